@@ -1,45 +1,18 @@
 #include "muster/runner/options.hpp"
 
-#include <charconv>
-#include <filesystem>
-
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <fmt/core.h>
 
 #include "muster/config/spelling.hpp"
+#include "muster/runner/arguments.hpp"
 #include "muster/schedule/executors.hpp"
 
 namespace muster::running {
 namespace {
 
-constexpr std::uint64_t most_threads = 1024;
 constexpr std::uint64_t largest_side = 16384;
-
-std::uint64_t whole(std::string_view option, std::string_view text, std::uint64_t low, std::uint64_t high) {
-  std::uint64_t number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  if (error != std::errc{} || end != text.end() || number < low || number > high) {
-    throw InputError(option, fmt::format("cannot be {}", in_quotes(text)),
-                     fmt::format("give a whole number from {} to {}", low, high));
-  }
-  return number;
-}
-
-std::size_t choose(std::string_view option, std::string_view text, std::vector<std::string> names) {
-  std::size_t chosen = 0;
-  Choice{std::move(names)}.read({Value{std::string(text), std::string(option)}, ""}, chosen);
-  return chosen;
-}
-
-Simd read_simd(std::string_view text) {
-  const std::vector<Simd> supported = supported_simd();
-  std::vector<std::string> names{"auto"};
-  for (const Simd simd : supported) names.emplace_back(name_of(simd));
-  const std::size_t chosen = choose("--simd, on this processor", text, names);
-  return chosen == 0 ? best_simd() : supported[chosen - 1];
-}
 
 PixelSize read_size(std::string_view text) {
   const std::size_t cross = text.find_first_of("xX");
@@ -48,20 +21,6 @@ PixelSize read_size(std::string_view text) {
   }
   return {static_cast<int>(whole("the width in --size", text.substr(0, cross), 1, largest_side)),
           static_cast<int>(whole("the height in --size", text.substr(cross + 1), 1, largest_side))};
-}
-
-/// Finds the common mistakes now, so that they do not cost a whole run.
-std::string output_path(std::string_view option, const std::string& text) {
-  const std::filesystem::path path(text);
-  std::error_code unreadable;
-  if (!path.has_filename() || is_directory(path, unreadable)) {
-    throw InputError(option, fmt::format("{} is not a file's name", in_quotes(text)),
-                     "name the file to write");
-  }
-  if (path.has_parent_path() && !is_directory(path.parent_path(), unreadable)) {
-    throw InputError(option, fmt::format("the folder of {} does not exist", text), "make it first");
-  }
-  return text;
 }
 
 /// Collects what the command line gives, as it is parsed.
@@ -296,35 +255,6 @@ class Parser {
   std::vector<std::pair<std::string, const SceneEntry*>> own_options_given_;
   bool version_ = false;
 };
-
-/// `arguments` start with the tool's name.
-Options parse_tool(const Program& program, const Tool& tool, int argument_count,
-                   const char* const* arguments) {
-  Options options;
-  options.tool = &tool;
-  options.threads = available_cores();
-  CLI::App app(tool.summary, program.name + ' ' + tool.name);
-  for (const ToolArgument& argument : tool.arguments) {
-    const auto take = [&](const std::string& text) {
-      const bool written = argument.kind == ToolArgument::Kind::output;
-      options.tool_call[argument.name] = written ? output_path(argument.name, text) : text;
-    };
-    if (argument.kind == ToolArgument::Kind::flag) {
-      app.add_flag_callback(
-          argument.name, [take] { take(""); }, argument.help);
-    } else {
-      app.add_option_function<std::string>(argument.name, take, argument.help)->type_name("")->required();
-    }
-  }
-  try {
-    app.parse(argument_count, arguments);
-  } catch (const CLI::CallForHelp&) {
-    options.answer = app.help();
-  } catch (const CLI::ParseError& error) {
-    throw InputError(tool.name, error.what(), fmt::format("see {} --help", app.get_name()));
-  }
-  return options;
-}
 
 }  // namespace
 

@@ -40,4 +40,8 @@ struct Options {
 /// Throws InputError.
 Options parse_options(const Program& program, int argument_count, const char* const* arguments);
 
+/// The same for a tool. `arguments` start with its name.
+Options parse_tool(const Program& program, const Tool& tool, int argument_count,
+                   const char* const* arguments);
+
 }  // namespace muster::running

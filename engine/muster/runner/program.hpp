@@ -1,6 +1,7 @@
 // Turns a list of scenes into a program, with the common command line, a window and a headless mode.
 #pragma once
 
+#include "muster/runner/tool.hpp"
 #include "muster/view/view.hpp"
 
 namespace muster {
@@ -53,25 +54,6 @@ SceneEntry scene_entry(std::string name, std::string summary) {
   entry.view_dumps = !std::is_same_v<decltype(&ViewType::dump), decltype(&View::dump)>;
   return entry;
 }
-
-struct ToolArgument {
-  enum class Kind { input, output, flag };
-
-  std::string name;  ///< A flag's starts with two dashes. The other kinds are required, in their order.
-  std::string help;
-  Kind kind = Kind::input;
-};
-
-/// The arguments that were given, by name. A flag's text is empty.
-using ToolCall = std::map<std::string, std::string, std::less<>>;
-
-/// A command that plays no scene: `PROGRAM NAME ARGUMENTS`.
-struct Tool {
-  std::string name;
-  std::string summary;
-  std::vector<ToolArgument> arguments;
-  void (*run)(const ToolCall&, Executor&);
-};
 
 struct Program {
   std::string name;
