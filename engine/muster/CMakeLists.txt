@@ -7,6 +7,7 @@ add_subdirectory(persist)
 add_subdirectory(config)
 add_subdirectory(scene)
 add_subdirectory(playback)
+add_subdirectory(net)
 add_subdirectory(tiles)
 
 if(MUSTER_GRAPHICS)

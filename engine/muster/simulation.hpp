@@ -2,6 +2,7 @@
 #pragma once
 
 #include "muster/ecs/copying.hpp"
+#include "muster/net/address.hpp"
 #include "muster/playback/determinism.hpp"
 #include "muster/playback/recorder.hpp"
 #include "muster/playback/replay.hpp"
