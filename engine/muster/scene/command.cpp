@@ -37,26 +37,42 @@ void CommandTable::declare_head(Form& form, std::uint64_t& tick, std::size_t& ki
   form.required("do", kind, names_, "The command.");
 }
 
-Command CommandTable::read(const Value& line) const {
+std::size_t CommandTable::number_of(std::string_view name) const {
+  const auto number = static_cast<std::size_t>(std::ranges::find(kinds_, name, &Kind::name) - kinds_.begin());
+  if (number == kinds_.size()) misuse({"the scene has no command ", name, "; add it to its CommandTable"});
+  return number;
+}
+
+std::size_t CommandTable::number_in(const Value& line) const {
   const Place place{line, ""};
   const Value* name = line.find("do");
   if (name == nullptr) place.refuse("has no \"do\"", R"(write a command as {"tick": 0, "do": NAME, ...})");
   std::size_t number = 0;
   names_.read({*name, "do"}, number);
+  return number;
+}
 
+bool CommandTable::is_move(const Value& line) const { return kinds_[number_in(line)].seat != nullptr; }
+
+Command CommandTable::read(const Value& line) const {
+  std::size_t number = number_in(line);
   const Kind& kind = kinds_[number];
   std::uint64_t tick = 0;
   std::any fields = kind.defaults;
-  Form::read(place, [&](Form& form) {
+  Form::read({line, ""}, [&](Form& form) {
     declare_head(form, tick, number);
     kind.declare(form, fields);
   });
   const auto kept = std::make_shared<const std::any>(std::move(fields));
-  return {tick, kind.name,
+  return {tick,
+          kind.name,
           [this, number, kept](World& world, Random random) {
             return kinds_[number].apply(world, *kept, random);
           },
-          [this, number, kept, tick] { return to_json(write(tick, number, *kept)); }, kind.reads_files};
+          [this, number, kept, tick] { return to_json(write(tick, number, *kept)); },
+          kind.reads_files,
+          false,
+          kind.seat ? std::optional(kind.seat(*kept)) : std::nullopt};
 }
 
 Command CommandTable::reread(const Value& line) const {
@@ -73,9 +89,7 @@ Value CommandTable::write(std::uint64_t tick, std::size_t kind, std::any fields)
 }
 
 Command CommandTable::make_erased(std::uint64_t tick, std::string_view name, std::any fields) const {
-  const auto number = static_cast<std::size_t>(std::ranges::find(kinds_, name, &Kind::name) - kinds_.begin());
-  if (number == kinds_.size()) misuse({"the scene has no command ", name, "; add it to its CommandTable"});
-  Value line = write(tick, number, std::move(fields));
+  Value line = write(tick, number_of(name), std::move(fields));
   set_origins(line, "the command " + in_quotes(name));
   return read(line);
 }

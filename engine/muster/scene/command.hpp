@@ -24,6 +24,7 @@ struct Command {
 
   bool reads_files = false;
   bool scripted = false;
+  std::optional<std::uint32_t> seat = {};  ///< Whose move it is, if it is a player's.
 };
 
 /// Of a command's text.
@@ -52,6 +53,18 @@ class CommandTable {
   /// Marks the command that was added last as depending on more than its fields and the world. Replays and
   /// the timeline then keep the state after it, and never carry it out again.
   CommandTable& reads_files();
+
+  /// Marks a command as a move of the player whose seat that field holds. A network game takes no others.
+  template <class T>
+  CommandTable& by_seat(std::uint32_t T::*field) {
+    kinds_[number_of(T::name)].seat = [field](const std::any& fields) {
+      return std::any_cast<const T&>(fields).*field;
+    };
+    return *this;
+  }
+
+  /// Whether a line names such a command. It reads no other field.
+  bool is_move(const Value& line) const;
 
   /// For rules of fields that follow the state, such as a list of ids. `notice` is called whenever a world is
   /// loaded or restored.
@@ -84,9 +97,12 @@ class CommandTable {
     std::function<void(Form&, std::any&)> declare;
     std::function<Refusal(World&, const std::any&, Random)> apply;
     bool reads_files = false;
+    std::function<std::uint32_t(const std::any&)> seat = {};
   };
 
   void insert(Kind kind);
+  std::size_t number_of(std::string_view name) const;
+  std::size_t number_in(const Value& line) const;
   void declare_head(Form& form, std::uint64_t& tick, std::size_t& kind) const;
   Value write(std::uint64_t tick, std::size_t kind, std::any fields) const;
   Command make_erased(std::uint64_t tick, std::string_view name, std::any fields) const;

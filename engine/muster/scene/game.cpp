@@ -44,6 +44,19 @@ void Game::queue(Command command) {
   if (command.tick >= present_) waiting_.emplace(command.tick, std::move(command));
 }
 
+void Game::offer(Command command) {
+  if (diversion_) {
+    diversion_(std::move(command));
+  } else {
+    queue(std::move(command));
+  }
+}
+
+void Game::divert(std::function<void(Command)> take) {
+  diversion_ = std::move(take);
+  for (auto& [tick, command] : std::exchange(waiting_, {})) offer(std::move(command));
+}
+
 void Game::tick() {
   carry_out_commands();
   simulation_.tick();
@@ -65,7 +78,7 @@ void Game::carry_out_commands() {
   std::uint64_t carried_out = 0;
   for (const Command& command : logged_at(ticks_run())) {
     if (Refusal refusal = command.apply(simulation_.world(), random("muster.command", carried_out))) {
-      rejections_.push_back({command.tick, command.name, std::move(*refusal)});
+      rejections_.push_back({command.tick, command.name, std::move(*refusal), command.seat});
     } else {
       ++carried_out;
     }

@@ -13,6 +13,7 @@ struct Rejection {
   std::uint64_t tick;
   std::string_view command;
   std::string reason;
+  std::optional<std::uint32_t> seat = {};  ///< Whose move it was.
 };
 
 /// After `restore` has taken a game back, it is in its past: ticks run with the commands that they had, and
@@ -29,7 +30,7 @@ class Game {
   /// Queues a command for the next tick.
   template <class T>
   void send(const T& command) {
-    if (!in_past()) queue(commands_.make(ticks_run(), command));
+    if (!in_past()) offer(commands_.make(ticks_run(), command));
   }
 
   /// Queues all of a script, or throws InputError and queues none of it. Commands for past ticks are dropped.
@@ -37,6 +38,13 @@ class Game {
 
   /// Queues a command of this game's table. One for a past tick is dropped.
   void queue(Command command);
+
+  /// Hands `take` the commands that wait, by ascending tick, and from now on those that are sent. Only
+  /// `queue` then reaches the game. Null undoes it.
+  void divert(std::function<void(Command)> take);
+
+  /// Lists a command as refused, for a reason that lies outside the rules.
+  void reject(Rejection rejection) { rejections_.push_back(std::move(rejection)); }
 
   /// Carries out this tick's commands in the order queued, then runs the systems.
   void tick();
@@ -84,6 +92,7 @@ class Game {
       JsonWriter& json, FunctionRef<void()> more = [] {}) const;
 
  private:
+  void offer(Command command);
   void carry_out_commands();
   std::span<const Command> logged_at(std::uint64_t tick) const;
   Random random(std::string_view stream, std::uint64_t subject) const;
@@ -94,6 +103,7 @@ class Game {
   std::vector<Command> log_;                       // of the ticks before the present
   std::multimap<std::uint64_t, Command> waiting_;  // of the rest
   std::vector<Rejection> rejections_;
+  std::function<void(Command)> diversion_;
   std::uint64_t present_ = 0;
   std::uint64_t jumps_ = 0;
 };

@@ -3,7 +3,7 @@
 
 #include "muster/config/json.hpp"
 #include "muster/persist/saved_world.hpp"
-#include "muster/scene/command.hpp"
+#include "muster/scene/seats.hpp"
 #include "muster/schedule/schedule.hpp"
 
 namespace muster {
@@ -33,6 +33,10 @@ class Scene {
 
   /// Whether the game is over, which ends a headless run early.
   virtual bool finished(const World& /*world*/) const { return false; }
+
+  /// A scene that has any can be played over a network. It also marks its players' moves with
+  /// CommandTable::by_seat, and calls `add_hand_over`. Their number stays the same throughout a game.
+  virtual std::vector<Seat> seats(const World& /*world*/) const { return {}; }
 
   /// Writes the scene's keys into the open object of a dump.
   virtual void dump(const World& /*world*/, JsonWriter& /*json*/) const {}

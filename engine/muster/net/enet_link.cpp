@@ -1,0 +1,183 @@
+// Links on ENet: one channel of reliable packets.
+#include <chrono>
+#include <map>
+#include <span>
+#include <system_error>
+#include <utility>
+
+#include <enet/enet.h>
+
+#include "muster/config/json.hpp"
+#include "muster/core/error.hpp"
+#include "muster/net/limits.hpp"
+#include "muster/net/link.hpp"
+
+namespace muster::net {
+namespace {
+
+using EnetHost = std::unique_ptr<ENetHost, decltype(&enet_host_destroy)>;
+
+constexpr enet_uint32 on_purpose = 1;  // ENet reports a timeout as a disconnection with 0
+
+ENetAddress resolved(const Address& address) {
+  ENetAddress found{ENET_HOST_ANY, address.port};
+  if (!address.host.empty() && enet_address_set_host(&found, address.host.c_str()) != 0) {
+    throw InputError(in_quotes(address.host), "is neither an IPv4 address nor a name that has one",
+                     "check its spelling");
+  }
+  return found;
+}
+
+EnetHost open_socket(const ENetAddress* address, std::size_t peers, const std::string& failure) {
+  EnetHost host(enet_initialize() == 0 ? enet_host_create(address, peers, 1, 0, 0) : nullptr,
+                enet_host_destroy);
+  if (!host) throw std::system_error(errno, std::generic_category(), failure);
+  return host;
+}
+
+class EnetLink final : public Link {
+ public:
+  EnetLink(EnetHost host, std::optional<ENetAddress> remote) : host_(std::move(host)), remote_(remote) {}
+
+  void dial() override {
+    if (!remote_) misuse({"a link that listens cannot dial"});
+    open_.clear();
+    enet_peer_disconnect_now(host_->peers, on_purpose);
+    enet_host_connect(host_.get(), &*remote_, 1, 0);
+  }
+
+  // ENet fails on some datagrams that anyone can send, such as one that is too long. The next call goes on.
+  std::optional<LinkEvent> receive() override {
+    for (ENetEvent event; enet_host_service(host_.get(), &event, 0) > 0;) {
+      if (std::optional<LinkEvent> news = translated(event)) return news;
+    }
+    count_traffic();
+    return drop_a_silent_peer();
+  }
+
+  void send(PeerId peer, std::string_view bytes) override {
+    const auto found = open_.find(peer);
+    if (found == open_.end()) return;
+    ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), ENET_PACKET_FLAG_RELIABLE);
+    if (packet == nullptr) throw std::bad_alloc();
+    if (enet_peer_send(found->second.peer, 0, packet) != 0) enet_packet_destroy(packet);
+  }
+
+  void close(PeerId peer) override {
+    if (const auto closed = open_.extract(peer)) enet_peer_disconnect_later(closed.mapped().peer, on_purpose);
+  }
+
+  bool idle() const override {
+    return std::ranges::none_of(std::span(host_->peers, host_->peerCount),
+                                [](const ENetPeer& peer) { return peer.state >= ENET_PEER_STATE_CONNECTED; });
+  }
+
+  void flush() override { enet_host_flush(host_.get()); }
+
+  void wait(double seconds) override {
+    enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
+    enet_socket_wait(host_->socket, &condition, static_cast<enet_uint32>(seconds * 1000));
+  }
+
+  double now() const override {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - made_).count();
+  }
+
+  double round_trip(PeerId peer) const override {
+    const auto found = open_.find(peer);
+    return found != open_.end() ? found->second.peer->roundTripTime / 1000.0 : 0;
+  }
+
+  Traffic traffic() const override { return traffic_; }
+
+ private:
+  struct Connection {
+    ENetPeer* peer;
+    double heard_at;
+    enet_uint32 last_acknowledged = 0;
+  };
+
+  std::optional<LinkEvent> translated(const ENetEvent& event) {
+    const std::unique_ptr<ENetPacket, decltype(&enet_packet_destroy)> packet(event.packet,
+                                                                             enet_packet_destroy);
+    if (event.type == ENET_EVENT_TYPE_CONNECT) return accept(*event.peer);
+    const auto found =
+        std::ranges::find(open_, event.peer, [](const auto& entry) { return entry.second.peer; });
+    if (found == open_.end()) return std::nullopt;
+    const PeerId id = found->first;
+    if (packet) {
+      found->second.heard_at = now();
+      return LinkEvent{LinkEvent::Kind::packet, id,
+                       std::string(reinterpret_cast<const char*>(packet->data), packet->dataLength)};
+    }
+    open_.erase(found);
+    return LinkEvent{event.data == on_purpose ? LinkEvent::Kind::closed : LinkEvent::Kind::lost, id};
+  }
+
+  LinkEvent accept(ENetPeer& peer) {
+    // ENet's own limit is left for connections that are closing, since it notices silence up to twice too
+    // late.
+    constexpr auto timeout = static_cast<enet_uint32>(longest_silence * 1000);
+    enet_peer_timeout(&peer, 0, timeout, timeout);
+    // It takes jitter for congestion, and would narrow the window to one datagram.
+    enet_peer_throttle_configure(&peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE,
+                                 0);
+    open_.emplace(++last_id_, Connection{&peer, now()});
+    return {LinkEvent::Kind::connected, last_id_};
+  }
+
+  std::optional<LinkEvent> drop_a_silent_peer() {
+    const double time = now();
+    for (auto& [id, connection] : open_) {
+      const enet_uint32 acknowledged = connection.peer->lastReceiveTime;
+      if (std::exchange(connection.last_acknowledged, acknowledged) != acknowledged)
+        connection.heard_at = time;
+      if (time - connection.heard_at < longest_silence) continue;
+      const LinkEvent event{LinkEvent::Kind::lost, id};
+      enet_peer_disconnect_now(connection.peer, 0);
+      open_.erase(event.peer);
+      return event;
+    }
+    return std::nullopt;
+  }
+
+  void count_traffic() {
+    constexpr std::uint64_t headers = 28;
+    traffic_.sent +=
+        std::exchange(host_->totalSentData, 0) + headers * std::exchange(host_->totalSentPackets, 0);
+    traffic_.received +=
+        std::exchange(host_->totalReceivedData, 0) + headers * std::exchange(host_->totalReceivedPackets, 0);
+  }
+
+  EnetHost host_;
+  std::optional<ENetAddress> remote_;
+  std::map<PeerId, Connection> open_;
+  PeerId last_id_ = 0;
+  Traffic traffic_;
+  std::chrono::steady_clock::time_point made_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace
+
+std::unique_ptr<Link> listen(Address& address) {
+  const ENetAddress own = resolved(address);
+  // With room for callers, of whom one address cannot take all.
+  EnetHost host = open_socket(&own, 3 * most_members, "cannot listen on " + address.text());
+  host->duplicatePeers = most_members + most_members / 2;
+  // A packet that is a little too long is let in, so that its sender is told.
+  host->maximumPacketSize = 4 * max_guest_packet_bytes;
+  host->maximumWaitingData = std::size_t{1} << 20U;
+  address.port = host->address.port;
+  return std::make_unique<EnetLink>(std::move(host), std::nullopt);
+}
+
+std::unique_ptr<Link> link_to(const Address& host) {
+  const ENetAddress remote = resolved(host);
+  EnetHost own = open_socket(nullptr, 1, "cannot open a socket");
+  own->duplicatePeers = 0;  // so it turns every caller away
+  own->maximumPacketSize = max_host_packet_bytes;
+  own->maximumWaitingData = 2 * max_host_packet_bytes;
+  return std::make_unique<EnetLink>(std::move(own), remote);
+}
+
+}  // namespace muster::net

@@ -1,0 +1,85 @@
+// The host of a lockstep game: it lets guests in, seats them, and seals each tick.
+#pragma once
+
+#include "muster/net/attendee.hpp"
+#include "muster/net/handshake.hpp"
+#include "muster/net/history.hpp"
+#include "muster/net/seating.hpp"
+#include "muster/net/session.hpp"
+#include "muster/persist/recording.hpp"
+
+namespace muster::net {
+
+class Host final : public Session {
+ public:
+  /// Opens the lobby. The game's scene must have seats, and its script must be queued already.
+  Host(std::unique_ptr<Link> link, Game& game, Origin origin, const Visitor& self);
+
+  void poll() override;
+  std::uint64_t ticks_ready() const override;
+  bool prepare_tick() override;
+  void confirm_tick() override;
+  void sit(std::optional<std::uint32_t> seat) override { move(0, seat); }
+  void leave() override;
+
+  /// Whether every seat has a person or a bot.
+  bool is_full() const;
+
+  /// Closes the lobby. Bots take the seats that are empty.
+  void start();
+
+  void remove(std::uint32_t member) { dismiss(member, "the host has removed this guest"); }
+
+  /// Guests in a window follow it. At 0 the game is paused, and nobody is blamed for the wait.
+  void set_speed(std::uint8_t speed) { party_.speed = speed; }
+
+  /// Whether ticks should keep to the clock: someone has asked for it, or may be about to come in.
+  bool in_real_time() const;
+
+ private:
+  struct Inquiry {
+    PeerId peer;
+    Desync desync;
+    std::unique_ptr<History::Rerun> rerun;
+  };
+
+  void order(Command command) override { attendees_.at(0).keep(std::move(command)); }
+
+  // Members, in host.cpp.
+  void hear(const LinkEvent& event);
+  void take(PeerId peer, const FromGuest& message);
+  void admit_callers();
+  void add(PeerId peer, Visitor visitor);
+  void open_for(const std::vector<PeerId>& peers);
+  void move(PeerId peer, std::optional<std::uint32_t> seat);
+  void dismiss(PeerId peer, const std::string& reason);
+  void forget(PeerId peer, const std::string& how);
+  void pass_time();
+  void send_roster();
+  Member& member(PeerId peer) { return *std::ranges::find(party_.members, peer, &Member::id); }
+
+  // Ticks, in host_ticks.cpp.
+  bool waits_for(PeerId peer, const Attendee& attendee) const;
+  void hand_seats_over();
+  void send_turn();
+  void inquire(PeerId peer, std::uint64_t tick);
+  void follow_inquiry();
+
+  Origin origin_;
+  Door door_;
+  Seating seating_;
+  std::map<PeerId, Attendee> attendees_;      // with the host as 0
+  std::optional<std::uint32_t> shared_seat_;  // the host's, where the settings' bot goes on playing
+  History history_;
+  std::deque<Inquiry> inquiries_;
+  Allowance reruns_{4};
+  Turn turn_;
+  SealedTick running_;
+  Roster last_roster_;
+  double polled_at_ = 0;
+  double turn_sent_at_ = 0;
+  double timed_trips_at_ = 0;
+  double expecting_until_ = 0;
+};
+
+}  // namespace muster::net

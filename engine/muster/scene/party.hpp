@@ -1,0 +1,51 @@
+// The people in a network game, as one of them sees it. None of it is the simulation's state.
+#pragma once
+
+#include "muster/scene/seats.hpp"
+
+namespace muster {
+
+/// Who someone is, and where they would like to sit.
+struct Visitor {
+  std::string name = {};
+  std::string password = {};               ///< A host asks for it, and a guest gives it. Empty is none.
+  std::optional<std::uint32_t> seat = {};  ///< Otherwise the next one.
+  bool spectate = false;
+  bool real_time = false;  ///< Unless someone asks for it, a game runs as fast as all can follow.
+};
+
+struct Member {
+  std::uint32_t id = 0;  ///< The host's is 0.
+  std::string name;
+  std::optional<std::uint32_t> seat;  ///< None for a spectator.
+  std::uint16_t round_trip_ms = 0;    ///< To the host. It is kept fresh in the lobby.
+  bool awaited = false;               ///< Whether the game has stopped for them to catch up.
+
+  friend bool operator==(const Member&, const Member&) = default;
+};
+
+struct Party {
+  enum class Phase { connecting, lobby, playing, over };
+
+  Phase phase = Phase::connecting;
+  bool hosting = false;
+  std::uint32_t self = 0;
+  std::vector<Seat> seats;
+  std::vector<Member> members;
+  std::uint8_t speed = 1;  ///< Game seconds in a real one, as the host has chosen.
+  float round_trip_ms = 0;
+  float input_delay_ms = 0;  ///< From giving a command to seeing it carried out.
+
+  /// Null if nobody sits there.
+  const Member* at(std::uint32_t seat) const {
+    const auto found = std::ranges::find(members, std::optional(seat), &Member::seat);
+    return found != members.end() ? &*found : nullptr;
+  }
+
+  std::optional<std::uint32_t> own_seat() const {
+    const auto found = std::ranges::find(members, self, &Member::id);
+    return found != members.end() ? found->seat : std::nullopt;
+  }
+};
+
+}  // namespace muster
