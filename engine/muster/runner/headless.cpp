@@ -1,49 +1,134 @@
 #include "muster/runner/loops.hpp"
+#include "muster/runner/network.hpp"
+#include "muster/runner/stored_saves.hpp"
 #include "muster/runner/summary.hpp"
 
 namespace muster::running {
+namespace {
+
+class HeadlessRun {
+ public:
+  HeadlessRun(const Program& program, const Options& options, Executor& executor)
+      : program_(&program),
+        options_(&options),
+        play_(options.joins() ? nullptr : first_play(program, options, executor, options.seed.value_or(1))),
+        trace_(trace_for(program, options)) {
+    if (options.render || options.screenshot) {
+      window_.emplace(WindowOptions{.size = options.size, .visible = false});
+      renderer_.emplace(*window_, options.detail);
+    }
+    input_.size = options.size;
+    input_.mouse = {-1, -1};
+    input_.seconds = tick_seconds;
+    if (play_) prepare(options.record);
+    if (options.joins()) {
+      network_.emplace(program, *options.meeting, Network::Kit{options.start, &executor, options.simd, options.script});
+    } else if (options.meeting) {
+      network_.emplace(program, *options.meeting, *play_);
+    }
+  }
+
+  void run() {
+    constexpr double seconds_to_part = 15;
+    if (network_) wait_for_start();
+    const bool endless = play_->replay() != nullptr || options_->joins();
+    for (std::uint64_t left = options_->ticks.value_or(endless ? UINT64_MAX : default_headless_ticks);
+         left > 0 && !is_over() && (!network_ || wait_for_tick()); --left)
+      tick();
+    if (network_) {
+      network_->leave(seconds_to_part);
+      tell_news();
+    }
+    if (options_->screenshot && !drawn_) draw();
+    if (trace_) trace_->end();
+    finish(*options_, *play_, options_->size, renderer_ ? &*renderer_ : nullptr, network_ ? &*network_ : nullptr);
+    if (trace_) trace_->throw_any_failure();
+  }
+
+ private:
+  static constexpr double seconds_between_polls = 0.005;
+
+  void prepare(const std::optional<std::string>& replay) {
+    if (replay) play_->record_to(*replay, options_->check_every);
+    play_->trace_to(trace_.get());
+    if (renderer_) play_->add_view();
+  }
+
+  bool is_over() const { return play_->replay() != nullptr ? play_->replay_is_over() : play_->game().finished(); }
+
+  void tick() {
+    const Stopwatch watch;
+    const tools::Trace::Span span(options_->render ? trace_.get() : nullptr, "frame");
+    play_->tick(options_->render);
+    if (network_) network_->session().confirm_tick();
+    if (!options_->render) return;
+    draw();
+    renderer_->finish();
+    play_->frame_times().add(watch.milliseconds());
+    drawn_ = true;
+  }
+
+  void draw() {
+    play_->draw(input_, 1);
+    play_->render(*renderer_);
+    if (!play_->requests().warning.empty()) tell(*program_, std::exchange(play_->requests().warning, {}));
+  }
+
+  void wait_for_start() {
+    net::Host* host = network_->host();
+    for (poll(); host != nullptr ? !host->is_full() : !play_; poll()) {
+      network_->throw_any_failure();
+      network_->session().link().wait(seconds_between_polls);
+    }
+    if (host != nullptr) host->start();
+  }
+
+  /// Prepares the next tick, or returns false if there will be none.
+  bool wait_for_tick() {
+    net::Session& session = network_->session();
+    for (poll(); session.party().phase != Party::Phase::over; poll()) {
+      const double now = session.link().now();
+      const bool paced = network_->host() != nullptr && network_->host()->in_real_time();
+      if ((!paced || now >= next_tick_at_) && session.prepare_tick()) {
+        constexpr double most_made_up = 0.25;
+        next_tick_at_ = paced ? std::max(next_tick_at_, now - most_made_up) + 1.0 / ticks_per_second : now;
+        return true;
+      }
+      session.link().wait(seconds_between_polls);
+    }
+    return false;
+  }
+
+  void poll() {
+    if (std::unique_ptr<Play> next = network_->poll()) {
+      const bool recorded = play_ && options_->record;
+      if (recorded) play_->finish_recording();
+      play_ = std::move(next);
+      prepare(recorded ? std::optional(numbered_path(*options_->record).string()) : options_->record);
+    }
+    tell_news();
+  }
+
+  void tell_news() {
+    for (const std::string& line : network_->take_news()) tell(*program_, line);
+  }
+
+  const Program* program_;
+  const Options* options_;
+  std::unique_ptr<Play> play_;  // null until a guest's host has sent a game
+  std::unique_ptr<tools::Trace> trace_;
+  std::optional<Window> window_;
+  std::optional<Renderer> renderer_;
+  std::optional<Network> network_;
+  Input input_;
+  double next_tick_at_ = 0;
+  bool drawn_ = false;
+};
+
+}  // namespace
 
 void run_headless(const Program& program, const Options& options, Executor& executor) {
-  const std::unique_ptr<Play> play = first_play(program, options, executor, options.seed.value_or(1));
-  if (options.record) play->record_to(*options.record, options.check_every);
-  const std::unique_ptr<tools::Trace> trace = trace_for(program, options);
-  play->trace_to(trace.get());
-
-  std::optional<Window> window;
-  std::optional<Renderer> renderer;
-  if (options.render || options.screenshot) {
-    window.emplace(WindowOptions{.size = options.size, .visible = false});
-    renderer.emplace(*window, options.detail);
-    play->add_view();
-  }
-  Input input;
-  input.size = options.size;
-  input.mouse = {-1, -1};
-  input.seconds = tick_seconds;
-  const auto draw = [&] {
-    play->draw(input, 1);
-    play->render(*renderer);
-    const std::string warning = std::exchange(play->requests().warning, {});
-    if (!warning.empty()) std::fprintf(stderr, "%s: %s\n", program.name.c_str(), warning.c_str());
-  };
-
-  const bool replaying = play->replay() != nullptr;
-  bool drawn = false;
-  for (std::uint64_t left = options.ticks.value_or(replaying ? UINT64_MAX : default_headless_ticks);
-       left > 0 && !(replaying ? play->replay_is_over() : play->game().finished()); --left) {
-    const Stopwatch watch;
-    const tools::Trace::Span span(options.render ? trace.get() : nullptr, "frame");
-    play->tick(options.render);
-    if (!options.render) continue;
-    draw();
-    renderer->finish();
-    play->frame_times().add(watch.milliseconds());
-    drawn = true;
-  }
-  if (options.screenshot && !drawn) draw();
-  if (trace) trace->end();
-  finish(options, *play, options.size, renderer ? &*renderer : nullptr);
-  if (trace) trace->throw_any_failure();
+  HeadlessRun(program, options, executor).run();
 }
 
 }  // namespace muster::running

@@ -6,6 +6,8 @@
 #include <fmt/core.h>
 
 #include "muster/config/spelling.hpp"
+#include "muster/net/address.hpp"
+#include "muster/net/messages.hpp"
 #include "muster/runner/arguments.hpp"
 #include "muster/schedule/executors.hpp"
 
@@ -46,6 +48,7 @@ class Parser {
     declare_running();
     declare_output();
     declare_history();
+    declare_network();
     for (const SceneEntry& entry : program.scenes) declare_own_options(entry);
   }
 
@@ -61,6 +64,7 @@ class Parser {
     if (!options_.answer.empty()) return options_;
 
     refuse_extras();
+    choose_meeting();
     choose_start();
     for (const auto& [name, owner] : own_options_given_) {
       if (owner != options_.start.entry)
@@ -157,6 +161,27 @@ class Parser {
          "Run twice without a window, in different ways, and name the first difference.");
   }
 
+  void declare_network() {
+    value("--host", "[ADDRESS:]PORT", "Host a network game. Port 0 takes any that is free.", [this](const std::string& text) {
+      net::listening_address(text, "--host");
+      options_.meeting = {Meeting::Role::host, text};
+    });
+    value("--join", "ADDRESS:PORT", "Join one. The host's settings rule.", [this](const std::string& text) {
+      net::host_address(text, "--join");
+      options_.meeting = {Meeting::Role::guest, text};
+    });
+    value("--password", "TEXT", "What a host asks for, and a guest gives.", [this](const std::string& text) { visitor_.password = text; });
+    value("--name", "TEXT", "What the others call you.", [this](const std::string& text) {
+      net::check_name(text, "--name");
+      visitor_.name = text;
+    });
+    value("--seat", "N", "Be this player, if nobody else is.", [this](const std::string& text) {
+      visitor_.seat = static_cast<std::uint32_t>(whole("--seat", text, 0, most_seats - 1));
+    });
+    flag("--spectate", visitor_.spectate, "Watch, and take no seat.");
+    flag("--real-time", visitor_.real_time, "With --headless: keep the network game to the clock.");
+  }
+
   void declare_own_options(const SceneEntry& entry) {
     for (const FileOption& option : entry.file_options) {
       value(option.flag, "FILE", entry.name + ": " + option.help, [&](const std::string& path) {
@@ -201,6 +226,18 @@ class Parser {
     refuse_given(names, fmt::format("cannot go with {}", other), remedy);
   }
 
+  void choose_meeting() {
+    if (!options_.meeting) {
+      return refuse_given({"--password", "--name", "--seat", "--spectate", "--real-time"},
+                          "is for a network game", "add --host or --join, or leave it out");
+    }
+    constexpr std::string_view remedy = "leave one of them out";
+    if (app_.count("--host") > 0) refuse_beside("--host", {"--join", "--check-determinism"}, remedy);
+    if (options_.joins()) refuse_beside("--join", {"--load", "--check-determinism"}, remedy);
+    if (visitor_.spectate) refuse_beside("--spectate", {"--seat"}, remedy);
+    options_.meeting->self = visitor_;
+  }
+
   void choose_start() {
     if (!replaying()) refuse_given({"--from"}, "is for replays", "leave it out");
     if (!replaying() && !load_) {
@@ -217,7 +254,7 @@ class Parser {
     refuse_beside(way, {"--preset", "--config", "--set", "--seed"}, remedy);
     for (const auto& [name, owner] : own_options_given_) refuse_beside(way, {name}, remedy);
     if (replaying()) {
-      refuse_beside(way, {"--load", "--script", "--record", "--check-determinism"},
+      refuse_beside(way, {"--load", "--script", "--record", "--check-determinism", "--host", "--join"},
                     "make a save of the replay with --save, and go on from that");
       if (!file_) throw InputError("replay", "needs a file", "give one that --record wrote");
       options_.start = start_from_file(*program_, *file_, FileKind::replay);
@@ -235,7 +272,7 @@ class Parser {
   const SceneEntry& default_scene() const {
     if (!program_->launcher) return program_->scenes.front();
     for (const char* name : {"--preset", "--config", "--set", "--print-config", "--print-reference",
-                             "--headless", "--script", "--dump", "--save", "--check-determinism"}) {
+                             "--headless", "--script", "--dump", "--save", "--check-determinism", "--host", "--join"}) {
       if (app_.count(name) == 0) continue;
       throw InputError(
           name, "needs a scene",
@@ -253,6 +290,7 @@ class Parser {
   std::optional<std::string> load_;
   std::optional<PixelSize> size_;
   std::vector<std::pair<std::string, const SceneEntry*>> own_options_given_;
+  Visitor visitor_;
   bool version_ = false;
 };
 

@@ -23,6 +23,9 @@ struct Options {
   std::optional<std::uint64_t> from;  ///< The tick of a replay to start at.
   bool check_determinism = false;
 
+  std::optional<Meeting> meeting;
+  bool joins() const { return meeting && meeting->role == Meeting::Role::guest; }
+
   bool headless = false;
   bool render = false;
   PixelSize size;

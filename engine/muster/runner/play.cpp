@@ -154,6 +154,7 @@ Frame Play::frame(const Input& input, float between_ticks) {
   Frame now(*game_, launch_, input, *executor_, requests_);
   now.pace = {frames_per_second_, tick_times_.lately()};
   now.replaying = game_->in_past() || replay() != nullptr;
+  now.party = party_;
   now.between_ticks = between_ticks;
   now.inspected = inspected();
   if (inspector_) now.uncovered = inspector_->uncovered(input.size);

@@ -19,6 +19,9 @@ class Play {
   void add_view();
   void add_inspector();
 
+  /// For the view of a network game.
+  void show_party(const Party& party) { party_ = &party; }
+
   /// The trace must outlive this. Null is none.
   void trace_to(tools::Trace* trace);
 
@@ -61,6 +64,7 @@ class Play {
   void dump(JsonWriter& json, PixelSize size);
 
   const SceneEntry& entry() const { return *start_.entry; }
+  const Origin& origin() const { return origin_; }
   Game& game() { return *game_; }
   const Game& game() const { return *game_; }
   const Executor& executor() const { return *executor_; }
@@ -100,6 +104,7 @@ class Play {
 
   std::unique_ptr<View> view_;
   std::pair<std::uint64_t, std::uint64_t> seen_by_view_;  // the game's jumps and ticks
+  const Party* party_ = nullptr;
   Requests requests_;
   DrawList list_;
   SoundList sounds_;

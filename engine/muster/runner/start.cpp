@@ -32,7 +32,7 @@ std::unique_ptr<Scene> configured_scene(const Start& start) {
   if (start.recording)
     require_known_revision(*scene, start.recording->origin().revision, start.recording->source());
   configure(*scene, start.settings);
-  if (start.entry->check_assets != nullptr && !start.recording) start.entry->check_assets(*scene);
+  if (start.entry->check_assets != nullptr && !start.settings.stored) start.entry->check_assets(*scene);
   return scene;
 }
 

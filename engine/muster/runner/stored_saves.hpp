@@ -1,4 +1,4 @@
-// The saves in the player's data folder.
+// The saves and replays in the player's data folder.
 #pragma once
 
 #include <filesystem>
@@ -14,6 +14,12 @@ enum class SaveSlot {
 
 /// Its folder may not exist yet. Throws InputError if the environment names no data folder.
 std::filesystem::path stored_save_path(std::string_view program, std::string_view scene, SaveSlot slot);
+
+/// A path that no file has yet, in a folder that it makes there. Throws likewise, or std::system_error.
+std::filesystem::path new_stored_path(std::string_view program, std::string_view folder, std::string_view name);
+
+/// `first` with the lowest number from 2 up before its extension that no file has.
+std::filesystem::path numbered_path(const std::filesystem::path& first);
 
 struct StoredSave {
   std::filesystem::path path;

@@ -49,7 +49,7 @@ std::string replay_lines(const Replay& replay) {
   return text;
 }
 
-void print_json(const Options& options, const Play& play, const Renderer* renderer) {
+void print_json(const Options& options, const Play& play, const Renderer* renderer, const Network* network) {
   const Game& game = play.game();
   JsonWriter json(print);
   json.object([&] {
@@ -72,6 +72,7 @@ void print_json(const Options& options, const Play& play, const Renderer* render
       json.field("device", renderer->device_name());
     }
     if (play.replay() != nullptr) json.key("replay").object([&] { write_replay(json, *play.replay()); });
+    if (network != nullptr) json.key("network").object([&] { network->write_summary(json); });
     json.key("rejected").array([&] {
       for (const Rejection& one : game.rejections()) {
         json.object(
@@ -87,7 +88,7 @@ std::string timings_line(std::string_view label, const Timings& timings) {
                      timings.longest());
 }
 
-void print_words(const Options& options, const Play& play, const Renderer* renderer) {
+void print_words(const Options& options, const Play& play, const Renderer* renderer, const Network* network) {
   const Game& game = play.game();
   std::string text =
       fmt::format("scene     {}, seed {}\nticks     {}\nentities  {}\nhash      {}\nthreads   {}, {}\n",
@@ -102,6 +103,7 @@ void print_words(const Options& options, const Play& play, const Renderer* rende
   }
   if (game.finished()) text += "finished  the game is over\n";
   if (play.replay() != nullptr) text += replay_lines(*play.replay());
+  if (network != nullptr) text += network->summary_line();
   const auto rejections = game.rejections();
   for (const Rejection& one : rejections.first(std::min(rejections.size(), rejections_in_words))) {
     text += fmt::format("rejected  {} at tick {}: {}\n", one.command, one.tick, one.reason);
@@ -122,7 +124,11 @@ void print(std::string_view text) {
   }
 }
 
-void finish(const Options& options, Play& play, PixelSize size, const Renderer* renderer) {
+void tell(const Program& program, const std::string& words) {
+  std::fprintf(stderr, "%s: %s\n", program.name.c_str(), words.c_str());
+}
+
+void finish(const Options& options, Play& play, PixelSize size, const Renderer* renderer, const Network* network) {
   if (options.save) play.save(*options.save);
   play.finish_recording();
   if (options.dump) {
@@ -133,10 +139,11 @@ void finish(const Options& options, Play& play, PixelSize size, const Renderer* 
   }
   if (options.screenshot) write_png(*options.screenshot, renderer->read_image());
   if (options.json) {
-    print_json(options, play, renderer);
+    print_json(options, play, renderer, network);
   } else {
-    print_words(options, play, renderer);
+    print_words(options, play, renderer, network);
   }
+  if (network != nullptr) network->throw_any_failure();
   const Replay* replay = play.replay();
   if (replay != nullptr && replay->mismatch() && !replay->rules_changed())
     throw std::runtime_error(replay->recording().source() + ": " + to_text(*replay->mismatch()));

@@ -38,15 +38,6 @@ class FrameRate {
   float rate_ = 0;
 };
 
-/// `first` with the lowest number from 2 up before its extension that no file has.
-std::string numbered_path(const std::filesystem::path& first) {
-  for (int number = 2;; ++number) {
-    std::filesystem::path path = first;
-    path.replace_filename(first.stem().string() + '-' + std::to_string(number) + first.extension().string());
-    if (std::error_code unknown; !exists(path, unknown)) return path;
-  }
-}
-
 /// A window, and the games that follow one another in it.
 class Sitting {
  public:

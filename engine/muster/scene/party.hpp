@@ -14,6 +14,15 @@ struct Visitor {
   bool real_time = false;  ///< Unless someone asks for it, a game runs as fast as all can follow.
 };
 
+/// A wish to play over a network.
+struct Meeting {
+  enum class Role { host, guest };
+
+  Role role = Role::host;
+  std::string address;  ///< "[ADDRESS:]PORT" for a host, and "ADDRESS:PORT" for a guest.
+  Visitor self = {};
+};
+
 struct Member {
   std::uint32_t id = 0;  ///< The host's is 0.
   std::string name;

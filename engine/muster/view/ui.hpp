@@ -19,6 +19,9 @@ inline constexpr Color warning = Color::hex(0xff8a7a);
 /// With commas between the thousands.
 std::string with_commas(std::uint64_t number);
 
+/// With its first letter in upper case, if that is ASCII.
+std::string capitalised(std::string_view text);
+
 /// Works in units of its own, which scale with the window: it is always at least `design` of them wide and
 /// high.
 class Ui {

@@ -5,6 +5,7 @@
 #include "muster/draw/draw_list.hpp"
 #include "muster/input/input.hpp"
 #include "muster/scene/game.hpp"
+#include "muster/scene/party.hpp"
 
 namespace muster {
 
@@ -14,10 +15,12 @@ struct Launch {
   SettingSources settings = {};
   std::optional<std::string> save =
       {};  ///< The path of a save to go on from, which names its own scene and settings.
+  std::optional<Meeting> meeting = {};
+  bool record = false;  ///< Whether a replay is written into the player's data folder.
 };
 
 /// What a view asks of the loop that runs it. Each holds until it is changed. Without a window, only the
-/// budget counts. The speed does not count in a replay, in the past, or while the inspector is open.
+/// budget counts. The speed does not count in a replay, in the past, while the inspector is open, or for a guest in a network game.
 struct Requests {
   float speed = 1;                  ///< Game seconds in a real one. At 0 the game is paused.
   float frame_budget = 0.012F;      ///< The seconds of drawing that automatic detail aims to stay under.
@@ -54,6 +57,9 @@ class Frame {
   bool replaying = false;   ///< Whether this is a replay or the game's past, where commands are ignored.
   bool inspected = false;   ///< Whether the inspector is open. Menus should not hide the world then.
   bool altered = false;     ///< Whether the game has been loaded, rewound or edited, and so sets no records.
+
+  /// Null unless this is a network game. A command then takes a while to be carried out, and only moves of the party's own seat are.
+  const Party* party = nullptr;
 
   /// The part of the window, from its top left corner, that the inspector and its bar leave free.
   PixelSize uncovered = input.size;

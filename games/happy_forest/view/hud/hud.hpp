@@ -63,7 +63,6 @@ struct Hud {
 };
 
 std::string clock_text(double seconds);
-std::string capitalised(std::string_view text);
 
 void show_status_bar(Hud& hud);
 void show_minimap(Hud& hud);
