@@ -1,4 +1,4 @@
-add_executable(muster launcher.cpp main.cpp)
+add_executable(muster launcher.cpp main.cpp network_form.cpp)
 target_link_libraries(muster PRIVATE
   muster::runner muster::explore_view muster::forest_sandbox_view muster::forest_view muster::typing_view)
 target_include_directories(muster PRIVATE ${PROJECT_SOURCE_DIR})

@@ -3,6 +3,7 @@
 #include "muster/runner/stored_saves.hpp"
 #include "muster/view/ui.hpp"
 
+#include "app/network_form.hpp"
 #include "happy_forest/sandbox_view/arena.hpp"
 
 namespace app {
@@ -29,20 +30,22 @@ constexpr std::array games{
 struct Offer {
   std::string title;
   std::string summary;
-  Launch launch;
+  std::optional<Launch> launch;  // none for the form of network games
 };
 
 std::vector<Offer> offers() {
   std::vector<Offer> all;
   for (const Item& item : games) {
-    all.push_back({std::string(item.title), std::string(item.summary), {std::string(item.scene)}});
-    if (!item.preset.empty()) all.back().launch.settings.preset = item.preset;
+    Launch launch{std::string(item.scene)};
+    if (!item.preset.empty()) launch.settings.preset = item.preset;
+    all.push_back({std::string(item.title), std::string(item.summary), launch});
   }
+  all.push_back({"Play together", "Host or join Happy Forest, up to 8 against 8.", {}});
   const std::optional<StoredSave> save = latest_save("muster");
   if (!save) return all;
   const auto game = std::ranges::find(games.rbegin(), games.rend(), save->scene, &Item::scene);
   const std::string title = game != games.rend() ? std::string(game->title) : save->scene;
-  all.insert(all.begin(), {"Continue", title + ", from where you last were.", {save->scene, {}, save->path}});
+  all.insert(all.begin(), {"Continue", title + ", from where you last were.", Launch{save->scene, {}, save->path}});
   return all;
 }
 
@@ -59,9 +62,11 @@ class Menu final : public View {
 
   void control(const Frame& frame) override {
     const Input& input = frame.input;
+    frame.requests.text_input = in_form_;
+    if (in_form_) return;
     if (input.pressed(Key::down)) chosen_ = (chosen_ + 1) % offers_.size();
     if (input.pressed(Key::up)) chosen_ = (chosen_ + offers_.size() - 1) % offers_.size();
-    if (input.pressed(Key::enter)) frame.requests.next = offers_[chosen_].launch;
+    if (input.pressed(Key::enter)) take(frame, offers_[chosen_]);
     frame.requests.leave = input.pressed(Key::escape);
   }
 
@@ -72,7 +77,22 @@ class Menu final : public View {
     list.camera = {.distance = 420, .yaw = 0.3F};
 
     Ui ui(frame.input, list.overlay);
-    constexpr float pitch = 72;
+    // The key that opened the form is not for the form.
+    if (in_form_ && frame.requests.text_input) {
+      in_form_ = form_.show(frame, ui);
+    } else {
+      show_offers(frame, ui);
+    }
+  }
+
+ private:
+  void take(const Frame& frame, const Offer& offer) {
+    frame.requests.next = offer.launch;
+    in_form_ = !offer.launch;
+  }
+
+  void show_offers(const Frame& frame, Ui& ui) {
+    constexpr float pitch = 68;
     const Vec2 size{420, 160 + pitch * static_cast<float>(offers_.size())};
     const Box panel = box_at({60, (ui.size().y - size.y) / 2}, size);
     const Vec2 corner = panel.low + Vec2{24, 22};
@@ -83,9 +103,9 @@ class Menu final : public View {
             {16, theme::faint});
     for (std::size_t index = 0; index < offers_.size(); ++index) {
       const Box box =
-          box_at(corner + Vec2{0, 92 + pitch * static_cast<float>(index)}, {size.x - 48, pitch - 10});
+          box_at(corner + Vec2{0, 92 + pitch * static_cast<float>(index)}, {size.x - 48, pitch - 6});
       if (ui.hovered(box) && frame.input.mouse_moved != Vec2{}) chosen_ = index;
-      if (ui.button(box, "", {.chosen = index == chosen_})) frame.requests.next = offers_[index].launch;
+      if (ui.button(box, "", {.chosen = index == chosen_})) take(frame, offers_[index]);
       ui.text(box.low + Vec2{16, 8}, offers_[index].title, {24, theme::text});
       ui.text(box.low + Vec2{16, 37}, offers_[index].summary, {15, theme::faint});
     }
@@ -93,10 +113,11 @@ class Menu final : public View {
             {15, theme::faint});
   }
 
- private:
   happy_forest::Arena arena_;
   std::vector<Offer> offers_ = offers();
   std::size_t chosen_ = 0;
+  NetworkForm form_;
+  bool in_form_ = false;
 };
 
 }  // namespace

@@ -53,6 +53,15 @@ class Input {
   /// not, is a '\b' in its place, and each press of Enter a '\n'.
   std::string text;
 
+  /// Of a frame in which nothing is touched, with the mouse outside the window.
+  static Input idle(PixelSize window, float duration) {
+    Input input;
+    input.size = window;
+    input.mouse = {-1, -1};
+    input.seconds = duration;
+    return input;
+  }
+
   /// Whether it is down now, or was tapped within this frame.
   bool held(Key key) const { return down_[slot(key)] || pressed(key); }
   bool held(Button button) const { return down_[slot(button)] || pressed(button); }

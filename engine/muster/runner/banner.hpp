@@ -8,6 +8,7 @@ namespace muster::running {
 class Banner {
  public:
   void say(std::string words) { show(std::move(words), theme::text, 2); }
+  void inform(std::string words) { show(std::move(words), theme::text, 5); }
   void warn(std::string words) { show(std::move(words), theme::warning, 10); }
 
   void draw(const Input& input, Overlay& overlay);

@@ -17,9 +17,6 @@ class HeadlessRun {
       window_.emplace(WindowOptions{.size = options.size, .visible = false});
       renderer_.emplace(*window_, options.detail);
     }
-    input_.size = options.size;
-    input_.mouse = {-1, -1};
-    input_.seconds = tick_seconds;
     if (play_) prepare(options.record);
     if (options.joins()) {
       network_.emplace(program, *options.meeting, Network::Kit{options.start, &executor, options.simd, options.script});
@@ -69,7 +66,7 @@ class HeadlessRun {
   }
 
   void draw() {
-    play_->draw(input_, 1);
+    play_->draw(Input::idle(options_->size, tick_seconds), 1);
     play_->render(*renderer_);
     if (!play_->requests().warning.empty()) tell(*program_, std::exchange(play_->requests().warning, {}));
   }
@@ -120,7 +117,6 @@ class HeadlessRun {
   std::optional<Window> window_;
   std::optional<Renderer> renderer_;
   std::optional<Network> network_;
-  Input input_;
   double next_tick_at_ = 0;
   bool drawn_ = false;
 };

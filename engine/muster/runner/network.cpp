@@ -103,6 +103,13 @@ void Network::gather_news() {
   }
 }
 
+float Network::speed(float seconds, float wished) {
+  if (host_ == nullptr) return pacer_.speed(seconds, session_->ticks_ready(), party().speed);
+  constexpr float fastest = 8;
+  host_->set_speed(static_cast<std::uint8_t>(std::ceil(clamp(wished, 0, fastest))));
+  return party().speed;
+}
+
 void Network::leave(double seconds) {
   session_->leave();
   net::Link& link = session_->link();

@@ -3,6 +3,7 @@
 
 #include "muster/net/guest.hpp"
 #include "muster/net/host.hpp"
+#include "muster/net/pacer.hpp"
 #include "muster/runner/play.hpp"
 
 namespace muster::running {
@@ -25,6 +26,9 @@ class Network {
   /// Returns the game that takes the place of a guest's last, when the host has sent one. Throws InputError,
   /// having left, if that cannot be started.
   std::unique_ptr<Play> poll();
+
+  /// For a window: the game seconds in a real one, in a frame of this length. The host's wish counts for all.
+  float speed(float seconds, float wished);
 
   /// Tells the others, and waits up to this long for them to have heard it.
   void leave(double seconds);
@@ -59,6 +63,7 @@ class Network {
   std::unique_ptr<net::Session> session_;
   net::Host* host_ = nullptr;
   net::Guest* guest_ = nullptr;
+  net::Pacer pacer_;
   std::optional<std::uint64_t> first_tick_;
   std::optional<std::string> unopened_;
   std::vector<std::uint64_t> desync_ticks_;

@@ -4,6 +4,7 @@
 #include "muster/platform/speaker.hpp"
 #include "muster/runner/banner.hpp"
 #include "muster/runner/fixed_step.hpp"
+#include "muster/runner/lobby.hpp"
 #include "muster/runner/loops.hpp"
 #include "muster/runner/stored_saves.hpp"
 #include "muster/runner/summary.hpp"
@@ -16,6 +17,8 @@ constexpr float most_ticking_ms = 50;
 
 // For displays that do not make `present` wait.
 constexpr std::chrono::microseconds shortest_frame(1'000'000 / 250);
+
+constexpr double seconds_to_part = 2;
 
 std::uint64_t seed_for(const Options& options) {
   constexpr unsigned easy_to_type = 1'000'000;
@@ -46,11 +49,12 @@ class Sitting {
         options_(&options),
         executor_(&executor),
         home_(program.launcher && options.start.entry == &*program.launcher ? options.start.entry : nullptr),
-        play_(first_play(program, options, executor, seed_for(options))),
+        play_(options.joins() ? play_from({options.start.entry}) : first_play(program, options, executor, seed_for(options))),
+        network_(meet(options.meeting, *play_, options.start, options.script)),
         trace_(trace_for(program, options)),
         window_({.title = program.name, .size = options.size}),
         renderer_(window_, options.detail) {
-    prepare(*play_);
+    prepare(*play_, network_ != nullptr);
     begin();
   }
 
@@ -59,17 +63,38 @@ class Sitting {
     }
     if (trace_) trace_->end();
     keep_for_later();
-    if (!at_home() || options_->json || options_->screenshot)
-      finish(*options_, *play_, window_.size(), &renderer_);
+    if (network_) network_->leave(seconds_to_part);
+    if (only_waiting()) {
+      network_->throw_any_failure();
+    } else if (!at_home() || options_->json || options_->screenshot) {
+      finish(*options_, *play_, window_.size(), &renderer_, network_.get());
+    }
     if (trace_) trace_->throw_any_failure();
   }
 
  private:
   bool at_home() const { return &play_->entry() == home_; }
 
-  void prepare(Play& play) const {
+  /// Whether the game is only a backdrop, for a guest whose host has sent none.
+  bool only_waiting() const { return network_ && !network_->first_tick(); }
+
+  std::unique_ptr<Play> play_from(Start start) const {
+    return std::make_unique<Play>(*program_, std::move(start), *executor_, SimulationOptions{seed_for(*options_), options_->simd});
+  }
+
+  /// Null without a meeting.
+  std::unique_ptr<Network> meet(std::optional<Meeting> meeting, Play& play, const Start& start, const std::optional<std::string>& script) const {
+    if (!meeting) return nullptr;
+    meeting->self.real_time = true;
+    if (meeting->role == Meeting::Role::host) return std::make_unique<Network>(*program_, *meeting, play);
+    auto network = std::make_unique<Network>(*program_, *meeting, Network::Kit{start, executor_, options_->simd, script});
+    play.show_party(network->party());
+    return network;
+  }
+
+  void prepare(Play& play, bool shared) const {
     play.add_view();
-    if (&play.entry() != home_) play.add_inspector();
+    if (&play.entry() != home_ && !shared) play.add_inspector();
     play.trace_to(trace_.get());
   }
 
@@ -77,9 +102,32 @@ class Sitting {
     step_ = {};
     ticks_left_ = options_->ticks.value_or(UINT64_MAX);
     warned_of_recording_ = false;
-    if (options_->record && !at_home())
-      play_->record_to(has_recorded_ ? numbered_path(*options_->record) : *options_->record,
-                       options_->check_every);
+    if (at_home() || only_waiting()) return;
+    if (options_->record) {
+      play_->record_to(has_recorded_ ? numbered_path(*options_->record).string() : *options_->record, options_->check_every);
+    } else if (asked_to_record_) {
+      attempt("Not recorded.", [&] {
+        const std::string path = new_stored_path(program_->name, "replays", play_->entry().name + ".replay");
+        play_->record_to(path, options_->check_every);
+        inform("Recording to " + path);
+      });
+    }
+  }
+
+  void go_on_to(std::unique_ptr<Play> play) {
+    if (play_->has_recorded()) attempt("The recording is not whole.", [&] { play_->finish_recording(); });
+    has_recorded_ = has_recorded_ || play_->has_recorded();
+    play_ = std::move(play);
+    begin();
+  }
+
+  void poll_network() {
+    std::unique_ptr<Play> sent;
+    attempt("Not joined.", [&] { sent = network_->poll(); });
+    for (const std::string& line : network_->take_news()) inform(line);
+    if (!sent) return;
+    prepare(*sent, true);
+    go_on_to(std::move(sent));
   }
 
   /// Returns false when the program is to end.
@@ -88,13 +136,14 @@ class Sitting {
     const Stopwatch watch;
     const tools::Trace::Span span(trace_.get(), "frame");
     const Input& input = window_.poll();
+    if (network_) poll_network();
+    in_lobby_ = network_ && Lobby::is_shown(*network_, play_->game());
     tools::Inspector* inspector = play_->inspector();
-    const Input& for_game =
-        inspector != nullptr ? inspector->control(input, play_->requests().speed > 0) : input;
+    const Input for_game = input_for_game(input);
     play_->show_frame_rate(rate_.count(input.seconds));
     play_->control(for_game);
     if (inspector != nullptr && inspector->wants_to_leave()) play_->requests().leave = true;
-    if (!at_home()) read_keys(input);
+    if (!at_home() && !only_waiting()) read_keys(input);
     run_ticks(input.seconds);
     draw(input, for_game);
     speaker_.play(play_->sounds(for_game));
@@ -105,6 +154,11 @@ class Sitting {
     return true;
   }
 
+  Input input_for_game(const Input& input) {
+    if (tools::Inspector* inspector = play_->inspector()) return inspector->control(input, play_->requests().speed > 0);
+    return in_lobby_ ? Input::idle(input.size, input.seconds) : input;
+  }
+
   void draw(const Input& input, const Input& for_game) {
     const float between_ticks = ticks_left_ == 0 ? 1 : step_.between_ticks();
     Overlay& overlay = play_->draw(for_game, between_ticks).overlay;
@@ -112,9 +166,17 @@ class Sitting {
       const Frame frame = play_->frame(for_game, between_ticks);
       inspector->draw(input, overlay, [&](Entity entity) { return play_->locate(frame, entity); });
     }
+    if (network_) draw_party(input, overlay);
     if (!play_->requests().warning.empty()) warn(std::exchange(play_->requests().warning, {}));
     banner_.draw(input, overlay);
     play_->render(renderer_);
+  }
+
+  void draw_party(const Input& input, Overlay& overlay) {
+    if (!in_lobby_) return show_awaited(network_->party(), input, overlay);
+    const Lobby::Wish wish = lobby_.show(*network_, input, overlay);
+    if (wish == Lobby::Wish::save) save_quickly();
+    if (wish == Lobby::Wish::leave) play_->requests().leave = true;
   }
 
   void present() {
@@ -126,6 +188,12 @@ class Sitting {
 
   /// Goes on with any seek, and says how many ticks are to run.
   std::uint64_t ticks_due(float seconds) {
+    if (network_) {
+      const std::uint64_t due = step_.advance(seconds, network_->speed(seconds, play_->requests().speed));
+      const std::uint64_t ready = network_->session().ticks_ready();
+      if (due > ready) step_.rest();
+      return std::min(due, ready);
+    }
     tools::Inspector* inspector = play_->inspector();
     if (inspector == nullptr || !inspector->has_time())
       return step_.advance(seconds, play_->requests().speed);
@@ -146,15 +214,18 @@ class Sitting {
       // The past runs out at the present, where the inspector pauses.
       const bool last_of_past = play_->game().ticks_run() + 1 == play_->game().present();
       if (last_of_past || ticking.milliseconds() > most_ticking_ms) due = 1;
+      if (network_ && !network_->session().prepare_tick()) break;
       play_->tick(due == 1);
+      if (network_) network_->session().confirm_tick();
     }
     if (play_->recording_failure() && !std::exchange(warned_of_recording_, true))
       attempt("The recording has stopped.", [&] { std::rethrow_exception(play_->recording_failure()); });
   }
 
   void read_keys(const Input& input) {
-    if (input.pressed(Key::f5) && attempt("Not saved.", [&] { store(SaveSlot::quick); }))
-      banner_.say("Saved. F9 comes back to this moment.");
+    if (input.pressed(Key::f5)) save_quickly();
+    if (network_ && (input.pressed(Key::f9) || input.pressed(Key::f1)))
+      return banner_.say("A network game cannot be loaded, rewound or inspected.");
     if (!input.pressed(Key::f9)) return;
     attempt("Not loaded.", [&] {
       const std::filesystem::path path =
@@ -164,15 +235,24 @@ class Sitting {
     });
   }
 
-  void store(SaveSlot slot) {
-    const std::filesystem::path path = stored_save_path(program_->name, play_->entry().name, slot);
+  void save_quickly() {
+    attempt("Not saved.", [&] {
+      const std::string path = store(SaveSlot::quick);
+      if (network_) return inform("Saved to " + path);
+      banner_.say("Saved. F9 comes back to this moment.");
+    });
+  }
+
+  std::filesystem::path store(SaveSlot slot) {
+    std::filesystem::path path = stored_save_path(program_->name, play_->entry().name, slot);
     create_directories(path.parent_path());
     play_->save(path);
+    return path;
   }
 
   /// For the launcher's "Continue".
   void keep_for_later() {
-    if (home_ == nullptr || at_home() || play_->game().finished() || play_->game().ticks_run() == 0) return;
+    if (home_ == nullptr || at_home() || network_ || play_->game().finished() || play_->game().ticks_run() == 0) return;
     attempt("The game could not be kept.", [&] { store(SaveSlot::left); });
   }
 
@@ -185,17 +265,19 @@ class Sitting {
     // First, since the launcher looks for the save as it starts.
     if (!next) keep_for_later();
     std::unique_ptr<Play> play;
+    std::unique_ptr<Network> network;
     const bool started = attempt(next && next->save ? "Not loaded." : "Not started.", [&] {
-      play = std::make_unique<Play>(*program_, next ? start_from(*program_, *next) : Start{home_}, *executor_,
-                                    SimulationOptions{seed_for(*options_), options_->simd});
-      prepare(*play);
+      const Start start = next ? start_from(*program_, *next) : Start{home_};
+      play = play_from(start);
+      if (next) network = meet(next->meeting, *play, start, {});
+      prepare(*play, network != nullptr);
     });
     if (!started) return true;
     if (next && next->save) banner_.say("Loaded.");
-    if (play_->has_recorded()) attempt("The recording is not whole.", [&] { play_->finish_recording(); });
-    has_recorded_ = has_recorded_ || play_->has_recorded();
-    play_ = std::move(play);
-    begin();
+    if (network_) network_->leave(seconds_to_part);
+    network_ = std::move(network);
+    asked_to_record_ = next && next->record;
+    go_on_to(std::move(play));
     return true;
   }
 
@@ -211,8 +293,13 @@ class Sitting {
   }
 
   void warn(const std::string& words) {
-    std::fprintf(stderr, "%s: %s\n", program_->name.c_str(), words.c_str());
+    tell(*program_, words);
     banner_.warn(words);
+  }
+
+  void inform(const std::string& words) {
+    tell(*program_, words);
+    banner_.inform(words);
   }
 
   const Program* program_;
@@ -220,14 +307,18 @@ class Sitting {
   Executor* executor_;
   const SceneEntry* home_;  // the launcher, if the program began there
   std::unique_ptr<Play> play_;
+  std::unique_ptr<Network> network_;
   std::unique_ptr<tools::Trace> trace_;
   Window window_;
   Renderer renderer_;
   Speaker speaker_;
   Banner banner_;
+  Lobby lobby_;
   FixedStep step_;
   FrameRate rate_;
   std::uint64_t ticks_left_ = 0;
+  bool in_lobby_ = false;
+  bool asked_to_record_ = false;
   bool has_recorded_ = false;
   bool warned_of_recording_ = false;
 };

@@ -5,12 +5,12 @@
 #include "muster/config/json.hpp"
 
 namespace muster {
+namespace {
 
-std::vector<Command> parse_script(std::string_view text, std::string_view source, const CommandTable& table) {
+void each_script_line(std::string_view text, std::string_view source, FunctionRef<void(const Value&)> take) {
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
 
-  std::vector<Command> commands;
   for (std::size_t number = 1; !text.empty(); ++number) {
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
     text.remove_prefix(line.size());
@@ -22,9 +22,20 @@ std::vector<Command> parse_script(std::string_view text, std::string_view source
       throw InputError(origin, "the line is too long",
                        fmt::format("write one command a line, in at most {} bytes", max_script_line_bytes));
     }
-    commands.push_back(table.read(parse_json(line, origin)));
+    take(parse_json(line, origin));
   }
+}
+
+}  // namespace
+
+std::vector<Command> parse_script(std::string_view text, std::string_view source, const CommandTable& table) {
+  std::vector<Command> commands;
+  each_script_line(text, source, [&](const Value& line) { commands.push_back(table.read(line)); });
   return commands;
+}
+
+void check_script_form(std::string_view text, std::string_view source, const CommandTable& table) {
+  each_script_line(text, source, [&](const Value& line) { table.reread(line); });
 }
 
 }  // namespace muster

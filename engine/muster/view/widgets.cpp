@@ -66,16 +66,18 @@ bool LineEdit::type(std::string_view keys) {
   return false;
 }
 
-void LineEdit::show(Ui& ui, Box box, float text_size) const {
-  const TextStyle style{text_size, theme::text, Align::right};
-  const std::string shown = shortened(text_, box.size().x - 12, style);
-  const Vec2 end{box.high.x - 6, box.centre().y - text_size / 2};
-  ui.rectangle(box, theme::accent, 4);
+void LineEdit::show(Ui& ui, Box box, float text_size, Look look) const {
+  const TextStyle style{text_size, theme::text};
+  std::string dots;
+  for (std::string left = look.secret ? text_ : ""; !left.empty(); drop_last_character(left)) dots += "•";
+  const std::string shown = shortened(look.secret ? dots : text_, box.size().x - 12, style);
+  const float width = text_width(shown, style);
+  const Vec2 start{look.align == Align::left ? box.low.x + 6 : box.high.x - 6 - width, box.centre().y - text_size / 2};
+  ui.rectangle(box, look.focused ? theme::accent : theme::control_hovered, 4);
   ui.rectangle(box.grown(-1), theme::panel.with_alpha(255), 3);
-  if (selected_)
-    ui.rectangle({end - Vec2{text_width(shown, style), 0}, end + Vec2{0, text_size}}, theme::control_hovered);
-  ui.text(end, shown, style);
-  ui.rectangle(box_at(end + Vec2{1, 0}, {1.5F, text_size}), theme::accent);
+  if (look.focused && selected_) ui.rectangle(box_at(start, {width, text_size}), theme::control_hovered);
+  ui.text(start, shown, style);
+  if (look.focused) ui.rectangle(box_at(start + Vec2{width + 1, 0}, {1.5F, text_size}), theme::accent);
 }
 
 }  // namespace muster

@@ -52,7 +52,15 @@ class LineEdit {
   /// Takes Input::text, and returns whether Enter was in it.
   bool type(std::string_view keys);
 
-  void show(Ui& ui, Box box, float text_size) const;
+  struct Look {
+    Align align = Align::right;  ///< Or left.
+    bool focused = true;
+    bool secret = false;  ///< Shows a dot for each character.
+  };
+
+  void show(Ui& ui, Box box, float text_size, Look look) const;
+  void show(Ui& ui, Box box, float text_size) const { show(ui, box, text_size, Look{}); }
+  void select() { selected_ = true; }
   const std::string& text() const { return text_; }
 
  private:

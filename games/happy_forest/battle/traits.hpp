@@ -8,6 +8,7 @@
 namespace happy_forest {
 
 inline constexpr std::uint32_t team_count = 2;
+inline constexpr std::array<std::string_view, team_count> team_names{"Blue", "Orange"};
 
 struct Flying {};
 MUSTER_TAG(Flying);

@@ -11,7 +11,6 @@ namespace happy_forest {
 /// Blue and orange stay apart for every common kind of colour blindness. The plates under the units' feet
 /// differ too: team 0's are pale and round, team 1's dark and square.
 inline constexpr std::array<Color, team_count> team_colors{Color::hex(0x4da3ff), Color::hex(0xf2701d)};
-inline constexpr std::array<std::string_view, team_count> team_names{"Blue", "Orange"};
 
 enum class Shape { box, ball, cone, rod };
 enum class Limb { body, left_leg, right_leg, weapon_arm, wing };

@@ -55,7 +55,28 @@ std::vector<Preset> ForestScene::presets() const {
 
 void ForestScene::add_systems(Schedule& schedule) const { add_match_systems(schedule); }
 
-void ForestScene::add_commands(CommandTable& table) const { add_match_commands(table, rules_); }
+void ForestScene::add_commands(CommandTable& table) const {
+  add_match_commands(table, rules_);
+  add_hand_over(table, [this](World& world, const HandOver& command) -> Refusal {
+    std::vector<Player>& players = world.singleton<Match>().players;
+    if (command.seat >= players.size()) return "there is no such player";
+    const Bot own = setup_.bot_of(command.seat);
+    const Bot stand_in = own != Bot::none ? own : Bot::normal;
+    players[command.seat].bot = command.bot ? stand_in : Bot::none;
+    return {};
+  });
+}
+
+std::vector<Seat> ForestScene::seats(const World& world) const {
+  const std::vector<Player>& players = world.singleton<Match>().players;
+  std::vector<Seat> seats;
+  seats.reserve(players.size());
+  for (const Player& player : players) {
+    seats.push_back({std::string(team_names[player.team]),
+                     std::string(player.bot != Bot::none ? bot_names[static_cast<std::size_t>(player.bot)] : "")});
+  }
+  return seats;
+}
 
 void ForestScene::populate(World& world, Random random) const {
   Match match;

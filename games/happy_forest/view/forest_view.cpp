@@ -40,6 +40,7 @@ FieldCamera& ForestView::eye(const Frame& frame) {
 void ForestView::control(const Frame& frame) {
   read_keys(frame);
   move_camera(frame);
+  if (frame.party != nullptr) return control_shared(frame);
   const std::optional<std::string>& config = frame.launch.settings.config_file;
   if (config && !config_watch_) config_watch_.emplace(*config);
   if (config_watch_ && !frame.replaying && config_watch_->changed(frame.input.seconds)) reload(frame);
@@ -48,6 +49,18 @@ void ForestView::control(const Frame& frame) {
   const bool still = choices_.paused || choices_.menu_open;
   frame.requests.speed = static_cast<float>(speeds[frame.world.singleton<Match>().over ? 0 : choices_.speed]);
   if (still) frame.requests.speed = choices_.commanded ? 1 : 0;
+}
+
+// The others play on behind the menu, and only the host sets the speed.
+void ForestView::control_shared(const Frame& frame) {
+  const Party& party = *frame.party;
+  if (party.hosting) {
+    const int speed = speeds[frame.world.singleton<Match>().over ? 0 : choices_.speed];
+    frame.requests.speed = static_cast<float>(choices_.paused ? 0 : speed);
+    return;
+  }
+  choices_.paused = party.speed == 0;
+  choices_.speed = static_cast<std::size_t>(std::ranges::find(speeds, party.speed) - speeds.begin()) % speeds.size();
 }
 
 void ForestView::read_keys(const Frame& frame) {
@@ -163,6 +176,10 @@ std::optional<Box> ForestView::locate(const Frame& frame, const DrawList& list, 
 void ForestView::draw(const Frame& frame, DrawList& list) {
   if (!warning_.empty()) frame.requests.warning = std::exchange(warning_, {});
   frame.requests.frame_budget = drawing_seconds;
+  if (frame.party != nullptr) {
+    const std::optional<std::uint32_t> seat = frame.party->own_seat();
+    choices_.player = seat < plots_.grids().size() ? seat : std::nullopt;
+  }
   list.camera = eye(frame).camera();
   scenery_.draw(frame.world, list);
   troops_.add_units(frame, tween_);
@@ -177,8 +194,9 @@ void ForestView::draw(const Frame& frame, DrawList& list) {
 
 void ForestView::draw_hud(const Frame& frame, DrawList& list) {
   const std::span<const Rejection> rejections = frame.rejections();
-  if (std::exchange(seen_.rejections, rejections.size()) < rejections.size()) {
-    notice_ = {capitalised(rejections.back().reason) + '.', true, 2};
+  for (std::size_t index = std::exchange(seen_.rejections, rejections.size()); index < rejections.size(); ++index) {
+    if (frame.party != nullptr && rejections[index].seat != choices_.player) continue;
+    notice_ = {capitalised(rejections[index].reason) + '.', true, 2};
     sounds_.cue(Cue::refuse);
   }
   notice_.seconds_left -= frame.input.seconds;
@@ -188,13 +206,15 @@ void ForestView::draw_hud(const Frame& frame, DrawList& list) {
       frame,   ui,         *setup_, plots_, frame.world.singleton<Rules>(), frame.world.singleton<Match>(),
       troops_, eye(frame), choices_};
   if (frame.inspected) return show_grids(hud, list.overlay);
+  const Party::Phase phase = frame.party != nullptr ? frame.party->phase : Party::Phase::playing;
+  if (phase != Party::Phase::playing && !hud.match.over) return;
   show_status_bar(hud);
   show_minimap(hud);
   if (!choices_.menu_open && !frame.replaying) show_advice(hud, notice_);
   if (!frame.replaying) show_shop_bar(hud);
   if (choices_.menu_open) {
     show_menu(hud);
-  } else if (seen_.ended_at && frame.seconds() - *seen_.ended_at > seconds_to_end_screen) {
+  } else if (seen_.ended_at && (phase != Party::Phase::playing || frame.seconds() - *seen_.ended_at > seconds_to_end_screen)) {
     show_end_screen(hud);
   }
   show_grids(hud, list.overlay);

@@ -37,6 +37,7 @@ class ForestView final : public View {
   };
 
   FieldCamera& eye(const Frame& frame);
+  void control_shared(const Frame& frame);
   void read_keys(const Frame& frame);
   void move_camera(const Frame& frame);
   void reload(const Frame& frame);

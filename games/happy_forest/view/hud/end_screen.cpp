@@ -35,8 +35,8 @@ std::string verdict_of(const Hud& hud) {
   if (hud.match.winner == Side::neither) return "A draw";
   const auto winner = static_cast<std::uint32_t>(hud.match.winner);
   std::array<bool, team_count> people{};
-  for (const Player& player : hud.match.players)
-    people[player.team] = people[player.team] || player.bot == Bot::none;
+  for (std::uint32_t player = 0; player < hud.match.players.size(); ++player)
+    people[hud.match.players[player].team] |= hud.commands(player);
   if (people[0] == people[1]) return fmt::format("{} wins", team_names[winner]);
   return people[winner] ? "Victory!" : "Defeat";
 }
@@ -69,9 +69,11 @@ void show_end_screen(Hud& hud) {
   const auto slot = [&](float place) {
     return box_at({panel.low.x + 32 + 236 * place, panel.high.y - 66}, {224, 42});
   };
+  const bool alone = hud.frame.party == nullptr;
+  if (ui.button(slot(alone ? 2 : 1), "Leave")) hud.frame.requests.leave = true;
+  if (!alone) return;
   if (ui.button(slot(0), "Play again", {.chosen = true})) hud.choices.restart = true;
   if (ui.button(slot(1), "Change opponent or map")) hud.choices.menu_open = true;
-  if (ui.button(slot(2), "Leave")) hud.frame.requests.leave = true;
 }
 
 }  // namespace happy_forest

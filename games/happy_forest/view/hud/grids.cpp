@@ -46,7 +46,7 @@ void show_grid(Hud& hud, std::uint32_t number) {
   // In a team, the grids lie too close together for every computer to have a label.
   if (!at || (player.bot != Bot::none && hud.match.players.size() > team_count)) return;
   std::string label = hud.name_of_player(number);
-  if (label == "You") label = "Your grid";
+  if (label == "You" && hud.commands(number)) label = "Your grid";
   for (std::size_t index = 0; index < player.levels.size() && hud.match.players.size() == team_count;
        ++index) {
     const Upgrade& upgrade = hud.rules.upgrades[index];
@@ -67,7 +67,7 @@ void point_at_cell(Hud& hud, PlayerCell place, Overlay& overlay) {
   const Player& player = hud.match.players[place.player];
   const std::uint32_t type = player.cells[hud.match.grid.index_of(place.cell)];
   const Box cell = hud.plots.box_of(place);
-  const bool playable = player.bot == Bot::none && !hud.match.over;
+  const bool playable = hud.commands(place.player) && !hud.match.over;
   const bool affordable = hud.rules.units[hud.choices.type].basic.cost <= player.gold;
   if (playable) hud.choices.player = place.player;
   if (playable && type == empty_cell) {

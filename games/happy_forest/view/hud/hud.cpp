@@ -2,11 +2,17 @@
 
 #include <fmt/core.h>
 
+#include "muster/view/widgets.hpp"
+
 namespace happy_forest {
 
 std::optional<Vec2> Hud::on_screen(Vec2 ground, float height) const {
   const std::optional<Vec2> pixel = eye.camera().project({ground.x, height, ground.y}, frame.input.size);
   return pixel ? std::optional(*pixel / ui.scale()) : std::nullopt;
+}
+
+bool Hud::commands(std::uint32_t player) const {
+  return match.players[player].bot == Bot::none && (frame.party == nullptr || frame.party->own_seat() == player);
 }
 
 std::string_view Hud::name_of(std::size_t type) const {
@@ -17,7 +23,10 @@ std::string_view Hud::name_of(std::size_t type) const {
 std::string Hud::name_of_player(std::uint32_t player) const {
   const Bot bot = match.players[player].bot;
   if (bot != Bot::none) return fmt::format("Computer, {}", bot_names[static_cast<std::size_t>(bot)]);
-  return std::ranges::count(match.players, Bot::none, &Player::bot) == 1
+  if (frame.party != nullptr && commands(player)) return "You";
+  if (const Member* member = frame.party != nullptr ? frame.party->at(player) : nullptr)
+    return shortened(member->name, 170, {16});
+  return frame.party == nullptr && std::ranges::count(match.players, Bot::none, &Player::bot) == 1
              ? "You"
              : fmt::format("Player {}", player + 1);
 }

@@ -57,6 +57,9 @@ struct Hud {
   /// Where a point on the ground appears, in the Ui's units.
   std::optional<Vec2> on_screen(Vec2 ground, float height = 0) const;
 
+  /// Whether the person at the screen may command that player.
+  bool commands(std::uint32_t player) const;
+
   std::string_view name_of(std::size_t type) const;
   std::string name_of_player(std::uint32_t player) const;
   void portrait(Vec2 centre, std::size_t type, std::uint32_t team, bool dimmed = false) const;

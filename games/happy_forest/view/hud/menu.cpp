@@ -1,6 +1,7 @@
-// The menu: the next match, switches, the table of counters and the keys. The game stands still while it is
-// open.
+// The menu: the next match, switches, the table of counters and the keys. A local game stands still while it is open.
 #include <fmt/core.h>
+
+#include "muster/view/widgets.hpp"
 
 #include "happy_forest/view/hud/hud.hpp"
 
@@ -10,43 +11,57 @@ namespace {
 constexpr TextStyle heading{15, theme::faint};
 constexpr float column_width = 340;
 
+Box third_at(Vec2 pen, std::size_t place) { return box_at(pen + Vec2{116 * static_cast<float>(place), 0}, {108, 36}); }
+Box whole_at(Vec2 pen) { return box_at(pen, {column_width, 38}); }
+
+void show_next_match(Hud& hud, Vec2 pen) {
+  Ui& ui = hud.ui;
+  Choices& choices = hud.choices;
+  ui.text(pen, "The next match", heading);
+  pen.y += 26;
+  for (std::size_t level = 1; level < bot_names.size(); ++level) {
+    const Ui::Look look{.chosen = choices.next_opponent == static_cast<Bot>(level),
+                        .enabled = choices.next_opponent != Bot::none};
+    if (ui.button(third_at(pen, level - 1), capitalised(bot_names[level]), look))
+      choices.next_opponent = static_cast<Bot>(level);
+  }
+  pen.y += 46;
+  const Map& map = hud.setup.maps[choices.next_map];
+  if (ui.button(whole_at(pen), fmt::format("Map: {}  ▶", map.name.empty() ? map.id : map.name))) {
+    choices.next_map = (choices.next_map + 1) % hud.setup.maps.size();
+  }
+  pen.y += 46;
+  choices.restart = ui.button(whole_at(pen), "Start it") || choices.restart;
+}
+
+void show_company(Hud& hud, Vec2 pen) {
+  const Party& party = *hud.frame.party;
+  hud.ui.text(pen, "The match goes on behind this menu", heading);
+  std::string names;
+  for (const Member& member : party.members) names += (names.empty() ? "" : ", ") + member.name;
+  const TextStyle style{16, theme::text};
+  hud.ui.paragraph(pen + Vec2{0, 26}, column_width, shortened("Here: " + names, 3 * column_width, style), style);
+  hud.ui.text(pen + Vec2{0, 156}, party.hosting ? "If you leave, it ends for everyone." : "If you leave, the others play on.", heading);
+}
+
 void show_choices(Hud& hud, Vec2 pen) {
   Ui& ui = hud.ui;
   Choices& choices = hud.choices;
-  const auto third = [&](std::size_t place) {
-    return box_at(pen + Vec2{116 * static_cast<float>(place), 0}, {108, 36});
-  };
-  const auto whole = [&] { return box_at(pen, {column_width, 38}); };
-
-  if (ui.button(whole(), "Resume")) choices.menu_open = false;
+  if (ui.button(whole_at(pen), "Resume")) choices.menu_open = false;
   pen.y += 48;
   Preferences& preferences = choices.preferences;
   std::size_t place = 0;
   for (const auto& [name, on] : {std::pair{"Debris", &preferences.debris},
                                  {"Sound", &preferences.sound},
                                  {"Hints", &preferences.hints}}) {
-    if (ui.button(third(place++), fmt::format("{} {}", name, *on ? "on" : "off"), {.text_size = 15}))
+    if (ui.button(third_at(pen, place++), fmt::format("{} {}", name, *on ? "on" : "off"), {.text_size = 15}))
       *on = !*on;
   }
 
   pen.y += 62;
-  ui.text(pen, "The next match", heading);
-  pen.y += 26;
-  for (std::size_t level = 1; level < bot_names.size(); ++level) {
-    const Ui::Look look{.chosen = choices.next_opponent == static_cast<Bot>(level),
-                        .enabled = choices.next_opponent != Bot::none};
-    if (ui.button(third(level - 1), capitalised(bot_names[level]), look))
-      choices.next_opponent = static_cast<Bot>(level);
-  }
-  pen.y += 46;
-  const Map& map = hud.setup.maps[choices.next_map];
-  if (ui.button(whole(), fmt::format("Map: {}  ▶", map.name.empty() ? map.id : map.name))) {
-    choices.next_map = (choices.next_map + 1) % hud.setup.maps.size();
-  }
-  pen.y += 46;
-  choices.restart = ui.button(whole(), "Start it") || choices.restart;
-  pen.y += 66;
-  if (ui.button(whole(), "Leave the game")) hud.frame.requests.leave = true;
+  (hud.frame.party != nullptr ? show_company : show_next_match)(hud, pen);
+  pen.y += 184;
+  if (ui.button(whole_at(pen), "Leave the game")) hud.frame.requests.leave = true;
 }
 
 void show_counters(Hud& hud, Vec2 pen) {
