@@ -40,12 +40,13 @@ std::vector<Offer> offers() {
     if (!item.preset.empty()) launch.settings.preset = item.preset;
     all.push_back({std::string(item.title), std::string(item.summary), launch});
   }
-  all.push_back({"Play together", "Host or join Happy Forest, up to 8 against 8.", {}});
+  all.insert(all.begin() + 1, {"Play together", "Host or join Happy Forest, up to 8 against 8.", {}});
   const std::optional<StoredSave> save = latest_save("muster");
   if (!save) return all;
   const auto game = std::ranges::find(games.rbegin(), games.rend(), save->scene, &Item::scene);
   const std::string title = game != games.rend() ? std::string(game->title) : save->scene;
-  all.insert(all.begin(), {"Continue", title + ", from where you last were.", Launch{save->scene, {}, save->path}});
+  all.insert(all.begin(),
+             {"Continue", title + ", from where you last were.", Launch{save->scene, {}, save->path}});
   return all;
 }
 

@@ -1,5 +1,7 @@
 #include "app/network_form.hpp"
 
+#include "muster/core/text.hpp"
+
 #include "happy_forest/match/scene.hpp"
 
 namespace app {
@@ -19,14 +21,10 @@ Box labelled(Ui& ui, Vec2 at, float width, std::string_view label) {
   return box_at(at + Vec2{0, 22}, {width, field_height});
 }
 
-std::string trimmed(const std::string& text) {
-  const std::size_t first = text.find_first_not_of(' ');
-  return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(' ') + 1 - first);
-}
-
 }  // namespace
 
-NetworkForm::NetworkForm() : lines_{LineEdit(""), LineEdit(""), LineEdit(std::string(usual_port)), LineEdit("")} {
+NetworkForm::NetworkForm()
+    : lines_{LineEdit(""), LineEdit(""), LineEdit(std::string(usual_port)), LineEdit("")} {
   happy_forest::ForestScene scene;
   configure(scene, {});
   maps_ = scene.setup().maps;
@@ -49,16 +47,19 @@ bool NetworkForm::show(const Frame& frame, Ui& ui) {
   show_line(ui, left + Vec2{0, 58}, half_width, name, "Your name");
   show_line(ui, right + Vec2{0, 58}, half_width, password, "Password, if any. Traffic is not encrypted.");
 
-  if (show_hosting(ui, left + Vec2{0, 146}) || (entered && focus_ == port)) frame.requests.next = launch(Meeting::Role::host);
+  if (show_hosting(ui, left + Vec2{0, 146}) || (entered && focus_ == port))
+    frame.requests.next = launch(Meeting::Role::host);
 
   ui.text(right + Vec2{0, 146}, "Join a match", heading_style);
   show_line(ui, right + Vec2{0, 182}, half_width, address, "The host's address, as ADDRESS:PORT");
   const bool addressed = !trimmed(lines_[address].text()).empty();
-  if (ui.button(box_at(right + Vec2{0, 256}, {half_width, 42}), "Join", {.chosen = addressed, .enabled = addressed}) ||
+  if (ui.button(box_at(right + Vec2{0, 256}, {half_width, 42}), "Join",
+                {.chosen = addressed, .enabled = addressed}) ||
       (entered && addressed && focus_ != port))
     frame.requests.next = launch(Meeting::Role::guest);
 
-  if (ui.button(box_at(left + Vec2{0, 486}, {half_width, 40}), record_ ? "Record a replay: on" : "Record a replay: off"))
+  if (ui.button(box_at(left + Vec2{0, 486}, {half_width, 40}),
+                record_ ? "Record a replay: on" : "Record a replay: off"))
     record_ = !record_;
   return !ui.button(box_at(right + Vec2{0, 486}, {half_width, 40}), "Back") && !input.pressed(Key::escape);
 }
@@ -75,22 +76,25 @@ bool NetworkForm::show_hosting(Ui& ui, Vec2 corner) {
   constexpr float quarter = (half_width - 12) / 2;
   ui.text(corner, "Host a match", heading_style);
   show_line(ui, corner + Vec2{0, 36}, quarter, port, "UDP port");
-  if (ui.button(labelled(ui, corner + Vec2{quarter + 12, 36}, quarter, "In empty seats"), "Computer, " + std::string(bot_names.at(bots_)), {.text_size = 15}))
+  if (ui.button(labelled(ui, corner + Vec2{quarter + 12, 36}, quarter, "In empty seats"),
+                "Computer, " + std::string(bot_names.at(bots_)), {.text_size = 15}))
     bots_ = bots_ % (bot_names.size() - 1) + 1;
 
   const Box sizes = labelled(ui, corner + Vec2{0, 108}, half_width, "Players a team");
   for (std::uint32_t size = 1; size <= largest_team; ++size) {
     constexpr float pitch = (half_width + 4) / largest_team;
-    const Box box = box_at(sizes.low + Vec2{pitch * static_cast<float>(size - 1), 0}, {pitch - 4, field_height});
+    const Box box =
+        box_at(sizes.low + Vec2{pitch * static_cast<float>(size - 1), 0}, {pitch - 4, field_height});
     if (ui.button(box, std::to_string(size), {.chosen = size == team_size_})) team_size_ = size;
   }
-  if (ui.button(labelled(ui, corner + Vec2{0, 180}, half_width, "Map"), maps_[map_].name + "  ▶")) map_ = (map_ + 1) % maps_.size();
+  if (ui.button(labelled(ui, corner + Vec2{0, 180}, half_width, "Map"), maps_[map_].name + "  ▶"))
+    map_ = (map_ + 1) % maps_.size();
   return ui.button(box_at(corner + Vec2{0, 256}, {half_width, 42}), "Host", {.chosen = true});
 }
 
 Launch NetworkForm::launch(Meeting::Role role) const {
   Launch launch{.scene = "forest", .record = record_};
-  std::string place = trimmed(lines_.at(role == Meeting::Role::host ? port : address).text());
+  std::string place(trimmed(lines_.at(role == Meeting::Role::host ? port : address).text()));
   if (role == Meeting::Role::host) {
     launch.settings.assignments = {"match.players=" + std::to_string(team_size_), "match.bots=['none']",
                                    "match.other_bots=" + in_quotes(happy_forest::bot_names.at(bots_)),
@@ -98,7 +102,8 @@ Launch NetworkForm::launch(Meeting::Role role) const {
   } else if (place.find(':') == std::string::npos) {
     place += ':' + std::string(usual_port);
   }
-  launch.meeting = {role, place, {.name = trimmed(lines_[name].text()), .password = lines_[password].text()}};
+  launch.meeting = {
+      role, place, {.name = std::string(trimmed(lines_[name].text())), .password = lines_[password].text()}};
   return launch;
 }
 

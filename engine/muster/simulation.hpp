@@ -2,7 +2,9 @@
 #pragma once
 
 #include "muster/ecs/copying.hpp"
-#include "muster/net/address.hpp"
+#include "muster/net/guest.hpp"
+#include "muster/net/host.hpp"
+#include "muster/net/pacer.hpp"
 #include "muster/playback/determinism.hpp"
 #include "muster/playback/recorder.hpp"
 #include "muster/playback/replay.hpp"

@@ -86,7 +86,7 @@ TEST_F(InspectedWalker, ADamagedQuickSaveLeavesTheGameRunning) {
 TEST(LauncherWindow, ContinueGoesOnWithTheGameThatWasLeft) {
   Screen screen({});
   const auto wait_for_launcher = [&](bool there) {
-    wait_until([&] { return has_color(screen, {445, 190}, button_color) == there; }, "the scene to change");
+    wait_until([&] { return has_color(screen, {445, 204}, button_color) == there; }, "the scene to change");
   };
   screen.act({"mousemove", "440", "500", "click", "1"});
   wait_for_launcher(false);

@@ -14,6 +14,9 @@ set(history_tests
   persist/rebuild_test.cpp persist/snapshot_test.cpp
   playback/determinism_test.cpp playback/replay_test.cpp playback/save_test.cpp)
 set(relation_tests ecs/relations_model_test.cpp ecs/relations_test.cpp schedule/reductions_test.cpp)
+set(network_tests
+  net/address_test.cpp net/distrust_test.cpp net/lockstep_test.cpp net/messages_test.cpp net/pacer_test.cpp
+  net/wires.cpp)
 set(vector_tests schedule/kernel_test.cpp spatial/contacts_test.cpp)
 
 # It takes the engine's code from the program that loads it.
@@ -26,9 +29,10 @@ muster_warnings(test_plugin)
 
 muster_test(engine
   SOURCES ${storage_tests} ${system_tests} ${input_tests} ${history_tests} ${relation_tests} ${vector_tests}
-  LIBRARIES test_plugin muster::playback muster::spatial)
+          ${network_tests}
+  LIBRARIES test_plugin muster::net muster::playback muster::spatial)
 set_target_properties(test_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(group storage_tests system_tests input_tests history_tests relation_tests)
+foreach(group storage_tests system_tests input_tests history_tests relation_tests network_tests)
   set_source_files_properties(${${group}} PROPERTIES UNITY_GROUP ${group})
 endforeach()
 set_source_files_properties(${vector_tests} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

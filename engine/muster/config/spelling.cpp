@@ -27,14 +27,6 @@ std::string_view last_part(std::string_view key) { return key.substr(key.rfind('
 
 }  // namespace
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return lower;
-}
-
 std::string suggest(std::string_view typed, std::span<const std::string> known) {
   constexpr std::size_t longest_compared = 80;
   constexpr std::size_t most_listed = 12;

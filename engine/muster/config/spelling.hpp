@@ -5,10 +5,9 @@
 #include <string>
 #include <string_view>
 
-namespace muster {
+#include "muster/core/text.hpp"
 
-/// With A to Z in lower case. Keys and names are compared in this form.
-std::string lower_case(std::string_view text);
+namespace muster {
 
 /// "did you mean NEAREST?", followed by the other names if they are few. With no names, "remove it".
 std::string suggest(std::string_view typed, std::span<const std::string> known);

@@ -1,5 +1,6 @@
 #include "muster/ecs/fields.hpp"
 
+#include "muster/core/text.hpp"
 #include "muster/ecs/attachment.hpp"
 
 namespace muster {
@@ -20,11 +21,6 @@ void for_each_number(const World& world, Entity entity, const detail::ComponentI
             first + index * size_of(field.type));
     }
   }
-}
-
-bool same_but_for_case(std::string_view a, std::string_view b) {
-  const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
-  return std::ranges::equal(a, b, {}, lower, lower);
 }
 
 }  // namespace
@@ -51,10 +47,10 @@ std::optional<std::string> edit_field(World& world, const FieldEdit& edit,
   std::byte* number = nullptr;
   NumberType type = NumberType::flag;
   for (const detail::ComponentInfo* component : signature_of(world, edit.entity)) {
-    if (!same_but_for_case(component->name, edit.component)) continue;
+    if (!same_word(component->name, edit.component)) continue;
     for_each_number(world, edit.entity, *component,
                     [&](const std::string& name, NumberType its, std::byte* at) {
-                      if (!same_but_for_case(name, edit.field)) return;
+                      if (!same_word(name, edit.field)) return;
                       if (number == nullptr || (name == edit.field && component->name == edit.component)) {
                         number = at;
                         type = its;

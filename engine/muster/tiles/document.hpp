@@ -101,7 +101,6 @@ std::optional<double> parse_number(std::string_view text);
 /// In quotes, and cut short enough for a message.
 std::string cite(std::string_view text);
 
-inline constexpr std::string_view white_space = " \t\r\n";
 inline constexpr std::string_view save_again = "save the file again from Tiled";
 
 }  // namespace muster::tiles::reading

@@ -104,9 +104,4 @@ Map blank_map(Vec2 size, int tile_side) {
   return map;
 }
 
-bool same_word(std::string_view a, std::string_view b) {
-  const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
-  return std::ranges::equal(a, b, {}, lower, lower);
-}
-
 }  // namespace muster::tiles

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "muster/core/text.hpp"
 #include "muster/draw/color.hpp"
 #include "muster/tiles/grid.hpp"
 
@@ -116,8 +117,5 @@ std::uint64_t content_hash(const Map& map);
 
 /// A world of this size with nothing in it.
 Map blank_map(Vec2 size, int tile_side);
-
-/// Whether the texts differ at most in the case of ASCII letters.
-bool same_word(std::string_view a, std::string_view b);
 
 }  // namespace muster::tiles

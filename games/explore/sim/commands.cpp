@@ -17,7 +17,7 @@ Refusal reload_map(World& world, const ReloadMap& command, const std::string& fi
   } catch (const InputError& error) {
     return error.what();
   }
-  if (command.hash && !tiles::same_word(*command.hash, hash_text(map.hash()))) {
+  if (command.hash && !same_word(*command.hash, hash_text(map.hash()))) {
     return file + " now holds another map, whose hash is " + hash_text(map.hash());
   }
   resettle(world, std::move(map), player);

@@ -28,7 +28,6 @@ tiles::MapAsset built_in_map() {
 }
 
 Role role_of(const tiles::Object& object) {
-  using tiles::same_word;
   if (same_word(object.type, "spawn") || same_word(object.name, "spawn")) return Role::spawn;
   if (!object.visible) return Role::scenery;
   if (same_word(object.type, "sign")) return Role::sign;
