@@ -9,7 +9,7 @@ namespace {
 
 using namespace muster;
 
-constexpr std::string_view usual_port = "47470";
+constexpr std::string_view usual_port = "7777";
 constexpr float half_width = 340;
 constexpr float field_height = 36;
 constexpr TextStyle label_style{15, theme::faint};

@@ -46,6 +46,10 @@ void Process::ask_to_end() const {
   if (id_ != 0) kill(id_, SIGTERM);
 }
 
+void Process::kill_at_once() const {
+  if (id_ != 0) kill(id_, SIGKILL);
+}
+
 Outcome Process::wait() {
   int status = 0;
   wait_until([&] { return waitpid(id_, &status, WNOHANG) == id_; }, "the program to end");

@@ -7,13 +7,13 @@
 #include "muster/config/json.hpp"
 #include "muster/core/error.hpp"
 #include "muster/core/number.hpp"
+#include "muster/core/text.hpp"
 
 namespace muster::net {
 namespace {
 
 Address split_address(std::string_view text, std::string_view place, std::string_view remedy) {
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ')));
-  text = text.substr(0, text.find_last_not_of(' ') + 1);
+  text = trimmed(text);
   if (std::ranges::count(text, ':') > 1)
     throw InputError(place, in_quotes(text) + " has more than one colon, and only IPv4 will do", remedy);
   const std::size_t colon = text.find(':');

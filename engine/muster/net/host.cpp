@@ -65,7 +65,7 @@ void Host::hear(const LinkEvent& event) {
   if (found == attendees_.end()) return door_.hear(event);
   if (event.kind == LinkEvent::Kind::closed) return forget(event.peer, "has left");
   if (event.kind != LinkEvent::Kind::packet) {
-    if (found->second.in_play) expecting_until_ = link().now() + calling_time;
+    if (found->second.in_play) expected_until_.push_back(link().now() + calling_time);
     return forget(event.peer, "has lost the connection");
   }
   found->second.heard_at = link().now();
@@ -111,6 +111,7 @@ void Host::admit_callers() {
     const Member& added = party_.members.back();
     news_.push_back(added.seat ? fmt::format("{} has joined as player {}.", added.name, *added.seat)
                                : fmt::format("{} has joined to watch.", added.name));
+    if (added.seat && !expected_until_.empty()) expected_until_.pop_front();
     if (party_.phase == Party::Phase::playing) open_for({caller->peer});
   }
 }
@@ -173,6 +174,7 @@ void Host::pass_time() {
   const bool running = party_.phase == Party::Phase::playing && party_.speed > 0;
   const bool timing = party_.phase == Party::Phase::lobby && now >= timed_trips_at_ + seconds_between_trips;
   if (timing) timed_trips_at_ = now;
+  std::erase_if(expected_until_, [&](double until) { return until < now; });
   std::vector<PeerId> too_slow;
   for (Member& one : party_.members) {
     Attendee& attendee = attendees_.at(one.id);

@@ -73,13 +73,13 @@ class Host final : public Session {
   History history_;
   std::deque<Inquiry> inquiries_;
   Allowance reruns_{4};
+  std::deque<double> expected_until_;  // for each player who was lost, and may still be calling
   Turn turn_;
   SealedTick running_;
   Roster last_roster_;
   double polled_at_ = 0;
   double turn_sent_at_ = 0;
   double timed_trips_at_ = 0;
-  double expecting_until_ = 0;
 };
 
 }  // namespace muster::net
