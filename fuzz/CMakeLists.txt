@@ -1,11 +1,11 @@
 # Every build with tests compiles these, so that they stay in step. Only MUSTER_FUZZ links them.
 add_library(muster_fuzzing OBJECT forge.cpp stage.cpp)
 target_link_libraries(muster_fuzzing PUBLIC
-  muster::playback muster::explore_sim muster::forest_match muster::typing_sim)
+  muster::net muster::explore_sim muster::forest_match muster::typing_sim)
 target_include_directories(muster_fuzzing PUBLIC ${PROJECT_SOURCE_DIR})
 muster_warnings(muster_fuzzing)
 
-foreach(name save replay seeds)
+foreach(name packet save replay seeds)
   add_library(fuzz_${name}_main OBJECT ${name}.cpp)
   target_link_libraries(fuzz_${name}_main PUBLIC muster_fuzzing)
   muster_warnings(fuzz_${name}_main)

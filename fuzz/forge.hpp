@@ -11,6 +11,9 @@ namespace fuzz {
 inline constexpr std::string_view record_mark = "\n#record";
 inline constexpr std::string_view asset_mark = "#asset##";
 
+/// Stands between the packets of an input.
+inline constexpr std::string_view packet_mark = "\n#packet";
+
 /// The file that an input stands for.
 std::string sealed(std::string_view input, muster::FileKind kind);
 

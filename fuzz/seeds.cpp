@@ -1,7 +1,9 @@
-// fuzz_seeds FOLDER plays a little of every scene, and writes the fuzzers' first inputs to FOLDER/save and
-// FOLDER/replay. The games are small, so that a mutation is likely to hit something that matters.
+// fuzz_seeds FOLDER plays a little of every scene, and writes the fuzzers' first inputs to FOLDER/save,
+// FOLDER/replay and FOLDER/packet. The games are small, so that a mutation is likely to hit something that
+// matters.
 #include <iostream>
 
+#include "muster/net/handshake.hpp"
 #include "muster/playback/recorder.hpp"
 #include "muster/playback/timeline.hpp"
 
@@ -112,8 +114,36 @@ void write_seed(const fs::path& folder, const std::string& name, const std::stri
   write_file(folder / (name + "-raw"), file);
 }
 
-void write_seeds(const fs::path& folder) {
+void write_packet_seeds(const fs::path& folder) {
+  using namespace muster::net;
+  const Lines moves{R"({"tick": 0, "do": "place", "player": 1, "cell": [0, 0], "unit": "archer"})",
+                    R"({"tick": 0, "do": "sell", "player": 1, "cell": [0, 0]})",
+                    R"({"tick": 0, "do": "upgrade", "player": 1, "upgrade": "bark"})",
+                    R"({"tick": 0, "do": "blast", "player": 1})",
+                    R"({"tick": 0, "do": "hand_over", "seat": 1, "bot": true})"};
+  const Hello hello{identity_of(*make_scene("forest"), "forest", "fuzz"), {}, {.name = "Zoë", .seat = 1}};
+  const Roster roster{1, {{"Blue", ""}, {"Orange", "easy"}}, {{0, "Host", 0}, {1, "Zoë", 1}}};
+  std::vector<Lines> talks{
+      {packet_of(hello), packet_of(Sit{3}), packet_of(Progress{})},
+      {packet_of(Progress{0, 100}), packet_of(Progress{2, 200}), packet_of(Strayed{1})},
+      {packet_of(Greeting{}), packet_of(roster), packet_of(Opening{"", "match.players = 2", 1, 2}),
+       packet_of(Turn{2, {{}, {}}}), packet_of(Bye{true, "the end"})},
+      {packet_of(roster), packet_of(Turn{1, {{moves, 7}}}), packet_of(Evidence{"a save"})}};
+  for (const std::string& move : moves)
+    talks.push_back(
+        {packet_of(Order{true, move}), packet_of(Progress{0, 100}), packet_of(Order{false, move})});
+
   fs::create_directories(folder);
+  int number = 0;
+  for (const Lines& packets : talks) {
+    std::string input;
+    for (const std::string& packet : packets) input.append(input.empty() ? "" : packet_mark).append(packet);
+    write_file(folder / ("talk" + std::to_string(++number)), input);
+  }
+}
+
+void write_seeds(const fs::path& folder) {
+  write_packet_seeds(folder / "packet");
   InlineExecutor executor;
   int number = 0;
   for (const Seed& seed : seeds(folder)) {

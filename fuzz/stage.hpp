@@ -1,4 +1,4 @@
-// What both fuzzers do with a recording, in the way that the program does it.
+// What the fuzzers do with a recording, in the way that the program does it.
 #pragma once
 
 #include "muster/playback/save.hpp"

@@ -32,7 +32,7 @@ Words hosting() { return {"--host", "127.0.0.1:0"}; }
 
 /// Each player's differs from the next one's.
 Words machine_of(int player) {
-  const std::vector<muster::Simd> sets = muster::usable_simd();
+  const std::vector<muster::Simd> sets = muster::supported_simd();
   return {"--threads", std::to_string(1 + player % 3), "--simd",
           std::string(name_of(sets[static_cast<std::size_t>(player) % sets.size()]))};
 }
