@@ -60,7 +60,10 @@ class EnetLink final : public Link {
     if (found == open_.end()) return;
     ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), ENET_PACKET_FLAG_RELIABLE);
     if (packet == nullptr) throw std::bad_alloc();
+    // ENet has one limit for both directions, and it is meant for what comes in.
+    const std::size_t limit = std::exchange(host_->maximumPacketSize, max_host_packet_bytes);
     if (enet_peer_send(found->second.peer, 0, packet) != 0) enet_packet_destroy(packet);
+    host_->maximumPacketSize = limit;
   }
 
   void close(PeerId peer) override {

@@ -6,9 +6,11 @@ void Banner::show(std::string words, Color color, float seconds) {
   words_ = std::move(words);
   color_ = color;
   seconds_left_ = seconds;
+  drawn_ = false;
 }
 
 void Banner::draw(const Input& input, Overlay& overlay) {
+  drawn_ = true;
   if (seconds_left_ <= 0) return;
   constexpr float longest_frame = 0.1F;  // the time that loading took must not count
   seconds_left_ -= min(input.seconds, longest_frame);

@@ -8,8 +8,10 @@ namespace muster::running {
 class Banner {
  public:
   void say(std::string words) { show(std::move(words), theme::text, 2); }
-  void inform(std::string words) { show(std::move(words), theme::text, 5); }
   void warn(std::string words) { show(std::move(words), theme::warning, 10); }
+
+  /// Adds to whatever has not been drawn yet.
+  void inform(const std::string& words) { show(drawn_ ? words : words_ + ' ' + words, theme::text, 6); }
 
   void draw(const Input& input, Overlay& overlay);
 
@@ -19,6 +21,7 @@ class Banner {
   std::string words_;
   Color color_;
   float seconds_left_ = 0;
+  bool drawn_ = true;
 };
 
 }  // namespace muster::running

@@ -64,7 +64,8 @@ bool show_member(const Party& party, Ui& ui, Box box, const Member& member) {
   ui.text(box.low + Vec2{12, 8}, shortened(member.name, right - box.low.x - 80, style), style);
   ui.text({right, box.low.y + 10}, member.id == 0 ? "host" : fmt::format("{} ms", member.round_trip_ms),
           {14, theme::faint, Align::right});
-  return removable && ui.button({{right + 10, box.low.y + 4}, box.high - Vec2{4, 4}}, "Remove", {.text_size = 14});
+  return removable &&
+         ui.button({{right + 10, box.low.y + 4}, box.high - Vec2{4, 4}}, "Remove", {.text_size = 14});
 }
 
 Box lobby_panel(Ui& ui, Vec2 size, std::string_view title) {
@@ -94,7 +95,8 @@ Lobby::Wish show_standstill(const Network& network, Ui& ui) {
   const Box panel = lobby_panel(ui, {width, 166 + 23 * lines}, title);
   ui.paragraph(panel.low + Vec2{lobby_margin, 76}, width - 2 * lobby_margin, words, style);
   if (ui.button(lobby_button(panel, 0), "Leave")) return Lobby::Wish::leave;
-  return has_game && ui.button(lobby_button(panel, 1), "Save the game") ? Lobby::Wish::save : Lobby::Wish::none;
+  return has_game && ui.button(lobby_button(panel, 1), "Save the game") ? Lobby::Wish::save
+                                                                        : Lobby::Wish::none;
 }
 
 }  // namespace
@@ -122,25 +124,29 @@ Lobby::Wish Lobby::show_seats(const Network& network, Ui& ui) {
   const float height = seat_pitch * static_cast<float>(std::min(rows.size(), most_rows));
   const Box panel = lobby_panel(ui, {lobby_width, height + 190}, "Lobby");
   ui.text({panel.high.x - lobby_margin, panel.low.y + 32},
-          party.hosting ? fmt::format("Others join at this machine's address, port {}.", network.address().port)
-                        : shortened(network.address().text(), 500, {16}),
+          network.address().host.empty()
+              ? fmt::format("Others join at this machine's address, port {}.", network.address().port)
+              : shortened(network.address().text(), 500, {16}),
           {16, theme::faint, Align::right});
 
-  const RowList::Shown shown = rows_.show(
-      ui, box_at(panel.low + Vec2{lobby_margin, 64}, {lobby_width - 2 * lobby_margin, height + 1}), rows.size(), seat_pitch);
+  const RowList::Shown shown =
+      rows_.show(ui, box_at(panel.low + Vec2{lobby_margin, 64}, {lobby_width - 2 * lobby_margin, height + 1}),
+                 rows.size(), seat_pitch);
   std::optional<std::uint32_t> removed;
   for (std::size_t row = shown.first; row < shown.end; ++row) {
     constexpr float gap = 20;
     const float width = (shown.box(row).size().x - gap) / lobby_columns;
     for (std::size_t column = 0; column < lobby_columns; ++column) {
       const LobbyCell& cell = rows[row].at(column);
-      const Box box = box_at(shown.box(row).low + Vec2{(width + gap) * static_cast<float>(column), 0}, {width, seat_pitch - 6});
+      const Box box = box_at(shown.box(row).low + Vec2{(width + gap) * static_cast<float>(column), 0},
+                             {width, seat_pitch - 6});
       if (cell.member != nullptr) {
         if (show_member(party, ui, box, *cell.member)) removed = cell.member->id;
       } else if (cell.seat) {
         show_empty_seat(network, ui, box, *cell.seat);
       } else {
-        ui.text(box.low + Vec2{2, 12}, shortened(cell.heading, width, {18}), {18, theme::text, Align::left, true});
+        ui.text(box.low + Vec2{2, 12}, shortened(cell.heading, width, {18}),
+                {18, theme::text, Align::left, true});
       }
     }
   }
@@ -153,7 +159,8 @@ Lobby::Wish Lobby::show_seats(const Network& network, Ui& ui) {
   const float first = party.hosting ? 1 : 0;
   if (ui.button(lobby_button(panel, first), "Only watch", {.enabled = party.own_seat().has_value()}))
     network.session().sit(std::nullopt);
-  if (party.hosting && (ui.button(lobby_button(panel, 0), "Start", {.chosen = true}) || ui.input().pressed(Key::enter)))
+  if (party.hosting &&
+      (ui.button(lobby_button(panel, 0), "Start", {.chosen = true}) || ui.input().pressed(Key::enter)))
     network.host()->start();
   return ui.button(lobby_button(panel, first + 1), "Leave") ? Wish::leave : Wish::none;
 }
