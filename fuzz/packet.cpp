@@ -117,6 +117,11 @@ void feed_guest(const std::vector<std::string_view>& packets, bool playing) {
     feed.give(stranger, std::string(packet));
     play_on(guest, game);
   }
+  try {
+    if (const std::optional<Opening> opening = guest.take_opening()) opening->settings.text();
+  } catch (const InputError&) {
+    return;
+  }
 }
 
 void try_packets(std::string_view input) {

@@ -126,8 +126,9 @@ void write_packet_seeds(const fs::path& folder) {
   std::vector<Lines> talks{
       {packet_of(hello), packet_of(Sit{3}), packet_of(Progress{})},
       {packet_of(Progress{0, 100}), packet_of(Progress{2, 200}), packet_of(Strayed{1})},
-      {packet_of(Greeting{}), packet_of(roster), packet_of(Opening{"", "match.players = 2", 1, 2}),
-       packet_of(Turn{2, {{}, {}}}), packet_of(Bye{true, "the end"})},
+      {packet_of(Greeting{}), packet_of(roster),
+       packet_of(Opening{"", PackedSettings::of(std::string(999, '#')), 1, 2}), packet_of(Turn{2, {{}, {}}}),
+       packet_of(Bye{true, "the end"})},
       {packet_of(roster), packet_of(Turn{1, {{moves, 7}}}), packet_of(Evidence{"a save"})}};
   for (const std::string& move : moves)
     talks.push_back(

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include <enet/enet.h>
+#include <enet/time.h>
 
 #include "muster/config/json.hpp"
 #include "muster/core/error.hpp"
@@ -35,6 +36,27 @@ EnetHost open_socket(const ENetAddress* address, std::size_t peers, const std::s
   return host;
 }
 
+void give_up_after(ENetPeer& peer, double seconds) {
+  const auto timeout = static_cast<enet_uint32>(seconds * 1000);
+  enet_peer_timeout(&peer, 0, timeout, timeout);
+}
+
+/// ENet doubles its wait each time that a packet is lost again, and all later ones queue behind it. With one
+/// in ten lost, a game would stand still for seconds. A trickle congests nothing, so it is repeated evenly.
+void hasten_repeats(ENetPeer& peer) {
+  constexpr enet_uint32 trickle_bytes = 2048;
+  constexpr enet_uint32 shortest_wait_ms = 200;
+  if (peer.state != ENET_PEER_STATE_CONNECTED || peer.reliableDataInTransit > trickle_bytes) return;
+  const enet_uint32 wait = std::max(peer.roundTripTime + 3 * peer.roundTripTimeVariance, shortest_wait_ms);
+  ENetList* const sent = &peer.sentReliableCommands;
+  for (ENetListNode* node = enet_list_begin(sent); node != enet_list_end(sent); node = enet_list_next(node)) {
+    auto& command = *reinterpret_cast<ENetOutgoingCommand*>(node);
+    command.roundTripTimeout = std::min(command.roundTripTimeout, wait);
+    const enet_uint32 due = command.sentTime + command.roundTripTimeout;
+    if (ENET_TIME_LESS(due, peer.nextTimeout)) peer.nextTimeout = due;
+  }
+}
+
 class EnetLink final : public Link {
  public:
   EnetLink(EnetHost host, std::optional<ENetAddress> remote) : host_(std::move(host)), remote_(remote) {}
@@ -52,6 +74,7 @@ class EnetLink final : public Link {
       if (std::optional<LinkEvent> news = translated(event)) return news;
     }
     count_traffic();
+    for (ENetPeer& peer : std::span(host_->peers, host_->peerCount)) hasten_repeats(peer);
     return drop_a_silent_peer();
   }
 
@@ -67,7 +90,10 @@ class EnetLink final : public Link {
   }
 
   void close(PeerId peer) override {
-    if (const auto closed = open_.extract(peer)) enet_peer_disconnect_later(closed.mapped().peer, on_purpose);
+    const auto closed = open_.extract(peer);
+    if (!closed) return;
+    give_up_after(*closed.mapped().peer, longest_silence);
+    enet_peer_disconnect_later(closed.mapped().peer, on_purpose);
   }
 
   bool idle() const override {
@@ -118,10 +144,8 @@ class EnetLink final : public Link {
   }
 
   LinkEvent accept(ENetPeer& peer) {
-    // ENet's own limit is left for connections that are closing, since it notices silence up to twice too
-    // late.
-    constexpr auto timeout = static_cast<enet_uint32>(longest_silence * 1000);
-    enet_peer_timeout(&peer, 0, timeout, timeout);
+    // ENet's own limit can strike while other packets still get through, or twice too late.
+    give_up_after(peer, 12 * longest_silence);
     // It takes jitter for congestion, and would narrow the window to one datagram.
     enet_peer_throttle_configure(&peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE,
                                  0);

@@ -171,7 +171,7 @@ void Guest::watch_the_clock() {
 }
 
 void Guest::report_progress() {
-  constexpr double seconds_between_reports = 0.25;
+  constexpr double seconds_between_reports = 0.5;
   constexpr double seconds_of_slack = 2;
   if (stage_ != Stage::admitted && stage_ != Stage::opened) return;
   const bool first = following_ && reported_.horizon == 0;
@@ -185,7 +185,7 @@ void Guest::report_progress() {
   const double ticks_a_second = std::max<int>(party_.speed, 1) * ticks_per_second;
   const auto delay =
       static_cast<float>((round_trip + static_cast<double>(ticks_.size()) / ticks_a_second) * 1000);
-  party_.input_delay_ms += (delay - party_.input_delay_ms) / (first ? 1.F : 8.F);
+  party_.input_delay_ms += (delay - party_.input_delay_ms) / (first ? 1.F : 4.F);
   const auto slack = static_cast<std::uint64_t>((seconds_of_slack + 2 * round_trip) * ticks_a_second);
   reported_.reached = game_->ticks_run();
   reported_.horizon =

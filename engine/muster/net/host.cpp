@@ -128,7 +128,7 @@ void Host::open_for(const std::vector<PeerId>& peers) {
   Opening opening;
   opening.hash = game_->world().hash();
   if (game_->ticks_run() == 0 && game_->jumps() == 0) {
-    opening.settings = origin_.settings;
+    opening.settings = PackedSettings::of(origin_.settings);
     opening.seed = game_->world().singleton<Clock>().seed;
   } else {
     opening.save = save_bytes(*game_, origin_);

@@ -6,6 +6,7 @@
 #include "muster/config/toml.hpp"
 #include "muster/core/wire.hpp"
 #include "muster/net/limits.hpp"
+#include "muster/persist/records.hpp"
 
 namespace muster::net {
 namespace {
@@ -145,7 +146,8 @@ void layout(auto& io, Is<Roster> auto& roster) {
 
 void layout(auto& io, Is<Opening> auto& opening) {
   io.bytes(opening.save, max_host_packet_bytes);
-  io.bytes(opening.settings, max_toml_bytes);
+  io.bytes(opening.settings.stored, max_toml_bytes);
+  io.number(opening.settings.size);
   io.number(opening.seed);
   io.number(opening.hash);
 }
@@ -182,6 +184,15 @@ void unpack(std::string_view packet, std::size_t longest, std::variant<Kinds...>
 }
 
 }  // namespace
+
+PackedSettings PackedSettings::of(std::string_view text) {
+  return {persisting::stored_form(text), static_cast<std::uint32_t>(text.size())};
+}
+
+std::string PackedSettings::text() const {
+  if (size > max_toml_bytes) refuse_as_damaged("a packet", "its settings are too long");
+  return persisting::Record{.size = size, .stored = stored}.content("a packet");
+}
 
 std::string packet_of(const FromGuest& message) { return pack(message); }
 std::string packet_of(const FromHost& message) { return pack(message); }

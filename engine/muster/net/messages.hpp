@@ -68,10 +68,20 @@ struct Roster {
   std::vector<Member> members;
 };
 
+struct PackedSettings {
+  static PackedSettings of(std::string_view text);
+
+  /// Throws InputError.
+  std::string text() const;
+
+  std::string stored;
+  std::uint32_t size = 0;  ///< Of the text.
+};
+
 /// What a guest's game starts from: a save, or if that is empty, the settings and the seed.
 struct Opening {
   std::string save;
-  std::string settings;
+  PackedSettings settings;
   std::uint64_t seed = 0;
   std::uint64_t hash = 0;
 };

@@ -43,15 +43,19 @@ std::string Record::content(std::string_view source) const {
   return bytes;
 }
 
+std::string stored_form(std::string_view content) {
+  if (content.size() < smallest_compressed) return std::string(content);
+  std::string packed = compressed(content);
+  return packed.size() < content.size() ? std::move(packed) : std::string(content);
+}
+
 std::string file_header(FileKind kind) {
   return WireWriter().raw(magic_of(kind)).number(file_format_version).bytes;
 }
 
 std::string make_record(RecordKind kind, std::uint64_t tick, std::string_view content,
                         std::uint64_t position) {
-  const std::string packed =
-      content.size() >= smallest_compressed ? compressed(content) : std::string(content);
-  const std::string_view stored = packed.size() < content.size() ? packed : content;
+  const std::string stored = stored_form(content);
   WireWriter out;
   out.number(static_cast<std::uint8_t>(kind)).number(tick).count(content.size()).count(stored.size());
   out.number(hash_bytes(stored.data(), stored.size()));

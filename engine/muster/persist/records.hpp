@@ -29,6 +29,9 @@ struct Record {
   std::string content(std::string_view source) const;
 };
 
+/// What a record of this content stores.
+std::string stored_form(std::string_view content);
+
 std::string file_header(FileKind kind);
 
 /// `position` is where in the file it will start, so that no record passes for one elsewhere.

@@ -19,26 +19,28 @@ class HeadlessRun {
     }
     if (play_) prepare(options.record);
     if (options.joins()) {
-      network_.emplace(program, *options.meeting, Network::Kit{options.start, &executor, options.simd, options.script});
+      network_.emplace(program, *options.meeting,
+                       Network::Kit{options.start, &executor, options.simd, options.script});
     } else if (options.meeting) {
       network_.emplace(program, *options.meeting, *play_);
     }
   }
 
   void run() {
-    constexpr double seconds_to_part = 15;
     if (network_) wait_for_start();
     const bool endless = play_->replay() != nullptr || options_->joins();
     for (std::uint64_t left = options_->ticks.value_or(endless ? UINT64_MAX : default_headless_ticks);
          left > 0 && !is_over() && (!network_ || wait_for_tick()); --left)
       tick();
     if (network_) {
-      network_->leave(seconds_to_part);
+      // Guests may still have ticks to run, and a desync to report.
+      network_->leave(network_->host() != nullptr ? 15 : 2);
       tell_news();
     }
     if (options_->screenshot && !drawn_) draw();
     if (trace_) trace_->end();
-    finish(*options_, *play_, options_->size, renderer_ ? &*renderer_ : nullptr, network_ ? &*network_ : nullptr);
+    finish(*options_, *play_, options_->size, renderer_ ? &*renderer_ : nullptr,
+           network_ ? &*network_ : nullptr);
     if (trace_) trace_->throw_any_failure();
   }
 
@@ -51,7 +53,9 @@ class HeadlessRun {
     if (renderer_) play_->add_view();
   }
 
-  bool is_over() const { return play_->replay() != nullptr ? play_->replay_is_over() : play_->game().finished(); }
+  bool is_over() const {
+    return play_->replay() != nullptr ? play_->replay_is_over() : play_->game().finished();
+  }
 
   void tick() {
     const Stopwatch watch;

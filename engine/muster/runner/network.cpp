@@ -27,7 +27,8 @@ Network::Network(const Program& program, const Meeting& meeting, Play& hosted)
       first_tick_(hosted.game().ticks_run()) {
   require_seats(hosted.game(), hosted.entry());
   net::check_name(meeting.self.name, "the name");
-  auto host = std::make_unique<net::Host>(net::listen(address_), hosted.game(), hosted.origin(), meeting.self);
+  auto host =
+      std::make_unique<net::Host>(net::listen(address_), hosted.game(), hosted.origin(), meeting.self);
   host_ = host.get();
   session_ = std::move(host);
   hosted.show_party(party());
@@ -47,7 +48,8 @@ Network::Network(const Program& program, const Meeting& meeting, Kit kit)
   net::check_name(meeting.self.name, "the name");
 
   SettingSources& own = kit_.start.settings;
-  const auto ignored = std::erase_if(own.assignments, [](const auto& one) { return !one.starts_with("view."); });
+  const auto ignored =
+      std::erase_if(own.assignments, [](const auto& one) { return !one.starts_with("view."); });
   if (ignored > 0 || own.preset || own.config_file)
     news_.emplace_back("The host's settings rule. A guest keeps only what --set view.KEY gives.");
   own = {.assignments = own.assignments};
@@ -77,16 +79,18 @@ std::unique_ptr<Play> Network::poll() {
 std::unique_ptr<Play> Network::open(net::Opening opening) {
   Start start = kit_.start;
   if (opening.save.empty()) {
-    start.settings.stored = {std::move(opening.settings), "the host's settings"};
+    start.settings.stored = {opening.settings.text(), "the host's settings"};
   } else {
-    start.recording = std::make_shared<const Recording>(std::move(opening.save), "the host's game", FileKind::save);
+    start.recording =
+        std::make_shared<const Recording>(std::move(opening.save), "the host's game", FileKind::save);
     start.settings.stored = settings_of(*start.recording).stored;
   }
   auto play = std::make_unique<Play>(*program_, std::move(start), *kit_.executor,
                                      SimulationOptions{opening.seed, kit_.simd});
   Game& game = play->game();
   if (game.scene().seats(game.world()).size() != party().seats.size())
-    throw InputError("the host's game", "has other seats than its lobby", "run the same build on both machines");
+    throw InputError("the host's game", "has other seats than its lobby",
+                     "run the same build on both machines");
   game.send_script(script_, kit_.script.value_or(""));
   guest_->follow(game, play->origin());
   play->show_party(party());
@@ -125,7 +129,8 @@ std::optional<std::string> Network::failure() const {
 }
 
 void Network::throw_any_failure() const {
-  if (const std::optional<std::string> why = failure()) throw std::runtime_error(address_.text() + ": " + *why);
+  if (const std::optional<std::string> why = failure())
+    throw std::runtime_error(address_.text() + ": " + *why);
 }
 
 void Network::write_summary(JsonWriter& json) const {

@@ -20,7 +20,7 @@ std::vector<std::string> packets_of_hosts() {
   return {packet_of(Greeting{{7}}),
           packet_of(Bye{true, "why"}),
           packet_of(Roster{1, {{"Blue", "easy"}}, {{1, "Zoë", 0, 20, true}}}),
-          packet_of(Opening{"save", "settings", 1, 2}),
+          packet_of(Opening{"save", PackedSettings::of("settings"), 1, 2}),
           packet_of(Turn{2, std::vector<SealedTick>(256, {{"a"}, 9})}),
           packet_of(Evidence{"save"})};
 }
@@ -45,7 +45,7 @@ RC_GTEST_PROP(Packets, WithAByteChangedAreRefusedOrMeanWhatTheySay, (char byte))
   packet[*rc::gen::inRange<std::size_t>(0, packet.size())] = byte;
   std::optional<FromHost> message;
   const bool refused = is_bad_input([&] { message = read_from_host(packet); }, {"a packet"});
-  RC_ASSERT(refused || packet_of(message.value()) == packet);
+  if (!refused) RC_ASSERT(packet_of(message.value()) == packet);
 }
 
 TEST(Packets, CarryNoTextThatCouldSteerATerminal) {
@@ -55,6 +55,15 @@ TEST(Packets, CarryNoTextThatCouldSteerATerminal) {
                              {"one line"}));
     EXPECT_TRUE(is_bad_input([&] { check_name(text, "--name"); }, {"--name"}));
   }
+}
+
+TEST(Packets, CarrySettingsPackedAndWithinTheirLimit) {
+  const std::string text(5000, 'a');
+  const PackedSettings packed = PackedSettings::of(text);
+  EXPECT_LT(packed.stored.size(), 100U);
+  EXPECT_EQ(packed.text(), text);
+  EXPECT_TRUE(is_bad_input([&] { PackedSettings{packed.stored, 4999}.text(); }, {"a packet"}));
+  EXPECT_TRUE(is_bad_input([&] { PackedSettings{packed.stored, UINT32_MAX}.text(); }, {"too long"}));
 }
 
 TEST(Packets, TakeFiveBytesForATickWithoutCommands) {
