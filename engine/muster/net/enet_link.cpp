@@ -43,15 +43,16 @@ void give_up_after(ENetPeer& peer, double seconds) {
 
 /// ENet doubles its wait each time that a packet is lost again, and all later ones queue behind it. With one
 /// in ten lost, a game would stand still for seconds. A trickle congests nothing, so it is repeated evenly.
-void hasten_repeats(ENetPeer& peer) {
+void time_repeats(ENetPeer& peer) {
   constexpr enet_uint32 trickle_bytes = 2048;
+  constexpr enet_uint32 shortest_first_wait_ms = 50;  // a peer answers once a frame
   constexpr enet_uint32 shortest_wait_ms = 200;
   if (peer.state != ENET_PEER_STATE_CONNECTED || peer.reliableDataInTransit > trickle_bytes) return;
   const enet_uint32 wait = std::max(peer.roundTripTime + 3 * peer.roundTripTimeVariance, shortest_wait_ms);
   ENetList* const sent = &peer.sentReliableCommands;
   for (ENetListNode* node = enet_list_begin(sent); node != enet_list_end(sent); node = enet_list_next(node)) {
     auto& command = *reinterpret_cast<ENetOutgoingCommand*>(node);
-    command.roundTripTimeout = std::min(command.roundTripTimeout, wait);
+    command.roundTripTimeout = std::clamp(command.roundTripTimeout, shortest_first_wait_ms, wait);
     const enet_uint32 due = command.sentTime + command.roundTripTimeout;
     if (ENET_TIME_LESS(due, peer.nextTimeout)) peer.nextTimeout = due;
   }
@@ -74,7 +75,6 @@ class EnetLink final : public Link {
       if (std::optional<LinkEvent> news = translated(event)) return news;
     }
     count_traffic();
-    for (ENetPeer& peer : std::span(host_->peers, host_->peerCount)) hasten_repeats(peer);
     return drop_a_silent_peer();
   }
 
@@ -101,7 +101,10 @@ class EnetLink final : public Link {
                                 [](const ENetPeer& peer) { return peer.state >= ENET_PEER_STATE_CONNECTED; });
   }
 
-  void flush() override { enet_host_flush(host_.get()); }
+  void flush() override {
+    enet_host_flush(host_.get());
+    for (ENetPeer& peer : std::span(host_->peers, host_->peerCount)) time_repeats(peer);
+  }
 
   void wait(double seconds) override {
     enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
