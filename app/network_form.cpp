@@ -66,7 +66,7 @@ bool NetworkForm::show(const Frame& frame, Ui& ui) {
 
 void NetworkForm::show_line(Ui& ui, Vec2 at, float width, Line line, std::string_view label) {
   const Box box = labelled(ui, at, width, label);
-  if (ui.clicked(box)) focus_ = line;
+  if (ui.clicked(box) && std::exchange(focus_, line) != line) lines_.at(line).select();
   lines_.at(line).show(ui, box, 18, {Align::left, focus_ == line, line == password});
 }
 

@@ -5,14 +5,6 @@
 namespace app_test {
 namespace {
 
-bool has_color(const Screen& screen, muster::Vec2 pixel, std::uint32_t rgb) {
-  std::uint32_t found = 0;
-  screen.look({pixel, pixel + muster::Vec2{1, 1}}).copy(reinterpret_cast<char*>(&found), sizeof found);
-  return (found & 0xffffffU) == rgb;
-}
-
-constexpr std::uint32_t button_color = 0x27384a;
-
 /// The player of an empty world, chosen in the inspector.
 class InspectedWalker : public testing::Test {
  protected:
@@ -26,11 +18,11 @@ class InspectedWalker : public testing::Test {
     screen.act({"mousemove", "400", "300", "click", "1"}, {{496, 48}, {560, 62}});
   }
 
-  bool is_open() const { return has_color(screen, {770, 30}, button_color); }
+  bool is_open() const { return screen.has_color({770, 30}, button_color); }
 
   void edit(float row, const std::string& value) const {
     screen.act({"mousemove", "700", std::to_string(static_cast<int>(row)), "click", "1"});
-    wait_until([&] { return has_color(screen, {700, row - 10}, 0xffd166); }, "the frame of the value's box");
+    wait_until([&] { return screen.has_color({700, row - 10}, 0xffd166); }, "the frame of the value's box");
     screen.act({"type", value});
     screen.act({"key", "Return"}, tick_figure);
   }
@@ -44,12 +36,12 @@ class InspectedWalker : public testing::Test {
 TEST_F(InspectedWalker, EditsScrubsBackAndResumesAndTheRecordingAgrees) {
   edit(y_row, "700");
   screen.act({"mousemove", "776", "548", "mousedown", "1"});
-  wait_until([&] { return has_color(screen, {776, 554}, 0xf2f0e6); }, "the knob to grow");
+  wait_until([&] { return screen.has_color({776, 554}, 0xf2f0e6); }, "the knob to grow");
   screen.act({"mousemove", "400", "548"}, tick_figure);
   screen.act({"mousemove", "2", "548"});
-  wait_until([&] { return has_color(screen, {20, 548}, 0xf2f0e6); }, "the knob to reach the start");
+  wait_until([&] { return screen.has_color({20, 548}, 0xf2f0e6); }, "the knob to reach the start");
   screen.act({"mouseup", "1"});
-  wait_until([&] { return !has_color(screen, {24, 554}, 0xf2f0e6); }, "the knob to shrink");
+  wait_until([&] { return !screen.has_color({24, 554}, 0xf2f0e6); }, "the knob to shrink");
   edit(x_row, "500");
   edit(y_row, "900");
   screen.act({"key", "Left"}, tick_figure);
@@ -86,7 +78,7 @@ TEST_F(InspectedWalker, ADamagedQuickSaveLeavesTheGameRunning) {
 TEST(LauncherWindow, ContinueGoesOnWithTheGameThatWasLeft) {
   Screen screen({});
   const auto wait_for_launcher = [&](bool there) {
-    wait_until([&] { return has_color(screen, {445, 204}, button_color) == there; }, "the scene to change");
+    wait_until([&] { return screen.has_color({445, 204}, button_color) == there; }, "the scene to change");
   };
   screen.act({"mousemove", "440", "500", "click", "1"});
   wait_for_launcher(false);
@@ -106,7 +98,7 @@ TEST(ReplayWindow, PlaysByItselfInEverySceneAndEscapeLeaves) {
     const Outcome recorded =
         run_muster(folder, {scene, "--headless", "--json", "--ticks", "30", "--record", "r"});
     Screen screen({"replay", folder / "r"}, 800, 600);
-    wait_until([&] { return has_color(screen, {780, 548}, 0xf2f0e6); }, "the knob to reach the end");
+    wait_until([&] { return screen.has_color({780, 548}, 0xf2f0e6); }, "the knob to reach the end");
     screen.act({"key", "Escape"});
     EXPECT_EQ(screen.result()["summary"]["hash"], nlohmann::json::parse(recorded.output)["hash"]) << scene;
   }

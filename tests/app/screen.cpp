@@ -54,6 +54,12 @@ std::string Screen::look(muster::Box area) const {
   return pixels;
 }
 
+bool Screen::has_color(muster::Vec2 pixel, std::uint32_t rgb) const {
+  std::uint32_t found = 0;
+  look({pixel, pixel + muster::Vec2{1, 1}}).copy(reinterpret_cast<char*>(&found), sizeof found);
+  return (found & 0xffffffU) == rgb;
+}
+
 nlohmann::json Screen::result() {
   const Outcome outcome = program_->wait();
   if (outcome.status != 0) throw std::runtime_error("the program failed: " + outcome.errors);

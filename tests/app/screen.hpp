@@ -9,6 +9,9 @@
 
 namespace app_test {
 
+inline constexpr std::uint32_t button_color = 0x27384a;
+inline constexpr std::uint32_t accent_color = 0xffd166;
+
 class Screen {
  public:
   /// Starts Xvfb and the program, whose window fills the display, and waits for its first picture.
@@ -23,6 +26,7 @@ class Screen {
 
   /// The bytes of the pixels in a part of the picture.
   std::string look(muster::Box area) const;
+  bool has_color(muster::Vec2 pixel, std::uint32_t rgb) const;
 
   /// Waits for the program to end well, and returns its dump with its summary under "summary".
   nlohmann::json result();

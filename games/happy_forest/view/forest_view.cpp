@@ -60,7 +60,8 @@ void ForestView::control_shared(const Frame& frame) {
     return;
   }
   choices_.paused = party.speed == 0;
-  choices_.speed = static_cast<std::size_t>(std::ranges::find(speeds, party.speed) - speeds.begin()) % speeds.size();
+  choices_.speed =
+      static_cast<std::size_t>(std::ranges::find(speeds, party.speed) - speeds.begin()) % speeds.size();
 }
 
 void ForestView::read_keys(const Frame& frame) {
@@ -194,7 +195,8 @@ void ForestView::draw(const Frame& frame, DrawList& list) {
 
 void ForestView::draw_hud(const Frame& frame, DrawList& list) {
   const std::span<const Rejection> rejections = frame.rejections();
-  for (std::size_t index = std::exchange(seen_.rejections, rejections.size()); index < rejections.size(); ++index) {
+  for (std::size_t index = std::exchange(seen_.rejections, rejections.size()); index < rejections.size();
+       ++index) {
     if (frame.party != nullptr && rejections[index].seat != choices_.player) continue;
     notice_ = {capitalised(rejections[index].reason) + '.', true, 2};
     sounds_.cue(Cue::refuse);
@@ -207,14 +209,18 @@ void ForestView::draw_hud(const Frame& frame, DrawList& list) {
       troops_, eye(frame), choices_};
   if (frame.inspected) return show_grids(hud, list.overlay);
   const Party::Phase phase = frame.party != nullptr ? frame.party->phase : Party::Phase::playing;
-  if (phase != Party::Phase::playing && !hud.match.over) return;
+  if (phase != Party::Phase::playing && !hud.match.over) {
+    if (frame.seconds() > 0) show_grids(hud, list.overlay);
+    return;
+  }
   show_status_bar(hud);
   show_minimap(hud);
   if (!choices_.menu_open && !frame.replaying) show_advice(hud, notice_);
   if (!frame.replaying) show_shop_bar(hud);
   if (choices_.menu_open) {
     show_menu(hud);
-  } else if (seen_.ended_at && (phase != Party::Phase::playing || frame.seconds() - *seen_.ended_at > seconds_to_end_screen)) {
+  } else if (seen_.ended_at &&
+             (phase != Party::Phase::playing || frame.seconds() - *seen_.ended_at > seconds_to_end_screen)) {
     show_end_screen(hud);
   }
   show_grids(hud, list.overlay);

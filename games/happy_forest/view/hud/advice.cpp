@@ -27,9 +27,8 @@ std::string hint_for(const Hud& hud, const Player& player) {
     case 0:
       return fmt::format(
           "Every {} seconds a copy of your grid marches out, and you get more gold. Put tough units nearest "
-          "the enemy. "
-          "Space hurries the clock.",
-          hud.match.wave_ticks / ticks_per_second);
+          "the enemy.{}",
+          hud.match.wave_ticks / ticks_per_second, hud.sets_speed() ? " Space hurries the clock." : "");
     case 1:
       return fights ? "Point at the units on the enemy's grid to see what beats them, and buy that. F "
                       "follows the fight."

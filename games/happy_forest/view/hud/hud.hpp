@@ -59,6 +59,7 @@ struct Hud {
 
   /// Whether the person at the screen may command that player.
   bool commands(std::uint32_t player) const;
+  bool sets_speed() const { return frame.party == nullptr || frame.party->hosting; }
 
   std::string_view name_of(std::size_t type) const;
   std::string name_of_player(std::uint32_t player) const;

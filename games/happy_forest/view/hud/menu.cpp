@@ -1,4 +1,5 @@
-// The menu: the next match, switches, the table of counters and the keys. A local game stands still while it is open.
+// The menu: the next match, switches, the table of counters and the keys. A local game stands still while it
+// is open.
 #include <fmt/core.h>
 
 #include "muster/view/widgets.hpp"
@@ -11,7 +12,9 @@ namespace {
 constexpr TextStyle heading{15, theme::faint};
 constexpr float column_width = 340;
 
-Box third_at(Vec2 pen, std::size_t place) { return box_at(pen + Vec2{116 * static_cast<float>(place), 0}, {108, 36}); }
+Box third_at(Vec2 pen, std::size_t place) {
+  return box_at(pen + Vec2{116 * static_cast<float>(place), 0}, {108, 36});
+}
 Box whole_at(Vec2 pen) { return box_at(pen, {column_width, 38}); }
 
 void show_next_match(Hud& hud, Vec2 pen) {
@@ -40,8 +43,11 @@ void show_company(Hud& hud, Vec2 pen) {
   std::string names;
   for (const Member& member : party.members) names += (names.empty() ? "" : ", ") + member.name;
   const TextStyle style{16, theme::text};
-  hud.ui.paragraph(pen + Vec2{0, 26}, column_width, shortened("Here: " + names, 3 * column_width, style), style);
-  hud.ui.text(pen + Vec2{0, 156}, party.hosting ? "If you leave, it ends for everyone." : "If you leave, the others play on.", heading);
+  hud.ui.paragraph(pen + Vec2{0, 26}, column_width, shortened("Here: " + names, 3 * column_width, style),
+                   style);
+  hud.ui.text(pen + Vec2{0, 156},
+              party.hosting ? "If you leave, it ends for everyone." : "If you leave, the others play on.",
+              heading);
 }
 
 void show_choices(Hud& hud, Vec2 pen) {
@@ -81,16 +87,18 @@ void show_counters(Hud& hud, Vec2 pen) {
   }
 }
 
-void show_keys(Ui& ui, Vec2 pen) {
+void show_keys(Hud& hud, Vec2 pen) {
+  Ui& ui = hud.ui;
+  const bool alone = hud.frame.party == nullptr;
   ui.text(pen, "Keys", heading);
   for (const auto& [effect, keys] : {std::pair{"Choose a unit", "1 to 9"},
                                      {"Place, sell", "click, right click"},
-                                     {"Speed", "Space, + and −"},
-                                     {"Pause", "P"},
+                                     {"Speed", hud.sets_speed() ? "Space, + and −" : "the host sets it"},
+                                     {"Pause", hud.sets_speed() ? "P" : "the host does"},
                                      {"Pan", "WASD, right drag"},
                                      {"Turn, zoom", "Q, E or drag; wheel"},
                                      {"Follow the fight, see all", "F, Home"},
-                                     {"Inspect, save, load", "F1, F5, F9"}}) {
+                                     {alone ? "Inspect, save, load" : "Save", alone ? "F1, F5, F9" : "F5"}}) {
     pen.y += 22;
     ui.text(pen, effect, {16, theme::text});
     ui.text(pen + Vec2{column_width, 0}, keys, {16, theme::accent, Align::right});
@@ -109,7 +117,7 @@ void show_menu(Hud& hud) {
           {14, theme::faint, Align::right});
   show_choices(hud, corner + Vec2{0, 58});
   show_counters(hud, corner + Vec2{column_width + 44, 58});
-  show_keys(ui, corner + Vec2{column_width + 44, 204});
+  show_keys(hud, corner + Vec2{column_width + 44, 204});
 }
 
 }  // namespace happy_forest

@@ -60,8 +60,9 @@ void show_speed(Hud& hud) {
   if (button("Follow the fight", hud.eye.following(), 146)) hud.eye.follow(!hud.eye.following());
   if (hud.frame.replaying) return;  // the replay's bar sets the speed
 
-  if (const Party* party = hud.frame.party; party != nullptr && !party->hosting) {
-    const std::string line = fmt::format("{}× · delay {:.0f} ms", speeds[choices.speed], party->input_delay_ms);
+  if (!hud.sets_speed()) {
+    const std::string line =
+        fmt::format("{}× · delay {:.0f} ms", speeds[choices.speed], hud.frame.party->input_delay_ms);
     const Box box = box_at({hud.ui.size().x - 234, 8}, {160, size.y});
     hud.ui.panel(box);
     return hud.ui.text({box.centre().x, 15}, line, {15, theme::faint, Align::centre});

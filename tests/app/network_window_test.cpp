@@ -1,0 +1,58 @@
+#include <gtest/gtest.h>
+
+#include "app/peer.hpp"
+#include "app/screen.hpp"
+
+namespace app_test {
+namespace {
+
+constexpr muster::Box shop_corner{{0, 690}, {120, 720}};
+
+void wait_for_words(const Screen& screen, const std::string& words) {
+  wait_until([&] { return screen.errors_so_far().find(words) != std::string::npos; }, words);
+}
+
+TEST(NetworkWindow, TheLauncherHostsALobbyAndRecordsTheMatch) {
+  Screen screen({});
+  screen.act({"mousemove", "250", "250", "click", "1"});
+  wait_until([&] { return screen.has_color({950, 604}, button_color); }, "the form");
+  screen.act({"mousemove", "450", "604", "click", "1"}, {{400, 592}, {600, 612}});
+  screen.act({"mousemove", "400", "318", "click", "1"});
+  wait_until([&] { return screen.has_color({360, 299}, accent_color); }, "the port to have the focus");
+  screen.act({"type", "127.0.0.1:0\n"});
+
+  const std::uint16_t port = port_in([&] { return screen.errors_so_far(); });
+  Peer guest({"--join", on_loopback_at(port), "--name", "Ada"}, placing(0, 1, 0, "owl"));
+  wait_for_words(screen, "Ada has joined as player 1.");
+  screen.act({"key", "Return"}, shop_corner);
+  guest.wait_for("Joined");
+  screen.act({"sleep", "0.1"}, {{560, 36}, {720, 56}});
+  const nlohmann::json hosted = screen.close()["summary"];
+  const nlohmann::json joined = guest.result();
+  EXPECT_EQ(joined["summary"]["hash"], hosted["hash"]);
+  EXPECT_EQ(joined["players"][1]["grid"].size(), 1U);
+  const Outcome replay =
+      run_muster(screen.folder(), {"replay", "muster/replays/forest.replay", "--headless", "--json"});
+  EXPECT_EQ(nlohmann::json::parse(replay.output)["hash"], hosted["hash"]);
+}
+
+TEST(NetworkWindow, AGuestClicksOnlyItsOwnGridAndCanSaveWhenTheHostIsLost) {
+  Peer host({"--host", "127.0.0.1:0", "--ticks", "100000", "--set", "match.bots=['none', 'none']"});
+  Screen screen({"forest", "--join", host.address()});
+  wait_for_words(screen, "Joined as player 1");
+  wait_until([&] { return screen.has_color({1262, 60}, button_color); }, "the match");
+  screen.act({"mousemove", "200", "400", "click", "1", "sleep", "0.5"});
+  screen.act({"mousemove", "1080", "400", "click", "1"}, {{20, 645}, {110, 680}});
+  host.process.kill_at_once();
+  wait_until([&] { return screen.has_color({548, 410}, button_color); }, "the offer to save");
+  screen.act({"mousemove", "625", "410", "click", "1"});
+  wait_for_words(screen, "Saved to");
+
+  const nlohmann::json saved =
+      Peer({"--load", screen.folder() / "muster/saves/forest.save", "--ticks", "0"}).result();
+  EXPECT_EQ(saved["players"][0]["grid"].size(), 0U);
+  EXPECT_EQ(saved["players"][1]["grid"].size(), 1U);
+}
+
+}  // namespace
+}  // namespace app_test
