@@ -1,5 +1,6 @@
 muster_part(simulation)
 add_subdirectory(core)
+add_subdirectory(cluster)
 add_subdirectory(ecs)
 add_subdirectory(schedule)
 add_subdirectory(spatial)

@@ -1,6 +1,7 @@
 // All that a game needs but its looks. Link muster::simulation, which needs no graphics library.
 #pragma once
 
+#include "muster/cluster/crew.hpp"
 #include "muster/ecs/copying.hpp"
 #include "muster/net/address.hpp"
 #include "muster/playback/determinism.hpp"

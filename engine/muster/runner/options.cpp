@@ -259,11 +259,6 @@ class Parser {
 }  // namespace
 
 Options parse_options(const Program& program, int argument_count, const char* const* arguments) {
-  for (const Tool& tool : program.tools) {
-    if (argument_count > 1 && lower_case(arguments[1]) == tool.name) {
-      return parse_tool(program, tool, argument_count - 1, arguments + 1);
-    }
-  }
   return Parser(program).parse(argument_count, arguments);
 }
 

@@ -7,9 +7,7 @@
 namespace muster::running {
 
 struct Options {
-  std::string answer;          ///< If not empty, printing it is all there is to do.
-  const Tool* tool = nullptr;  ///< If there is one, it runs in place of a scene.
-  ToolCall tool_call;
+  std::string answer;  ///< If not empty, printing it is all there is to do.
   Start start;
   bool print_config = false;
   bool print_reference = false;
@@ -39,9 +37,5 @@ struct Options {
 
 /// Throws InputError.
 Options parse_options(const Program& program, int argument_count, const char* const* arguments);
-
-/// The same for a tool. `arguments` start with its name.
-Options parse_tool(const Program& program, const Tool& tool, int argument_count,
-                   const char* const* arguments);
 
 }  // namespace muster::running

@@ -1,5 +1,6 @@
 #include "muster/runner/program.hpp"
 
+#include "muster/config/spelling.hpp"
 #include "muster/runner/loops.hpp"
 #include "muster/runner/summary.hpp"
 #include "muster/schedule/executors.hpp"
@@ -17,7 +18,6 @@ void carry_out(const Program& program, const running::Options& options) {
   }
   if (options.check_determinism) return run_determinism_check(options);
   const std::unique_ptr<Executor> executor = make_executor(options.threads);
-  if (options.tool != nullptr) return options.tool->run(options.tool_call, *executor);
   if (options.headless) return run_headless(program, options, *executor);
   run_in_window(program, options, *executor);
 }
@@ -31,7 +31,14 @@ int run(const Program& program, int argument_count, const char* const* arguments
   };
   try {
     if (program.scenes.empty()) misuse({"a Program needs at least one scene"});
-    carry_out(program, running::parse_options(program, argument_count, arguments));
+    const std::string first = argument_count > 1 ? lower_case(arguments[1]) : "";
+    const auto tool = std::ranges::find(program.tools, first, &Tool::name);
+    if (tool != program.tools.end()) {
+      ToolOptions options(program.name, *tool, std::span(arguments, argument_count).subspan(1));
+      tool->run(options);
+    } else {
+      carry_out(program, running::parse_options(program, argument_count, arguments));
+    }
     return 0;
   } catch (const InputError& error) {
     return fail(2, error.what());

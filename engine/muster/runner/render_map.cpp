@@ -1,20 +1,29 @@
 #include "muster/runner/render_map.hpp"
 
+#include "muster/runner/arguments.hpp"
+#include "muster/schedule/executors.hpp"
 #include "muster/tile_view/map_png.hpp"
 #include "muster/tiles/reader.hpp"
 
 namespace muster {
+namespace {
 
-Tool render_map_tool() {
-  return {"render-map",
-          "Draw a whole Tiled map.",
-          {{"MAP", "A map, as TMX or JSON."},
-           {"OUT.png", "The picture to write.", ToolArgument::Kind::output},
-           {"--tiles-only", "Leave object layers out.", ToolArgument::Kind::flag}},
-          [](const ToolCall& given, Executor& executor) {
-            const tiles::MapArt art(std::make_shared<tiles::Map>(tiles::read_map(given.at("MAP"))));
-            write_map_png(art, given.at("OUT.png"), !given.contains("--tiles-only"), executor);
-          }};
+void render_map(ToolOptions& options) {
+  std::string map;
+  std::string picture;
+  bool tiles_only = false;
+  options.required("MAP", "", "A map, as TMX or JSON.", [&](const std::string& path) { map = path; });
+  options.required("OUT.png", "", "The picture to write.",
+                   [&](const std::string& path) { picture = running::output_path("OUT.png", path); });
+  options.flag("--tiles-only", "Leave object layers out.", tiles_only);
+  if (!options.parse()) return;
+
+  const tiles::MapArt art(std::make_shared<tiles::Map>(tiles::read_map(map)));
+  write_map_png(art, picture, !tiles_only, *make_executor());
 }
+
+}  // namespace
+
+Tool render_map_tool() { return {"render-map", "Draw a whole Tiled map.", render_map}; }
 
 }  // namespace muster

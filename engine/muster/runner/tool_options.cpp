@@ -2,40 +2,68 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <fmt/core.h>
 
-#include "muster/runner/arguments.hpp"
-#include "muster/runner/options.hpp"
-#include "muster/schedule/executors.hpp"
+#include "muster/config/spelling.hpp"
+#include "muster/runner/summary.hpp"
+#include "muster/runner/tool.hpp"
 
-namespace muster::running {
+namespace muster {
 
-Options parse_tool(const Program& program, const Tool& tool, int argument_count,
-                   const char* const* arguments) {
-  Options options;
-  options.tool = &tool;
-  options.threads = available_cores();
-  CLI::App app(tool.summary, program.name + ' ' + tool.name);
-  for (const ToolArgument& argument : tool.arguments) {
-    const auto take = [&](const std::string& text) {
-      const bool written = argument.kind == ToolArgument::Kind::output;
-      options.tool_call[argument.name] = written ? output_path(argument.name, text) : text;
-    };
-    if (argument.kind == ToolArgument::Kind::flag) {
-      app.add_flag_callback(
-          argument.name, [take] { take(""); }, argument.help);
-    } else {
-      app.add_option_function<std::string>(argument.name, take, argument.help)->type_name("")->required();
+struct ToolOptions::Parser {
+  CLI::App app;
+  std::span<const char* const> arguments;
+  std::vector<std::string> names{"--help"};
+
+  CLI::Option* add(const std::string& name, const std::string& kind, const std::string& help,
+                   const Take& take) {
+    if (name.starts_with('-')) names.push_back(name);
+    return app.add_option_function<std::string>(name, take, help)->type_name(kind);
+  }
+
+  void refuse_unknown_options() const {
+    for (const std::string& extra : app.remaining()) {
+      if (extra.starts_with('-')) throw InputError(extra, "is not an option", suggest(extra, names));
     }
   }
-  try {
-    app.parse(argument_count, arguments);
-  } catch (const CLI::CallForHelp&) {
-    options.answer = app.help();
-  } catch (const CLI::ParseError& error) {
-    throw InputError(tool.name, error.what(), fmt::format("see {} --help", app.get_name()));
-  }
-  return options;
+};
+
+ToolOptions::ToolOptions(const std::string& program, const Tool& tool, std::span<const char* const> arguments)
+    : parser_(new Parser{CLI::App(tool.summary, program + ' ' + tool.name), arguments}) {}
+
+ToolOptions::~ToolOptions() = default;
+
+void ToolOptions::required(const std::string& name, const std::string& kind, const std::string& help,
+                           const Take& take) {
+  parser_->add(name, kind, help, take)->required();
 }
 
-}  // namespace muster::running
+void ToolOptions::optional(const std::string& name, const std::string& kind, const std::string& help,
+                           const Take& take) {
+  parser_->add(name, kind, help, take);
+}
+
+void ToolOptions::repeated(const std::string& name, const std::string& kind, const std::string& help,
+                           const Take& take) {
+  parser_->add(name, kind, help, [](const std::string&) {})->take_last()->each(take);
+}
+
+void ToolOptions::flag(const std::string& name, const std::string& help, bool& given) {
+  parser_->names.push_back(name);
+  parser_->app.add_flag(name, given, help);
+}
+
+bool ToolOptions::parse() {
+  CLI::App& app = parser_->app;
+  try {
+    app.parse(static_cast<int>(parser_->arguments.size()), parser_->arguments.data());
+    return true;
+  } catch (const CLI::CallForHelp&) {
+    running::print(app.help());
+    return false;
+  } catch (const CLI::ParseError& error) {
+    parser_->refuse_unknown_options();
+    throw InputError(lower_case(parser_->arguments[0]), error.what(), "see " + app.get_name() + " --help");
+  }
+}
+
+}  // namespace muster

@@ -26,7 +26,7 @@ std::string field_row(const FieldReference& field) {
 
 }  // namespace
 
-void configure(Scene& scene, const SettingSources& sources) {
+Value layered_settings(const Scene& scene, const SettingSources& sources) {
   Value settings = parse_toml(scene.default_settings(), "the scene's defaults");
   settings.origin = "settings";
   if (sources.stored) lay_over(settings, parse_toml(sources.stored->text, sources.stored->source));
@@ -34,7 +34,15 @@ void configure(Scene& scene, const SettingSources& sources) {
   if (const auto& file = sources.config_file)
     lay_over(settings, parse_toml(read_file(*file, max_toml_bytes), *file));
   for (const std::string& assignment : sources.assignments) apply_assignment(settings, assignment, "--set");
+  return settings;
+}
+
+void read_settings(Scene& scene, const Value& settings) {
   Form::read({settings, ""}, [&](Form& form) { scene.declare_settings(form); });
+}
+
+void configure(Scene& scene, const SettingSources& sources) {
+  read_settings(scene, layered_settings(scene, sources));
 }
 
 void require_known_revision(const Scene& scene, std::size_t revision, std::string_view source) {

@@ -69,6 +69,10 @@ struct SettingSources {
 /// Reads the sources into a new scene. Throws InputError.
 void configure(Scene& scene, const SettingSources& sources);
 
+/// Its two halves, for reading the sources once and making many scenes from them.
+Value layered_settings(const Scene& scene, const SettingSources& sources);
+void read_settings(Scene& scene, const Value& settings);
+
 /// Throws InputError, naming `source`, for a revision that is later than the scene's.
 void require_known_revision(const Scene& scene, std::size_t revision, std::string_view source);
 

@@ -1,0 +1,22 @@
+// Sharing the cores of each host among the processes that run on it.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace muster {
+
+/// Where a process may run.
+struct Placement {
+  std::string host;
+  std::vector<std::uint32_t> cores;
+};
+
+Placement own_placement();
+
+/// How many threads each process should start, so that a core has one. Every process gets at least one.
+std::vector<unsigned> share_cores(std::span<const Placement> processes);
+
+}  // namespace muster

@@ -1,0 +1,37 @@
+#include "muster/cluster/protocol.hpp"
+
+#include "muster/core/wire.hpp"
+
+namespace muster::detail {
+namespace {
+
+constexpr std::string_view note_source = "a message from another rank";
+
+}  // namespace
+
+std::string encode(const Note& note) {
+  return WireWriter().number(static_cast<std::uint8_t>(note.kind)).number(note.number).raw(note.bytes).bytes;
+}
+
+std::string encode(const Hello& hello) {
+  WireWriter wire;
+  wire.text(hello.version).text(hello.placement.host).count(hello.placement.cores.size());
+  for (const std::uint32_t core : hello.placement.cores) wire.number(core);
+  return wire.bytes;
+}
+
+Note decode_note(std::string_view bytes) {
+  WireReader wire(bytes, note_source);
+  return {static_cast<Note::Kind>(wire.number<std::uint8_t>()), wire.number<std::uint64_t>(),
+          std::string(wire.rest())};
+}
+
+Hello decode_hello(std::string_view bytes) {
+  WireReader wire(bytes, note_source);
+  Hello hello{std::string(wire.text()), {std::string(wire.text()), {}}};
+  hello.placement.cores.resize(wire.count(sizeof(std::uint32_t)));
+  for (std::uint32_t& core : hello.placement.cores) core = wire.number<std::uint32_t>();
+  return hello;
+}
+
+}  // namespace muster::detail
