@@ -17,6 +17,7 @@ option(MUSTER_PINNED "Build muster_pinned, which checks the pinned hashes withou
 option(MUSTER_BENCH "Build the benchmark" OFF)
 option(MUSTER_FUZZ "Build the fuzzers, which needs Clang" OFF)
 option(MUSTER_WERROR "Treat warnings as errors" OFF)
+set(MUSTER_MPI AUTO CACHE STRING "Whether sweeps can run under mpirun: ON, OFF, or AUTO for where MPI is found")
 set(MUSTER_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined or thread")
 
 set(CMAKE_CXX_EXTENSIONS OFF)

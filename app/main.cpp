@@ -2,8 +2,10 @@
 #include "muster/runner/render_map.hpp"
 
 #include "app/launcher.hpp"
+#include "app/mpi/ranks.hpp"
 #include "explore/view/entry.hpp"
 #include "happy_forest/sandbox_view/skirmish_view.hpp"
+#include "happy_forest/sweep_tool/tool.hpp"
 #include "happy_forest/view/forest_view.hpp"
 #include "typing/view/entry.hpp"
 
@@ -19,6 +21,6 @@ int main(int argument_count, char** arguments) {
                             explore::entry(),
                         },
                         app::launcher(),
-                        {render_map_tool()}};
+                        {render_map_tool(), sweep_tool(MUSTER_VERSION, app::mpi_connection())}};
   return run(program, argument_count, arguments);
 }

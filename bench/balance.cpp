@@ -1,61 +1,48 @@
 // Plays Happy Forest against itself: unit types in duels, and bots in whole matches.
 #include <chrono>
-#include <cmath>
 
 #include <fmt/core.h>
 
 #include "muster/config/toml.hpp"
-#include "muster/scene/game.hpp"
 #include "muster/schedule/executors.hpp"
 
 #include "happy_forest/match/duel.hpp"
-#include "happy_forest/match/scene.hpp"
+#include "happy_forest/match/play_out.hpp"
 
 namespace {
 
 using namespace happy_forest;
 
-constexpr std::uint32_t duel_gold = 240;
-constexpr std::uint64_t longest_match = std::uint64_t{30} * 60 * ticks_per_second;
-
 void print_duels(const SettingSources& settings, const Rules& rules, Executor& executor) {
   const std::size_t types = rules.units.size();
-  std::vector<float> margins(types * types);
-  executor.run(margins.size(), [&](std::size_t pair) {
-    if (pair / types >= pair % types) return;
-    margins[pair] = duel(settings, pair / types, pair % types, duel_gold);
-    margins[pair % types * types + pair / types] = -margins[pair];
+  DuelTable table(types);
+  executor.run(table.duels().size(), [&](std::size_t number) {
+    auto& [first, second, margin] = table.duels()[number];
+    margin = duel(settings, first, second, duel_gold);
   });
   fmt::print("Percent of its health that the row has left, less the column's, at {} gold a side.\n\n{:10}",
              duel_gold, "");
   for (const UnitRules& unit : rules.units) fmt::print("{:>10}", unit.basic.id);
-  for (std::size_t pair = 0; pair < margins.size(); ++pair) {
-    if (pair % types == 0) fmt::print("\n{:10}", rules.units[pair / types].basic.id);
-    fmt::print("{:>10}", std::lround(100 * margins[pair]));
+  for (std::size_t row = 0; row < types; ++row) {
+    fmt::print("\n{:10}", rules.units[row].basic.id);
+    for (std::size_t column = 0; column < types; ++column) fmt::print("{:>10}", table.percent(row, column));
   }
   fmt::print("\n\n");
 }
 
-struct Result {
-  Side winner = Side::neither;
-  bool ended = false;
-  double minutes = 0;
+struct Result : MatchResult {
   double times_real_time = 0;
-  std::vector<Player> players;
 };
 
 Result play(SettingSources settings, std::string_view first, std::string_view second, std::uint64_t seed) {
   settings.assignments.push_back(fmt::format("match.bots=['{}', '{}']", first, second));
   ForestScene scene;
   configure(scene, settings);
-  InlineExecutor executor;
   const auto start = std::chrono::steady_clock::now();
-  Game game(scene, executor, {seed});
-  while (!game.finished() && game.ticks_run() < longest_match) game.tick();
-  const double seconds = static_cast<double>(game.ticks_run()) / ticks_per_second;
+  Result result{play_out(scene, {seed})};
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-  const auto& match = game.world().singleton<Match>();
-  return {match.winner, match.over, seconds / 60, seconds / taken.count(), match.players};
+  result.times_real_time = 60 * minutes_of(result.ticks) / taken.count();
+  return result;
 }
 
 /// Unequal bots change sides with each seed.
@@ -73,19 +60,19 @@ void print_pairing(const SettingSources& settings, const Rules& rules, std::stri
   for (std::size_t match = 0; match < matches; ++match) {
     const auto side = static_cast<std::size_t>(results[match].winner);
     ++wins[side < team_count && swapped(match) ? 1 - side : side];
-    for (const std::uint32_t type : results[match].players[swapped(match) ? 1 : 0].cells) {
-      if (type != empty_cell) ++cells[type];
-    }
+    for (std::size_t type = 0; type < cells.size(); ++type)
+      cells[type] += results[match].cells[type][swapped(match) ? 1 : 0];
   }
   std::ranges::sort(results, {}, &Result::times_real_time);
   fmt::print(
       "{} against {}: {} to {}, {} drawn or unfinished; {:.0f} times real time, and {:.0f} at the least\n",
       first, second, wins[0], wins[1], wins[2], results[matches / 2].times_real_time,
       results.front().times_real_time);
-  std::ranges::sort(results, {}, &Result::minutes);
+  std::ranges::sort(results, {}, &Result::ticks);
   fmt::print("  minutes: {:.1f} to {:.1f}, median {:.1f}; {} unfinished\n  {}'s last grid:",
-             results.front().minutes, results.back().minutes, results[matches / 2].minutes,
-             std::ranges::count(results, false, &Result::ended), first);
+             minutes_of(results.front().ticks), minutes_of(results.back().ticks),
+             minutes_of(results[matches / 2].ticks), std::ranges::count(results, false, &Result::ended),
+             first);
   for (std::size_t type = 0; type < cells.size(); ++type) {
     fmt::print(" {:.1f} {}", static_cast<double>(cells[type]) / static_cast<double>(matches),
                rules.units[type].basic.id);

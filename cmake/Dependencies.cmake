@@ -21,6 +21,16 @@ endif()
 if(MUSTER_GRAPHICS AND MUSTER_GAMES)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
+
+  set(MPI_CXX_SKIP_MPICXX ON)
+  if(MUSTER_MPI STREQUAL AUTO)
+    # The sanitizers would report MPI's own leaks.
+    if(NOT MUSTER_SANITIZE)
+      find_package(MPI COMPONENTS CXX)
+    endif()
+  elseif(MUSTER_MPI)
+    find_package(MPI REQUIRED COMPONENTS CXX)
+  endif()
 endif()
 
 if(MUSTER_TESTS)

@@ -12,7 +12,8 @@ graphics_packages=(
   libtinygltf-dev libmeshoptimizer-dev libbullet-dev libpng-dev
   libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri
 )
-program_packages=("${build_packages[@]}" "${simulation_packages[@]}" "${graphics_packages[@]}")
+mpi_packages=(libopenmpi-dev openmpi-bin)
+program_packages=("${build_packages[@]}" "${simulation_packages[@]}" "${graphics_packages[@]}" "${mpi_packages[@]}")
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool)
 packaging_packages=(git dpkg-dev file desktop-file-utils)
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)

@@ -89,8 +89,9 @@ void Crew::meet_ranks() {
     detail::Hello hello = detail::decode_hello(note.bytes);
     placements_[rank] = std::move(hello.placement);
     if (hello.version == worker_.version) return;
-    throw std::runtime_error(fmt::format("{} has version {}, and rank 0 has {}; install the same on every host",
-                                         name_of(rank), hello.version, worker_.version));
+    throw std::runtime_error(
+        fmt::format("{} has version {}, and rank 0 has {}; install the same on every host", name_of(rank),
+                    hello.version, worker_.version));
   });
 }
 
@@ -98,7 +99,9 @@ std::vector<std::pair<unsigned, Note>> Crew::collect() {
   std::vector<std::pair<unsigned, Note>> notes;
   while (const auto letter = ranks_ == nullptr ? std::nullopt : ranks_->receive())
     notes.emplace_back(letter->from, detail::decode_note(letter->bytes));
-  for (Note& note : pool_->collect(notes.empty() ? detail::between_looks : std::chrono::milliseconds(0)))
+  const std::chrono::milliseconds patience =
+      ranks_ == nullptr ? std::chrono::hours(1) : detail::between_looks;
+  for (Note& note : pool_->collect(notes.empty() ? patience : std::chrono::milliseconds(0)))
     notes.emplace_back(0, std::move(note));
   return notes;
 }

@@ -1,4 +1,5 @@
-// Long, independent jobs on every core of one process or of many. Rank 0 makes a Crew, and the others `serve`.
+// Long, independent jobs on every core of one process or of many. Rank 0 makes a Crew, and the others
+// `serve`.
 #pragma once
 
 #include <memory>
@@ -25,8 +26,8 @@ class Crew {
   /// Stops the jobs, and waits until `serve` has returned on every other rank.
   ~Crew();
 
-  /// Once, before `run`: starts so many threads on each rank, or else one for each core of their hosts. Throws
-  /// std::runtime_error if a rank has another version.
+  /// Once, before `run`: starts so many threads on each rank, or else one for each core of their hosts.
+  /// Throws std::runtime_error if a rank has another version.
   void start(std::optional<unsigned> threads = {});
 
   unsigned ranks() const { return ranks_ == nullptr ? 1 : ranks_->count(); }

@@ -11,7 +11,8 @@ namespace muster::detail {
 inline constexpr std::chrono::milliseconds between_looks{2};
 
 struct Note {
-  /// In the order of a conversation. Rank 0 sends `start`, `job` and `stop`, and may send the last at any time.
+  /// In the order of a conversation. Rank 0 sends `start`, `job` and `stop`, and may send the last at any
+  /// time.
   enum class Kind : std::uint8_t { hello, start, job, answer, failure, stop, goodbye };
 
   Kind kind;

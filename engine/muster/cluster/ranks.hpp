@@ -20,7 +20,7 @@ class Ranks {
   virtual unsigned own() const = 0;
   virtual unsigned count() const = 0;
 
-  /// Neither of these waits for another process. Letters from one sender arrive in the order sent.
+  /// Neither waits for another process to send or receive. Letters from one sender arrive in the order sent.
   virtual void send(unsigned to, std::string bytes) = 0;
   virtual std::optional<Letter> receive() = 0;
 };

@@ -12,7 +12,8 @@ bool obey(const Worker& worker, Ranks& ranks, std::optional<detail::Pool>& pool)
   while (const auto letter = ranks.receive()) {
     Note note = detail::decode_note(letter->bytes);
     if (note.kind == Note::Kind::stop) return false;
-    if (note.kind == Note::Kind::job && pool) pool->add(std::move(note));
+    if (note.kind == Note::Kind::job && pool)
+      pool->add(std::move(note));
     else if (note.kind == Note::Kind::start) {
       try {
         pool.emplace(worker, static_cast<unsigned>(note.number));

@@ -12,11 +12,6 @@
 namespace muster {
 namespace {
 
-std::string_view trimmed(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(" \t");
-  return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(" \t") + 1 - first);
-}
-
 Value& part_of(Value& parent, const std::string& part, const std::string& origin) {
   if (auto* list = parent.as<Value::List>()) {
     std::vector<std::string> ids;

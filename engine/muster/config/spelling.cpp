@@ -35,6 +35,11 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+std::string_view trimmed(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(" \t");
+  return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(" \t") + 1 - first);
+}
+
 std::string suggest(std::string_view typed, std::span<const std::string> known) {
   constexpr std::size_t longest_compared = 80;
   constexpr std::size_t most_listed = 12;

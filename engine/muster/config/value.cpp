@@ -1,6 +1,7 @@
 #include "muster/config/value.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -15,6 +16,8 @@ const Value* Value::find(std::string_view key) const {
   const auto found = std::ranges::find(*table, key, &Entry::key);
   return found == table->end() ? nullptr : &found->value;
 }
+
+Value* Value::find(std::string_view key) { return const_cast<Value*>(std::as_const(*this).find(key)); }
 
 void sort_keys(Value::Table& table) {
   std::ranges::stable_sort(table, {}, &Value::Entry::key);

@@ -30,6 +30,7 @@ struct Value {
 
   /// Null unless this is a table with that key.
   const Value* find(std::string_view key) const;
+  Value* find(std::string_view key);
 };
 
 /// The readers put keys in lower case.

@@ -35,7 +35,7 @@ int run(const Program& program, int argument_count, const char* const* arguments
     const auto tool = std::ranges::find(program.tools, first, &Tool::name);
     if (tool != program.tools.end()) {
       ToolOptions options(program.name, *tool, std::span(arguments, argument_count).subspan(1));
-      tool->run(options);
+      running::print(tool->run(options));
     } else {
       carry_out(program, running::parse_options(program, argument_count, arguments));
     }

@@ -8,7 +8,7 @@
 namespace muster {
 namespace {
 
-void render_map(ToolOptions& options) {
+std::string render_map(ToolOptions& options) {
   std::string map;
   std::string picture;
   bool tiles_only = false;
@@ -16,10 +16,11 @@ void render_map(ToolOptions& options) {
   options.required("OUT.png", "", "The picture to write.",
                    [&](const std::string& path) { picture = running::output_path("OUT.png", path); });
   options.flag("--tiles-only", "Leave object layers out.", tiles_only);
-  if (!options.parse()) return;
+  if (!options.parse()) return "";
 
   const tiles::MapArt art(std::make_shared<tiles::Map>(tiles::read_map(map)));
   write_map_png(art, picture, !tiles_only, *make_executor());
+  return "";
 }
 
 }  // namespace

@@ -52,6 +52,15 @@ void ToolOptions::flag(const std::string& name, const std::string& help, bool& g
   parser_->app.add_flag(name, given, help);
 }
 
+void ToolOptions::settings(SettingSources& sources) {
+  optional("--preset", "NAME", "A built-in set of settings, over the defaults.",
+           [&](const std::string& name) { sources.preset = name; });
+  optional("--config", "FILE", "Settings in TOML, over those.",
+           [&](const std::string& path) { sources.config_file = path; });
+  repeated("--set", "KEY=VALUE", "One setting, over those. It can be repeated.",
+           [&](const std::string& assignment) { sources.assignments.push_back(assignment); });
+}
+
 bool ToolOptions::parse() {
   CLI::App& app = parser_->app;
   try {

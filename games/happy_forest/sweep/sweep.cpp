@@ -1,0 +1,85 @@
+#include "happy_forest/sweep/sweep.hpp"
+
+#include <chrono>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "happy_forest/sweep/jobs.hpp"
+#include "happy_forest/sweep/progress.hpp"
+#include "happy_forest/sweep/results_file.hpp"
+#include "happy_forest/sweep/rows.hpp"
+#include "happy_forest/sweep/summary.hpp"
+
+namespace happy_forest::sweep {
+namespace {
+
+void tell(const Running& running, const std::string& text) {
+  if (running.progress != nullptr) std::fputs(text.c_str(), running.progress);
+}
+
+/// Equal settings do not mean equal results once the game's code has changed.
+void check_by_playing_again(const Plan& plan, Crew& crew, const Running& running, std::uint64_t row,
+                            const MatchResult& kept) {
+  crew.run(
+      1, [&](std::size_t) { return match_job(plan, row, running.simd); },
+      [&](std::size_t, std::string_view answer) {
+        if (result_fields(match_answer(plan, row, answer)) == result_fields(kept)) return;
+        throw InputError(fmt::format("{}:{}", *running.out, row + 2),
+                         "this match now ends otherwise, so the game or the row has changed", start_afresh);
+      });
+}
+
+}  // namespace
+
+std::vector<Tally> play_matches(const Plan& plan, Crew& crew, const Running& running) {
+  std::vector<Tally> tallies(plan.combinations.size());
+  std::uint64_t kept = 0;
+  std::optional<ResultsFile> file;
+  if (running.out) {
+    MatchResult last;
+    file.emplace(*running.out, plan, [&](std::uint64_t row, const MatchResult& result) {
+      tallies[plan.combination_of(row)].add(result);
+      last = result;
+      ++kept;
+    });
+    if (kept > 0) {
+      check_by_playing_again(plan, crew, running, kept - 1, last);
+      tell(running, fmt::format("{} has {} of the {} matches already.\n", *running.out, kept, plan.rows()));
+    }
+  }
+  if (kept == plan.rows()) return tallies;
+
+  tell(running, fmt::format("Playing {} on {}{}.\n", counted(plan.rows() - kept, "match", "matches"),
+                            counted(crew.threads(), "thread", "threads"),
+                            crew.ranks() > 1 ? fmt::format(" of {} ranks", crew.ranks()) : ""));
+  Progress progress(kept, plan.rows(), running.progress != nullptr && isatty(fileno(running.progress)) != 0);
+  const auto start = std::chrono::steady_clock::now();
+  crew.run(
+      plan.rows() - kept, [&](std::size_t number) { return match_job(plan, kept + number, running.simd); },
+      [&](std::size_t number, std::string_view answer) {
+        const std::uint64_t row = kept + number;
+        const MatchResult result = match_answer(plan, row, answer);
+        if (file) file->add(result);
+        tallies[plan.combination_of(row)].add(result);
+        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+        tell(running, progress.update(row + 1, taken.count()));
+      });
+  if (file) file->finish();
+  return tallies;
+}
+
+std::vector<DuelTable> fight_duels(const Plan& plan, Crew& crew) {
+  std::vector<DuelTable> tables;
+  for (const Combination& combination :
+       std::span(plan.combinations).first(std::min(plan.combinations.size(), most_duel_tables))) {
+    const auto duels = tables.emplace_back(combination.unit_ids.size()).duels();
+    crew.run(
+        duels.size(),
+        [&](std::size_t number) { return duel_job(combination, duels[number].first, duels[number].second); },
+        [&](std::size_t number, std::string_view answer) { duels[number].margin = duel_answer(answer); });
+  }
+  return tables;
+}
+
+}  // namespace happy_forest::sweep

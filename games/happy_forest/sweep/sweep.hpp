@@ -1,0 +1,26 @@
+// Playing a plan: its matches, and the duels for its report.
+#pragma once
+
+#include "muster/cluster/crew.hpp"
+
+#include "happy_forest/match/duel.hpp"
+#include "happy_forest/sweep/plan.hpp"
+#include "happy_forest/sweep/tally.hpp"
+
+namespace happy_forest::sweep {
+
+struct Running {
+  std::optional<std::string> out = {};  ///< The CSV. The rows that it has already are kept.
+  std::optional<Simd> simd = {};
+  std::FILE* progress = nullptr;
+};
+
+/// A tally for each combination. The crew must have been started, with the worker of jobs.hpp.
+std::vector<Tally> play_matches(const Plan& plan, Crew& crew, const Running& running);
+
+inline constexpr std::size_t most_duel_tables = 24;
+
+/// A table for each combination, up to that many.
+std::vector<DuelTable> fight_duels(const Plan& plan, Crew& crew);
+
+}  // namespace happy_forest::sweep

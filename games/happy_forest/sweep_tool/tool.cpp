@@ -1,0 +1,105 @@
+#include "happy_forest/sweep_tool/tool.hpp"
+
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "muster/config/spelling.hpp"
+#include "muster/core/files.hpp"
+#include "muster/runner/arguments.hpp"
+
+#include "happy_forest/sweep/jobs.hpp"
+#include "happy_forest/sweep/report.hpp"
+#include "happy_forest/sweep/summary.hpp"
+#include "happy_forest/sweep/sweep.hpp"
+
+namespace happy_forest {
+namespace {
+
+using Typed = const std::string&;
+using running::whole;
+
+struct Request {
+  sweep::Question question;
+  sweep::Running running{.progress = stderr};
+  std::optional<std::string> report;
+  std::optional<unsigned> threads;
+  bool json = false;
+};
+
+void declare_question(ToolOptions& options, sweep::Question& question) {
+  options.optional("--matches", "N", "How many to play for each combination. Default: 100.",
+                   [&](Typed text) { question.matches = whole("--matches", text, 1, sweep::most_matches); });
+  options.repeated("--vary", "KEY=a,b,c",
+                   "The values to try, as in units.archer.cost=12,15. It can be repeated.",
+                   [&](Typed text) { question.variations.push_back(sweep::parse_variation(text)); });
+  options.settings(question.settings);
+  options.optional("--seed", "N", "Of each combination's first match; the others count up. Default: 1.",
+                   [&](Typed text) { question.first_seed = whole("--seed", text, 0, UINT64_MAX); });
+  options.optional("--ticks", "N", fmt::format("Stop a match after this many. Default: {}.", longest_match),
+                   [&](Typed text) { question.most_ticks = whole("--ticks", text, 1, INT64_MAX); });
+}
+
+void declare_running(ToolOptions& options, Request& request) {
+  options.optional("--out", "FILE", "Write a row of CSV for each match. If it has some, go on from there.",
+                   [&](Typed path) { request.running.out = running::output_path("--out", path); });
+  options.optional("--report", "FILE", "Write a web page of charts.",
+                   [&](Typed path) { request.report = running::output_path("--report", path); });
+  options.flag("--json", "Print the summary as one JSON object.", request.json);
+  options.optional(
+      "--threads", "N", "Matches at once, in each process. Default: one for each core.", [&](Typed text) {
+        request.threads = static_cast<unsigned>(whole("--threads", text, 1, running::most_threads));
+      });
+  options.optional("--simd", "NAME", "auto, scalar, or one that every processor has: avx2, avx512, neon.",
+                   [&](Typed name) {
+                     if (lower_case(name) != "auto") request.running.simd = running::read_simd(name);
+                   });
+}
+
+void refuse_report_over(const Request& request, std::string_view option,
+                        const std::optional<std::string>& path) {
+  if (!request.report || !path) return;
+  const auto resolved = [](Typed name) {
+    std::error_code pipe;  // which has no path to resolve
+    const auto found = std::filesystem::weakly_canonical(std::filesystem::absolute(name), pipe);
+    return pipe ? name : found.string();
+  };
+  if (resolved(*request.report) == resolved(*path))
+    throw InputError("--report", fmt::format("names the same file as {}", option), "give it one of its own");
+}
+
+std::string lead(ToolOptions& options, Crew& crew) {
+  Request request;
+  declare_question(options, request.question);
+  declare_running(options, request);
+  if (!options.parse()) return "";
+  refuse_report_over(request, "--out", request.running.out);
+  refuse_report_over(request, "--config", request.question.settings.config_file);
+  const sweep::Plan plan = sweep::make_plan(request.question);
+
+  crew.start(request.threads);
+  if (launched_processes() && !request.threads && crew.threads() < std::thread::hardware_concurrency())
+    std::fputs("The ranks are bound to fewer cores than this host has. mpirun --bind-to none frees them.\n",
+               stderr);
+  const std::vector<sweep::Tally> tallies = play_matches(plan, crew, request.running);
+  if (request.report) write_file(*request.report, report_page(plan, tallies, fight_duels(plan, crew)));
+  return request.json ? summary_json(plan, tallies) : summary_text(plan, tallies);
+}
+
+}  // namespace
+
+Tool sweep_tool(std::string version, Connect connect) {
+  const auto run = [version = std::move(version), connect](ToolOptions& options) -> std::string {
+    // Only rank 0 reads the command line and the files, so a mistake in them is reported once.
+    const std::unique_ptr<Ranks> ranks = join_launch(connect);
+    if (ranks && ranks->own() != 0) {
+      serve(sweep::make_worker(version), *ranks);
+      return "";
+    }
+    Crew crew(sweep::make_worker(version), ranks.get());
+    return lead(options, crew);
+  };
+  return {"sweep", "Play many matches of Happy Forest between bots, and compare settings.", run};
+}
+
+}  // namespace happy_forest
