@@ -1,4 +1,4 @@
 // Takes the place of ranks.cpp in a build without MPI.
 #include "app/mpi/ranks.hpp"
 
-muster::Connect app::mpi_connection() { return nullptr; }
+muster::cluster::Connect app::mpi_connection() { return nullptr; }

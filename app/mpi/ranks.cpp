@@ -9,7 +9,7 @@ namespace app {
 namespace {
 
 /// No call's result is checked, because by default MPI ends the whole job when one fails.
-class MpiRanks final : public muster::Ranks {
+class MpiRanks final : public muster::cluster::Ranks {
  public:
   MpiRanks() {
     int provided = 0;
@@ -69,8 +69,8 @@ class MpiRanks final : public muster::Ranks {
 
 }  // namespace
 
-muster::Connect mpi_connection() {
-  return []() -> std::unique_ptr<muster::Ranks> { return std::make_unique<MpiRanks>(); };
+muster::cluster::Connect mpi_connection() {
+  return []() -> std::unique_ptr<muster::cluster::Ranks> { return std::make_unique<MpiRanks>(); };
 }
 
 }  // namespace app

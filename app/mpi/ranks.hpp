@@ -6,6 +6,6 @@
 namespace app {
 
 /// Null in a build without MPI. What it returns starts MPI, and can be called only once.
-muster::Connect mpi_connection();
+muster::cluster::Connect mpi_connection();
 
 }  // namespace app

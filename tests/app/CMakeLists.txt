@@ -8,3 +8,8 @@ target_compile_definitions(test_app PRIVATE
   MUSTER_PROGRAM="$<TARGET_FILE:muster>" MUSTER_DOCS="${PROJECT_SOURCE_DIR}/docs"
   MUSTER_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
 add_dependencies(test_app muster)
+
+target_sources(test_app PRIVATE sweep_test.cpp)
+if(MPI_CXX_FOUND)
+  target_compile_definitions(test_app PRIVATE MUSTER_MPIRUN="${MPIEXEC_EXECUTABLE}")
+endif()

@@ -42,8 +42,10 @@ Process::~Process() {
   waitpid(id_, nullptr, 0);
 }
 
-void Process::ask_to_end() const {
-  if (id_ != 0) kill(id_, SIGTERM);
+void Process::ask_to_end() const { send_signal(SIGTERM); }
+
+void Process::send_signal(int number) const {
+  if (id_ != 0) kill(id_, number);
 }
 
 Outcome Process::wait() {

@@ -30,6 +30,7 @@ class Process {
   std::string output_so_far() const { return streams_.read("output"); }
   std::string errors_so_far() const { return streams_.read("errors"); }
   void ask_to_end() const;
+  void send_signal(int number) const;
   Outcome wait();
 
  private:

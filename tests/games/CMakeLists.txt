@@ -19,6 +19,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT MUSTER_SANITIZE)
   muster_vectorising_test(TheCheckNoticesAScalarLoop move_and_call OFF)
 endif()
 
+# The cluster module's tests share the program of its user.
+muster_test(sweep
+  SOURCES happy_forest/sweep_test.cpp ../engine/cluster/crew_test.cpp ../engine/cluster/launch_test.cpp
+  LIBRARIES muster::forest_sweep)
+
 muster_test(typing
   SOURCES typing/keys_test.cpp typing/rules_test.cpp typing/waves_test.cpp typing/word_list_test.cpp
   LIBRARIES muster::typing_sim)

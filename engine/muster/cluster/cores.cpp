@@ -8,7 +8,7 @@
 #include <sched.h>
 #include <unistd.h>
 
-namespace muster {
+namespace muster::cluster {
 
 Placement own_placement() {
   std::array<char, HOST_NAME_MAX + 1> host{};
@@ -35,4 +35,4 @@ std::vector<unsigned> share_cores(std::span<const Placement> processes) {
   return threads;
 }
 
-}  // namespace muster
+}  // namespace muster::cluster

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace muster {
+namespace muster::cluster {
 
 /// Where a process may run.
 struct Placement {
@@ -19,4 +19,4 @@ Placement own_placement();
 /// How many threads each process should start, so that a core has one. Every process gets at least one.
 std::vector<unsigned> share_cores(std::span<const Placement> processes);
 
-}  // namespace muster
+}  // namespace muster::cluster

@@ -9,7 +9,7 @@
 #include "muster/cluster/pool.hpp"
 #include "muster/core/error.hpp"
 
-namespace muster {
+namespace muster::cluster {
 namespace {
 
 using detail::Note;
@@ -110,4 +110,4 @@ std::string Crew::name_of(unsigned rank) const {
   return fmt::format("rank {} on {}", rank, placements_[rank].host);
 }
 
-}  // namespace muster
+}  // namespace muster::cluster

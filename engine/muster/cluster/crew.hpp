@@ -9,7 +9,7 @@
 #include "muster/cluster/worker.hpp"
 #include "muster/core/function_ref.hpp"
 
-namespace muster {
+namespace muster::cluster {
 
 namespace detail {
 class Pool;
@@ -55,4 +55,4 @@ class Crew {
 /// Works for rank 0's crew, until that is destroyed. A job's failure is reported there, and not thrown here.
 void serve(const Worker& worker, Ranks& ranks);
 
-}  // namespace muster
+}  // namespace muster::cluster

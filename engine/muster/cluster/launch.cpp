@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-namespace muster {
+namespace muster::cluster {
 
 std::optional<unsigned> launched_processes() {
   // Slurm's comes last: under it, mpirun starts its daemons with srun, and the ranks inherit their count.
@@ -37,4 +37,4 @@ std::unique_ptr<Ranks> join_launch(Connect connect) {
   return ranks;
 }
 
-}  // namespace muster
+}  // namespace muster::cluster

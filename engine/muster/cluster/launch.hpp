@@ -5,7 +5,7 @@
 
 #include "muster/cluster/ranks.hpp"
 
-namespace muster {
+namespace muster::cluster {
 
 /// How many processes the launcher says that it started, if there was one.
 std::optional<unsigned> launched_processes();
@@ -17,4 +17,4 @@ using Connect = std::unique_ptr<Ranks> (*)();
 /// files.
 std::unique_ptr<Ranks> join_launch(Connect connect);
 
-}  // namespace muster
+}  // namespace muster::cluster

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace muster::detail {
+namespace muster::cluster::detail {
 
 Pool::Pool(const Worker& worker, unsigned threads) {
   for (unsigned thread = 0; thread < threads; ++thread)
@@ -42,4 +42,4 @@ void Pool::work(const Worker& worker, const std::stop_token& stop) {
   }
 }
 
-}  // namespace muster::detail
+}  // namespace muster::cluster::detail

@@ -10,7 +10,7 @@
 #include "muster/cluster/protocol.hpp"
 #include "muster/cluster/worker.hpp"
 
-namespace muster::detail {
+namespace muster::cluster::detail {
 
 class Pool {
  public:
@@ -34,4 +34,4 @@ class Pool {
   std::vector<std::jthread> threads_;  // last, so that they end before the rest goes
 };
 
-}  // namespace muster::detail
+}  // namespace muster::cluster::detail

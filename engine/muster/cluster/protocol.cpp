@@ -2,7 +2,7 @@
 
 #include "muster/core/wire.hpp"
 
-namespace muster::detail {
+namespace muster::cluster::detail {
 namespace {
 
 constexpr std::string_view note_source = "a message from another rank";
@@ -34,4 +34,4 @@ Hello decode_hello(std::string_view bytes) {
   return hello;
 }
 
-}  // namespace muster::detail
+}  // namespace muster::cluster::detail

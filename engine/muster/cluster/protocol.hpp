@@ -5,7 +5,7 @@
 
 #include "muster/cluster/cores.hpp"
 
-namespace muster::detail {
+namespace muster::cluster::detail {
 
 /// MPI waits by spinning, which would take a core from the jobs. So the ranks sleep between looks.
 inline constexpr std::chrono::milliseconds between_looks{2};
@@ -30,4 +30,4 @@ std::string encode(const Hello& hello);
 Note decode_note(std::string_view bytes);
 Hello decode_hello(std::string_view bytes);
 
-}  // namespace muster::detail
+}  // namespace muster::cluster::detail

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-namespace muster {
+namespace muster::cluster {
 
 /// The processes are numbered from 0. Only the thread that made this object calls it.
 class Ranks {
@@ -25,4 +25,4 @@ class Ranks {
   virtual std::optional<Letter> receive() = 0;
 };
 
-}  // namespace muster
+}  // namespace muster::cluster

@@ -2,7 +2,7 @@
 #include "muster/cluster/crew.hpp"
 #include "muster/cluster/pool.hpp"
 
-namespace muster {
+namespace muster::cluster {
 namespace {
 
 using detail::Note;
@@ -41,4 +41,4 @@ void serve(const Worker& worker, Ranks& ranks) {
   ranks.send(0, encode(Note{Note::Kind::goodbye}));
 }
 
-}  // namespace muster
+}  // namespace muster::cluster

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace muster {
+namespace muster::cluster {
 
 struct Worker {
   /// Processes refuse to work together unless this is the same in all of them.
@@ -16,4 +16,4 @@ struct Worker {
   std::function<std::string(std::string_view job, const std::stop_token& stop)> work;
 };
 
-}  // namespace muster
+}  // namespace muster::cluster

@@ -50,7 +50,7 @@ std::string do_job(std::string_view job, const std::stop_token& stop) {
 
 }  // namespace
 
-Worker make_worker(std::string_view version) {
+cluster::Worker make_worker(std::string_view version) {
   return {fmt::format("{} (revision {} of the rules)", version, ForestScene().revisions().size()), do_job};
 }
 

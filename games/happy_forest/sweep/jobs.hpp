@@ -8,7 +8,7 @@
 namespace happy_forest::sweep {
 
 /// `version` is the program's.
-Worker make_worker(std::string_view version);
+cluster::Worker make_worker(std::string_view version);
 
 /// Without `simd`, each host uses its best.
 std::string match_job(const Plan& plan, std::uint64_t row, std::optional<Simd> simd);

@@ -19,7 +19,7 @@ void tell(const Running& running, const std::string& text) {
 }
 
 /// Equal settings do not mean equal results once the game's code has changed.
-void check_by_playing_again(const Plan& plan, Crew& crew, const Running& running, std::uint64_t row,
+void check_by_playing_again(const Plan& plan, cluster::Crew& crew, const Running& running, std::uint64_t row,
                             const MatchResult& kept) {
   crew.run(
       1, [&](std::size_t) { return match_job(plan, row, running.simd); },
@@ -32,7 +32,7 @@ void check_by_playing_again(const Plan& plan, Crew& crew, const Running& running
 
 }  // namespace
 
-std::vector<Tally> play_matches(const Plan& plan, Crew& crew, const Running& running) {
+std::vector<Tally> play_matches(const Plan& plan, cluster::Crew& crew, const Running& running) {
   std::vector<Tally> tallies(plan.combinations.size());
   std::uint64_t kept = 0;
   std::optional<ResultsFile> file;
@@ -69,7 +69,7 @@ std::vector<Tally> play_matches(const Plan& plan, Crew& crew, const Running& run
   return tallies;
 }
 
-std::vector<DuelTable> fight_duels(const Plan& plan, Crew& crew) {
+std::vector<DuelTable> fight_duels(const Plan& plan, cluster::Crew& crew) {
   std::vector<DuelTable> tables;
   for (const Combination& combination :
        std::span(plan.combinations).first(std::min(plan.combinations.size(), most_duel_tables))) {

@@ -16,11 +16,11 @@ struct Running {
 };
 
 /// A tally for each combination. The crew must have been started, with the worker of jobs.hpp.
-std::vector<Tally> play_matches(const Plan& plan, Crew& crew, const Running& running);
+std::vector<Tally> play_matches(const Plan& plan, cluster::Crew& crew, const Running& running);
 
 inline constexpr std::size_t most_duel_tables = 24;
 
 /// A table for each combination, up to that many.
-std::vector<DuelTable> fight_duels(const Plan& plan, Crew& crew);
+std::vector<DuelTable> fight_duels(const Plan& plan, cluster::Crew& crew);
 
 }  // namespace happy_forest::sweep

@@ -68,7 +68,7 @@ void refuse_report_over(const Request& request, std::string_view option,
     throw InputError("--report", fmt::format("names the same file as {}", option), "give it one of its own");
 }
 
-std::string lead(ToolOptions& options, Crew& crew) {
+std::string lead(ToolOptions& options, cluster::Crew& crew) {
   Request request;
   declare_question(options, request.question);
   declare_running(options, request);
@@ -78,7 +78,8 @@ std::string lead(ToolOptions& options, Crew& crew) {
   const sweep::Plan plan = sweep::make_plan(request.question);
 
   crew.start(request.threads);
-  if (launched_processes() && !request.threads && crew.threads() < std::thread::hardware_concurrency())
+  if (cluster::launched_processes() && !request.threads &&
+      crew.threads() < std::thread::hardware_concurrency())
     std::fputs("The ranks are bound to fewer cores than this host has. mpirun --bind-to none frees them.\n",
                stderr);
   const std::vector<sweep::Tally> tallies = play_matches(plan, crew, request.running);
@@ -88,15 +89,15 @@ std::string lead(ToolOptions& options, Crew& crew) {
 
 }  // namespace
 
-Tool sweep_tool(std::string version, Connect connect) {
+Tool sweep_tool(std::string version, cluster::Connect connect) {
   const auto run = [version = std::move(version), connect](ToolOptions& options) -> std::string {
     // Only rank 0 reads the command line and the files, so a mistake in them is reported once.
-    const std::unique_ptr<Ranks> ranks = join_launch(connect);
+    const std::unique_ptr<cluster::Ranks> ranks = cluster::join_launch(connect);
     if (ranks && ranks->own() != 0) {
-      serve(sweep::make_worker(version), *ranks);
+      cluster::serve(sweep::make_worker(version), *ranks);
       return "";
     }
-    Crew crew(sweep::make_worker(version), ranks.get());
+    cluster::Crew crew(sweep::make_worker(version), ranks.get());
     return lead(options, crew);
   };
   return {"sweep", "Play many matches of Happy Forest between bots, and compare settings.", run};

@@ -7,6 +7,6 @@
 namespace happy_forest {
 
 /// `version` is the program's. Without `connect`, a sweep refuses to run as one of several processes.
-muster::Tool sweep_tool(std::string version, muster::Connect connect);
+muster::Tool sweep_tool(std::string version, muster::cluster::Connect connect);
 
 }  // namespace happy_forest
