@@ -15,6 +15,8 @@ struct Html {
     markup += more.markup;
     return *this;
   }
+
+  friend bool operator==(const Html&, const Html&) = default;
 };
 
 /// Safe between tags, and in an attribute in quotes.

@@ -37,7 +37,7 @@ Html by_combination(const Plan& plan, std::string_view kind, const Html& head,
   for (std::size_t number = 0; number < plan.combinations.size(); ++number) {
     Html values;
     for (const Variation::Option& option : plan.combinations[number].options)
-      values += html(R"(<th scope="row" class="label">{}</th>)", option.shown);
+      values += html(R"(<th scope="row" class="label"><div>{}</div></th>)", option.shown);
     rows += html("<tr>{}{}</tr>\n", values, cells(number));
   }
   return table(kind, html("{}{}", keys, head), rows);
@@ -160,23 +160,33 @@ Html duel_grid(std::span<const std::string> ids, const DuelTable& duels, const D
 }
 
 Html duel_tables(const Plan& plan, std::span<const DuelTable> duels) {
-  constexpr std::size_t unfolded = 2;
+  constexpr std::size_t unfolded = 3;
   const Combination& first = plan.combinations.front();
-  Html tables;
+  struct Shared {
+    Html labels;
+    Html grid;
+  };
+  std::vector<Shared> distinct;
   for (std::size_t number = 0; number < duels.size(); ++number) {
     const Combination& combination = plan.combinations[number];
     const Html grid = duel_grid(combination.unit_ids, duels[number],
                                 combination.unit_ids == first.unit_ids ? duels.data() : nullptr);
-    tables += combination.options.empty()
-                  ? grid
-                  : html("<details{}><summary>{}</summary>\n{}</details>\n", number < unfolded ? " open" : "",
-                         plan.label(combination), grid);
+    auto same = std::ranges::find(distinct, grid, &Shared::grid);
+    if (same == distinct.end()) same = distinct.insert(same, {{}, grid});
+    same->labels += html("<code>{}</code> ", plan.label(combination));
+  }
+  Html tables;
+  for (std::size_t number = 0; number < distinct.size(); ++number) {
+    const auto& [labels, grid] = distinct[number];
+    tables += first.options.empty() ? grid
+                                    : html("<details{}><summary>{}</summary>\n{}</details>\n",
+                                           number < unfolded ? " open" : "", labels, grid);
   }
   Html explanation = html(
       "One wave of each type against one of each other, at {} gold a side: the percentage of its health "
       "that the row has left, less the column's.",
       duel_gold);
-  if (duels.size() > 1) explanation += html(" An outlined cell differs from the first table's.");
+  if (distinct.size() > 1) explanation += html(" An outlined cell differs from the first table's.");
   if (duels.size() < plan.combinations.size())
     explanation += html(" Only the first {} combinations have a table.", duels.size());
   return section("Unit against unit", explanation, tables);

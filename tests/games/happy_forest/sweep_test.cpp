@@ -219,7 +219,7 @@ TEST(Report, EscapesUsersTextAndShowsEachCombinationsDuels) {
 
   const std::string page = report_page(plan, play(plan, {}), duels);
   EXPECT_TRUE(
-      mentions(page, {">&lt;img src=&quot;x&quot;&gt;&amp;</th>", ">&lt;i&gt;{}</th>", "0.0% (0.0 to 65.8)",
+      mentions(page, {">&lt;img src=&quot;x&quot;&gt;&amp;</th>", ">&lt;i&gt;{}</div>", "0.0% (0.0 to 65.8)",
                       " changed\"", ">−" + std::to_string(duels[0].percent(0, 1)) + '<'}));
   for (const char* absent : {"<img", "<i>", "nan"}) EXPECT_EQ(page.find(absent), std::string::npos) << absent;
 }
