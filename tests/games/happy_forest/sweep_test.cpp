@@ -205,7 +205,7 @@ TEST_F(Resuming, LeavesOtherFilesAndOtherSweepsAlone) {
   EXPECT_TRUE(refused("my notes", plan.question, {"r.csv", "another --out"}));
   folder.write("r.csv", whole);
   const ResultsFile busy(path, plan, [](std::uint64_t, const MatchResult&) {});
-  EXPECT_TRUE(refused(whole, plan.question, {"being written by another sweep"}));
+  EXPECT_TRUE(is_bad_input([&] { play(plan, path); }, {"being written by another sweep"}));
 }
 
 TEST(Report, EscapesUsersTextAndShowsEachCombinationsDuels) {
