@@ -8,7 +8,7 @@
 namespace app_test {
 namespace {
 
-/// Its matches end within a few waves.
+/// Most of its matches end within a few waves.
 Words quick_sweep(const Words& more) {
   Words words{"sweep", "--set", "bases={health=40, damage=0}", "--vary", "units.archer.cost=12,18"};
   words.insert(words.end(), more.begin(), more.end());
@@ -58,15 +58,17 @@ TEST(Sweep, ARowIsTheMatchThatForestPlaysAndTheSummaryCountsTheRows) {
 
 TEST(Sweep, GoesOnAfterBeingKilled) {
   const support::Folder folder;
-  Process endless(folder,
-                  muster_with(quick_sweep({"--matches", "9999", "--out", "r.csv", "--threads", "1"})));
+  const auto arguments = [](std::size_t matches, const std::string& out) {
+    return quick_sweep({"--ticks", "6000", "--matches", std::to_string(matches), "--out", out});
+  };
+  Process endless(folder, muster_with(arguments(99'999, "r.csv")));
   wait_until([&] { return lines_in("r.csv", folder) > 2; }, "some rows");
   endless.send_signal(SIGKILL);
   ASSERT_EQ(endless.wait().status, -1);
 
-  const std::string matches = std::to_string(lines_in("r.csv", folder) / 2 + 2);
-  const Outcome resumed = run_muster(folder, quick_sweep({"--matches", matches, "--out", "r.csv"}));
-  const Outcome unbroken = run_muster(folder, quick_sweep({"--matches", matches, "--out", "u.csv"}));
+  const std::size_t matches = lines_in("r.csv", folder) / 2 + 2;
+  const Outcome resumed = run_muster(folder, arguments(matches, "r.csv"));
+  const Outcome unbroken = run_muster(folder, arguments(matches, "u.csv"));
   EXPECT_TRUE(support::mentions(resumed.errors, {"already"}));
   EXPECT_EQ(resumed.output, unbroken.output);
   EXPECT_EQ(folder.read("r.csv"), folder.read("u.csv"));

@@ -32,7 +32,7 @@ class Parser {
       scenes += fmt::format("  {:<10}{}\n", entry.name, entry.summary);
     scenes += fmt::format("\n{} replay FILE plays a replay, and checks its hashes.\n", program.name);
     if (!program.tools.empty()) scenes += "\nTools, each with its own --help:\n";
-    for (const Tool& tool : program.tools) scenes += fmt::format("  {}  {}\n", tool.name, tool.summary);
+    for (const Tool& tool : program.tools) scenes += fmt::format("  {:<10}  {}\n", tool.name, tool.summary);
     app_.footer(scenes)->allow_extras()->get_formatter()->column_width(24);
     options_.threads = available_cores();
 
