@@ -84,7 +84,7 @@ TEST(Network, AGuestThatIsKilledRejoinsInItsSeatAndFinishesTheMatch) {
   Peer host(hosting() + short_match(1) + Words{"--record", "match.replay"}, script_of(0));
   Peer first({"--join", host.address(), "--name", "Zoë", "--real-time"}, script_of(1));
   first.wait_for("Joined as player 1, at tick 0");
-  first.process.kill_at_once();
+  first.process.send_signal(SIGKILL);
   host.wait_for("Zoë has lost the connection. A bot stands in.");
   const Relay relay(host.port(), bad_line);
   const json second =
@@ -102,7 +102,7 @@ TEST(Network, WhenTheHostDiesAGuestIsToldAndItsSaveCanBeHostedAgain) {
   Peer host(hosting() + short_match(1));
   Peer guest({"--join", host.address(), "--real-time", "--save", "left.save"});
   guest.wait_for("Joined");
-  host.process.kill_at_once();
+  host.process.send_signal(SIGKILL);
   const json left = guest.result(1);
   EXPECT_TRUE(mentions(errors_of(left), {"connection to the host is lost", "the host is gone"}));
 

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <csignal>
+
 #include "app/peer.hpp"
 #include "app/screen.hpp"
 
@@ -19,7 +21,8 @@ TEST(NetworkWindow, TheLauncherHostsALobbyAndRecordsTheMatch) {
   screen.act({"mousemove", "450", "604", "click", "1"}, {{400, 592}, {600, 612}});
   screen.act({"mousemove", "400", "318", "click", "1"});
   wait_until([&] { return screen.has_color({360, 299}, accent_color); }, "the port to have the focus");
-  screen.act({"type", "127.0.0.1:0\n"});
+  screen.act({"type", "127.0.0.1:0"});
+  screen.act({"key", "Return"});
 
   const std::uint16_t port = port_in([&] { return screen.errors_so_far(); });
   Peer guest({"--join", on_loopback_at(port), "--name", "Ada"}, placing(0, 1, 0, "owl"));
@@ -43,7 +46,7 @@ TEST(NetworkWindow, AGuestClicksOnlyItsOwnGridAndCanSaveWhenTheHostIsLost) {
   wait_until([&] { return screen.has_color({1262, 60}, button_color); }, "the match");
   screen.act({"mousemove", "200", "400", "click", "1", "sleep", "0.5"});
   screen.act({"mousemove", "1080", "400", "click", "1"}, {{20, 645}, {110, 680}});
-  host.process.kill_at_once();
+  host.process.send_signal(SIGKILL);
   wait_until([&] { return screen.has_color({548, 410}, button_color); }, "the offer to save");
   screen.act({"mousemove", "625", "410", "click", "1"});
   wait_for_words(screen, "Saved to");

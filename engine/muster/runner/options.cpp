@@ -34,7 +34,7 @@ class Parser {
       scenes += fmt::format("  {:<10}{}\n", entry.name, entry.summary);
     scenes += fmt::format("\n{} replay FILE plays a replay, and checks its hashes.\n", program.name);
     if (!program.tools.empty()) scenes += "\nTools, each with its own --help:\n";
-    for (const Tool& tool : program.tools) scenes += fmt::format("  {}  {}\n", tool.name, tool.summary);
+    for (const Tool& tool : program.tools) scenes += fmt::format("  {:<10}  {}\n", tool.name, tool.summary);
     app_.footer(scenes)->allow_extras()->get_formatter()->column_width(24);
     options_.threads = available_cores();
 
@@ -297,11 +297,6 @@ class Parser {
 }  // namespace
 
 Options parse_options(const Program& program, int argument_count, const char* const* arguments) {
-  for (const Tool& tool : program.tools) {
-    if (argument_count > 1 && lower_case(arguments[1]) == tool.name) {
-      return parse_tool(program, tool, argument_count - 1, arguments + 1);
-    }
-  }
   return Parser(program).parse(argument_count, arguments);
 }
 
