@@ -1,4 +1,5 @@
 // Whole matches between processes, on loopback.
+#include <csignal>
 #include <list>
 
 #include "muster/core/simd.hpp"
