@@ -20,7 +20,8 @@ std::string comparison_of(const net::Desync& desync) {
   if (desync.host_save.empty()) return "The host has not sent its state.";
   const std::optional<Difference> difference =
       first_difference(state_in(desync.host_save), state_in(desync.guest_save));
-  if (!difference) return "On running the tick again the host agrees with this guest, so it is the host that strayed.";
+  if (!difference)
+    return "On running the tick again the host agrees with this guest, so it is the host that strayed.";
   return fmt::format("The host's state and this one first differ at {}.", to_text(*difference));
 }
 

@@ -162,15 +162,17 @@ class Parser {
   }
 
   void declare_network() {
-    value("--host", "[ADDRESS:]PORT", "Host a network game. Port 0 takes any that is free.", [this](const std::string& text) {
-      net::listening_address(text, "--host");
-      options_.meeting = {Meeting::Role::host, text};
-    });
+    value("--host", "[ADDRESS:]PORT", "Host a network game. Port 0 takes any that is free.",
+          [this](const std::string& text) {
+            net::listening_address(text, "--host");
+            options_.meeting = {Meeting::Role::host, text};
+          });
     value("--join", "ADDRESS:PORT", "Join one. The host's settings rule.", [this](const std::string& text) {
       net::host_address(text, "--join");
       options_.meeting = {Meeting::Role::guest, text};
     });
-    value("--password", "TEXT", "What a host asks for, and a guest gives.", [this](const std::string& text) { visitor_.password = text; });
+    value("--password", "TEXT", "What a host asks for, and a guest gives.",
+          [this](const std::string& text) { visitor_.password = text; });
     value("--name", "TEXT", "What the others call you.", [this](const std::string& text) {
       net::check_name(text, "--name");
       visitor_.name = text;
@@ -271,8 +273,9 @@ class Parser {
 
   const SceneEntry& default_scene() const {
     if (!program_->launcher) return program_->scenes.front();
-    for (const char* name : {"--preset", "--config", "--set", "--print-config", "--print-reference",
-                             "--headless", "--script", "--dump", "--save", "--check-determinism", "--host", "--join"}) {
+    for (const char* name :
+         {"--preset", "--config", "--set", "--print-config", "--print-reference", "--headless", "--script",
+          "--dump", "--save", "--check-determinism", "--host", "--join"}) {
       if (app_.count(name) == 0) continue;
       throw InputError(
           name, "needs a scene",

@@ -15,10 +15,12 @@ std::filesystem::path required_data_folder(std::string_view program) {
 }  // namespace
 
 std::filesystem::path stored_save_path(std::string_view program, std::string_view scene, SaveSlot slot) {
-  return required_data_folder(program) / "saves" / (std::string(scene) + (slot == SaveSlot::left ? ".left.save" : ".save"));
+  return required_data_folder(program) / "saves" /
+         (std::string(scene) + (slot == SaveSlot::left ? ".left.save" : ".save"));
 }
 
-std::filesystem::path new_stored_path(std::string_view program, std::string_view folder, std::string_view name) {
+std::filesystem::path new_stored_path(std::string_view program, std::string_view folder,
+                                      std::string_view name) {
   const std::filesystem::path path = required_data_folder(program) / folder / name;
   create_directories(path.parent_path());
   return exists(path) ? numbered_path(path) : path;

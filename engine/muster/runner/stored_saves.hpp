@@ -16,7 +16,8 @@ enum class SaveSlot {
 std::filesystem::path stored_save_path(std::string_view program, std::string_view scene, SaveSlot slot);
 
 /// A path that no file has yet, in a folder that it makes there. Throws likewise, or std::system_error.
-std::filesystem::path new_stored_path(std::string_view program, std::string_view folder, std::string_view name);
+std::filesystem::path new_stored_path(std::string_view program, std::string_view folder,
+                                      std::string_view name);
 
 /// `first` with the lowest number from 2 up before its extension that no file has.
 std::filesystem::path numbered_path(const std::filesystem::path& first);

@@ -128,7 +128,8 @@ void tell(const Program& program, const std::string& words) {
   std::fprintf(stderr, "%s: %s\n", program.name.c_str(), words.c_str());
 }
 
-void finish(const Options& options, Play& play, PixelSize size, const Renderer* renderer, const Network* network) {
+void finish(const Options& options, Play& play, PixelSize size, const Renderer* renderer,
+            const Network* network) {
   if (options.save) play.save(*options.save);
   play.finish_recording();
   if (options.dump) {

@@ -7,7 +7,8 @@ namespace muster::running {
 
 /// `renderer` holds the last frame, and may be null unless the options ask for pictures. If the run has
 /// failed, that is thrown once all is written.
-void finish(const Options& options, Play& play, PixelSize size, const Renderer* renderer, const Network* network);
+void finish(const Options& options, Play& play, PixelSize size, const Renderer* renderer,
+            const Network* network);
 
 /// Throws std::system_error if standard output does not take all of it.
 void print(std::string_view text);

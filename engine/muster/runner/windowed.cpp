@@ -49,7 +49,8 @@ class Sitting {
         options_(&options),
         executor_(&executor),
         home_(program.launcher && options.start.entry == &*program.launcher ? options.start.entry : nullptr),
-        play_(options.joins() ? play_from({options.start.entry}) : first_play(program, options, executor, seed_for(options))),
+        play_(options.joins() ? play_from({options.start.entry})
+                              : first_play(program, options, executor, seed_for(options))),
         network_(meet(options.meeting, *play_, options.start, options.script)),
         trace_(trace_for(program, options)),
         window_({.title = program.name, .size = options.size}),
@@ -79,15 +80,18 @@ class Sitting {
   bool only_waiting() const { return network_ && !network_->first_tick(); }
 
   std::unique_ptr<Play> play_from(Start start) const {
-    return std::make_unique<Play>(*program_, std::move(start), *executor_, SimulationOptions{seed_for(*options_), options_->simd});
+    return std::make_unique<Play>(*program_, std::move(start), *executor_,
+                                  SimulationOptions{seed_for(*options_), options_->simd});
   }
 
   /// Null without a meeting.
-  std::unique_ptr<Network> meet(std::optional<Meeting> meeting, Play& play, const Start& start, const std::optional<std::string>& script) const {
+  std::unique_ptr<Network> meet(std::optional<Meeting> meeting, Play& play, const Start& start,
+                                const std::optional<std::string>& script) const {
     if (!meeting) return nullptr;
     meeting->self.real_time = true;
     if (meeting->role == Meeting::Role::host) return std::make_unique<Network>(*program_, *meeting, play);
-    auto network = std::make_unique<Network>(*program_, *meeting, Network::Kit{start, executor_, options_->simd, script});
+    auto network = std::make_unique<Network>(*program_, *meeting,
+                                             Network::Kit{start, executor_, options_->simd, script});
     play.show_party(network->party());
     return network;
   }
@@ -104,7 +108,8 @@ class Sitting {
     warned_of_recording_ = false;
     if (at_home() || only_waiting()) return;
     if (options_->record) {
-      play_->record_to(has_recorded_ ? numbered_path(*options_->record).string() : *options_->record, options_->check_every);
+      play_->record_to(has_recorded_ ? numbered_path(*options_->record).string() : *options_->record,
+                       options_->check_every);
     } else if (asked_to_record_) {
       attempt("Not recorded.", [&] {
         const std::string path = new_stored_path(program_->name, "replays", play_->entry().name + ".replay");
@@ -155,7 +160,8 @@ class Sitting {
   }
 
   Input input_for_game(const Input& input) {
-    if (tools::Inspector* inspector = play_->inspector()) return inspector->control(input, play_->requests().speed > 0);
+    if (tools::Inspector* inspector = play_->inspector())
+      return inspector->control(input, play_->requests().speed > 0);
     return in_lobby_ ? Input::idle(input.size, input.seconds) : input;
   }
 
@@ -252,7 +258,9 @@ class Sitting {
 
   /// For the launcher's "Continue".
   void keep_for_later() {
-    if (home_ == nullptr || at_home() || network_ || play_->game().finished() || play_->game().ticks_run() == 0) return;
+    if (home_ == nullptr || at_home() || network_ || play_->game().finished() ||
+        play_->game().ticks_run() == 0)
+      return;
     attempt("The game could not be kept.", [&] { store(SaveSlot::left); });
   }
 

@@ -20,7 +20,8 @@ struct Launch {
 };
 
 /// What a view asks of the loop that runs it. Each holds until it is changed. Without a window, only the
-/// budget counts. The speed does not count in a replay, in the past, while the inspector is open, or for a guest in a network game.
+/// budget counts. The speed does not count in a replay, in the past, while the inspector is open, or for a
+/// guest in a network game.
 struct Requests {
   float speed = 1;                  ///< Game seconds in a real one. At 0 the game is paused.
   float frame_budget = 0.012F;      ///< The seconds of drawing that automatic detail aims to stay under.
@@ -58,7 +59,8 @@ class Frame {
   bool inspected = false;   ///< Whether the inspector is open. Menus should not hide the world then.
   bool altered = false;     ///< Whether the game has been loaded, rewound or edited, and so sets no records.
 
-  /// Null unless this is a network game. A command then takes a while to be carried out, and only moves of the party's own seat are.
+  /// Null unless this is a network game. A command then takes a while to be carried out, and only moves of
+  /// the party's own seat are.
   const Party* party = nullptr;
 
   /// The part of the window, from its top left corner, that the inspector and its bar leave free.

@@ -72,7 +72,8 @@ void LineEdit::show(Ui& ui, Box box, float text_size, Look look) const {
   for (std::string left = look.secret ? text_ : ""; !left.empty(); drop_last_character(left)) dots += "•";
   const std::string shown = shortened(look.secret ? dots : text_, box.size().x - 12, style);
   const float width = text_width(shown, style);
-  const Vec2 start{look.align == Align::left ? box.low.x + 6 : box.high.x - 6 - width, box.centre().y - text_size / 2};
+  const Vec2 start{look.align == Align::left ? box.low.x + 6 : box.high.x - 6 - width,
+                   box.centre().y - text_size / 2};
   ui.rectangle(box, look.focused ? theme::accent : theme::control_hovered, 4);
   ui.rectangle(box.grown(-1), theme::panel.with_alpha(255), 3);
   if (look.focused && selected_) ui.rectangle(box_at(start, {width, text_size}), theme::control_hovered);

@@ -95,7 +95,10 @@ void add_match_commands(CommandTable& table, const Rules& rules) {
         upgrades.learn(ids_of(command.rules.upgrades));
       },
       apply);
-  table.by_seat(&PlaceUnit::player).by_seat(&SellUnit::player).by_seat(&BuyUpgrade::player).by_seat(&Blast::player);
+  table.by_seat(&PlaceUnit::player)
+      .by_seat(&SellUnit::player)
+      .by_seat(&BuyUpgrade::player)
+      .by_seat(&Blast::player);
   table.when_restored([units, upgrades](const World& world) {
     units.learn(ids_of(world.singleton<Rules>().units));
     upgrades.learn(ids_of(world.singleton<Rules>().upgrades));

@@ -72,8 +72,9 @@ std::vector<Seat> ForestScene::seats(const World& world) const {
   std::vector<Seat> seats;
   seats.reserve(players.size());
   for (const Player& player : players) {
-    seats.push_back({std::string(team_names[player.team]),
-                     std::string(player.bot != Bot::none ? bot_names[static_cast<std::size_t>(player.bot)] : "")});
+    seats.push_back(
+        {std::string(team_names[player.team]),
+         std::string(player.bot != Bot::none ? bot_names[static_cast<std::size_t>(player.bot)] : "")});
   }
   return seats;
 }

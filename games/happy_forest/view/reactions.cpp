@@ -69,7 +69,8 @@ void ForestView::notice_match(const World& world, double time) {
       sounds_.cue(Cue::blast);
       notice_ = {fmt::format("{} set off a blast.", team_names[now.team]), false, 3};
     }
-    if (choices_.player == number && now.bot == Bot::none && (now.cells != before.cells || now.levels != before.levels)) {
+    if (choices_.player == number && now.bot == Bot::none &&
+        (now.cells != before.cells || now.levels != before.levels)) {
       sounds_.cue(std::ranges::count(now.cells, empty_cell) > std::ranges::count(before.cells, empty_cell)
                       ? Cue::sell
                       : Cue::buy);

@@ -12,7 +12,8 @@ std::optional<Vec2> Hud::on_screen(Vec2 ground, float height) const {
 }
 
 bool Hud::commands(std::uint32_t player) const {
-  return match.players[player].bot == Bot::none && (frame.party == nullptr || frame.party->own_seat() == player);
+  return match.players[player].bot == Bot::none &&
+         (frame.party == nullptr || frame.party->own_seat() == player);
 }
 
 std::string_view Hud::name_of(std::size_t type) const {
