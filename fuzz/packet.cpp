@@ -108,7 +108,9 @@ void feed_guest(const std::vector<std::string_view>& packets, bool playing) {
   if (playing) {
     feed.give(stranger, packet_of(Greeting{}));
     feed.give(stranger, packet_of(Roster{}));
-    feed.give(stranger, packet_of(Opening{{}, {}, 0, game.world().hash()}));
+    Opening opening;
+    opening.hash = game.world().hash();
+    feed.give(stranger, packet_of(opening));
     guest.poll();
     guest.take_opening();
     guest.follow(game, small_forest().origin);
