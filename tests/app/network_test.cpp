@@ -113,10 +113,10 @@ TEST(Network, WhenTheHostDiesAGuestIsToldAndItsSaveCanBeHostedAgain) {
   EXPECT_EQ(other["hash"], left["summary"]["hash"]);
 }
 
-TEST(Network, ADesyncIsReportedWithItsTickAndBothStatesAreSaved) {
+TEST(Network, ADesyncIsReportedWithItsTickAndBothStatesAreSavedEvenOnTheLastTick) {
   Peer host(hosting() + short_match(1), placing(1234, 0, 0, "archer"));
   const Relay relay(host.port(), {.word = R"(:"archer")", .forged = R"(:"ranger")"});
-  Peer guest({"--join", relay.address()});
+  Peer guest({"--join", relay.address(), "--ticks", "1235"});
   const json result = guest.result(1);
   EXPECT_TRUE(mentions(errors_of(result), {"Desync at tick 1234", "first differ at", "Match"}));
   const auto hash_of = [&](const std::string& side) {
@@ -158,12 +158,21 @@ TEST(Network, TheHostsSettingsRuleAndAGuestCommandsOnlyItsSeat) {
   EXPECT_EQ(guest["summary"]["hash"], host.result()["summary"]["hash"]);
 }
 
+TEST(Network, AnIdThatOnlyARefusedReloadBringsIsRefusedAlikeEverywhere) {
+  const std::string reload = R"({"tick": 1, "do": "reload", "units": [{"id": "ogre"}]})";
+  Peer host(hosting() + Words{"--preset", "classic"}, placing(9, 0, 0, "grunt"));
+  const json guest = Peer({"--join", host.address()}, reload + '\n' + placing(9, 1, 0, "ogre")).result();
+  EXPECT_TRUE(mentions(guest["summary"]["rejected"].at(1)["reason"].get<std::string>(), {"no such unit"}));
+  EXPECT_EQ(guest["summary"]["hash"], host.result()["summary"]["hash"]);
+}
+
 TEST(Network, MistakesAreNamedBeforeAnyoneIsCalled) {
   const auto refusal = [](const Words& arguments, const std::string& script = "") {
     return errors_of(Peer(arguments, script).result(2));
   };
   EXPECT_TRUE(mentions(refusal({"--host", "70000"}), {"--host", "port"}));
   EXPECT_TRUE(mentions(refusal({"--join", "7777"}), {"--join", "names no host"}));
+  EXPECT_TRUE(mentions(refusal(hosting() + Words{"--seat", "2"}), {"seat 2", "0 to 1"}));
   EXPECT_TRUE(mentions(refusal({"--password", "x"}), {"--password", "network game"}));
 
   const Peer host(hosting() + short_match(1));

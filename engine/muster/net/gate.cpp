@@ -23,7 +23,8 @@ std::optional<Command> read_move(const CommandTable& table, std::string_view tex
   for (Value::Entry& entry : *line.as<Value::Table>()) {
     if (tick && entry.key == "tick") entry.value.data = static_cast<std::int64_t>(*tick);
   }
-  return table.read(line);
+  // Peers have read different scripts, so no rule may go by what was read earlier.
+  return table.reread(line);
 }
 
 }  // namespace muster::net

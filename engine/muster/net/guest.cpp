@@ -44,11 +44,18 @@ void Guest::enter(Stage stage) {
 
 void Guest::poll() {
   receive([this](const LinkEvent& event) { hear(event); });
+  if (following_ && game_->ticks_run() >= last_tick_) leave();
   watch_the_clock();
   report_progress();
   if (host_has_ended_ && stage_ != Stage::strayed && ticks_.empty() && !opening_) end({});
   if (stage_ == Stage::done && ticks_ready() == 0) party_.phase = Party::Phase::over;
   link().flush();
+}
+
+std::uint64_t Guest::ticks_ready() const {
+  return following_
+             ? std::min<std::uint64_t>(ticks_.size(), last_tick_ - std::min(last_tick_, game_->ticks_run()))
+             : 0;
 }
 
 void Guest::hear(const LinkEvent& event) {
@@ -87,12 +94,12 @@ void Guest::take(FromHost message) {
   if (stage_ == Stage::strayed) {
     if (auto* evidence = std::get_if<Evidence>(&message)) settle_desync(std::move(evidence->save));
   } else if (const auto* greeting = std::get_if<Greeting>(&message); greeting && stage_ == Stage::connected) {
-    tell(hello_for(*greeting, identity_, self_));
-    enter(Stage::introduced);
+    take_greeting(*greeting);
   } else if (auto* roster = std::get_if<Roster>(&message); roster && stage_ >= Stage::introduced) {
     take_roster(std::move(*roster));
   } else if (auto* opening = std::get_if<Opening>(&message); opening && stage_ == Stage::admitted) {
     opening_hash_ = opening->hash;
+    opened_at_ = link().now();
     opening_ = std::move(*opening);
     enter(Stage::opened);
   } else if (auto* turn = std::get_if<Turn>(&message); turn && stage_ == Stage::opened) {
@@ -100,6 +107,14 @@ void Guest::take(FromHost message) {
   } else {
     refuse_as_damaged("a packet", "it is out of place");
   }
+}
+
+void Guest::take_greeting(const Greeting& greeting) {
+  if (game_ != nullptr && greeting.match != match_)
+    return end("the host is gone, and another game has its address");
+  match_ = greeting.match;
+  tell(hello_for(greeting, identity_, self_));
+  enter(Stage::introduced);
 }
 
 void Guest::take_roster(Roster roster) {
@@ -112,7 +127,8 @@ void Guest::take_roster(Roster roster) {
         news_.push_back(fmt::format("{} {}.", one.name, what));
     }
   };
-  if (stage_ == Stage::introduced) {
+  const bool arriving = stage_ == Stage::introduced;
+  if (arriving) {
     enter(Stage::admitted);
     if (game_ == nullptr) party_.phase = Party::Phase::lobby;
     following_ = false;
@@ -126,6 +142,8 @@ void Guest::take_roster(Roster roster) {
   party_.self = roster.you;
   party_.seats = std::move(roster.seats);
   party_.members = std::move(roster.members);
+  if (arriving && self_.seat && party_.own_seat() != self_.seat)
+    news_.push_back(fmt::format("There is no free seat {}.", *self_.seat));
 }
 
 void Guest::take_turn(Turn turn) {
@@ -144,6 +162,11 @@ void Guest::follow(Game& game, Origin origin) {
   if (game.world().hash() != opening_hash_) {
     throw InputError("the host's game", "starts from another state than this program makes of it",
                      "run the same build on both machines");
+  }
+  // By now the host has given this guest up. Once may be chance, but calling again could go on for ever.
+  if (link().now() - opened_at_ > longest_silence && std::exchange(has_been_slow_, true)) {
+    throw InputError("the host's game", fmt::format("takes over {} seconds to open here", longest_silence),
+                     "play a smaller one, or on a faster machine");
   }
   take_game(&game);
   origin_ = std::move(origin);
@@ -188,8 +211,8 @@ void Guest::report_progress() {
   party_.input_delay_ms += (delay - party_.input_delay_ms) / (first ? 1.F : 4.F);
   const auto slack = static_cast<std::uint64_t>((seconds_of_slack + 2 * round_trip) * ticks_a_second);
   reported_.reached = game_->ticks_run();
-  reported_.horizon =
-      reported_.reached + (self_.real_time ? std::min(slack, most_lead_ticks) : most_lead_ticks);
+  const std::uint64_t lead = self_.real_time ? std::min(slack, most_lead_ticks) : most_lead_ticks;
+  reported_.horizon = std::min(reported_.reached + lead, last_tick_);
   release_script(reported_.horizon);
   tell(reported_);
 }

@@ -11,7 +11,7 @@ class Guest final : public Session {
   Guest(std::unique_ptr<Link> link, Identity identity, Visitor self);
 
   void poll() override;
-  std::uint64_t ticks_ready() const override { return following_ ? ticks_.size() : 0; }
+  std::uint64_t ticks_ready() const override;
   bool prepare_tick() override;
   void confirm_tick() override;
   void sit(std::optional<std::uint32_t> seat) override { tell(Sit{seat}); }
@@ -24,6 +24,12 @@ class Guest final : public Session {
   /// The last game may go once this has returned. Throws InputError if the new one is not as the host's.
   void follow(Game& game, Origin origin);
 
+  /// Leaves before running that tick. The host waits there, so a bot takes over at that tick and no other.
+  void leave_at(std::uint64_t tick) { last_tick_ = tick; }
+
+  /// After a desync. To leave now would be to go without the host's state.
+  bool awaits_evidence() const { return stage_ == Stage::strayed; }
+
   /// Why the game is over, unless the host ended it or this guest left.
   const std::optional<std::string>& failure() const { return failure_; }
 
@@ -35,6 +41,7 @@ class Guest final : public Session {
   void enter(Stage stage);
   void hear(const LinkEvent& event);
   void take(FromHost message);
+  void take_greeting(const Greeting& greeting);
   void take_roster(Roster roster);
   void take_turn(Turn turn);
   void watch_the_clock();
@@ -46,11 +53,15 @@ class Guest final : public Session {
   Visitor self_;
   Origin origin_;
   PeerId host_ = 0;
+  std::uint64_t match_ = 0;
+  std::uint64_t last_tick_ = UINT64_MAX;
   Stage stage_ = Stage::calling;
   double stage_since_ = 0;
   double next_call_at_ = 0;
   std::optional<Opening> opening_;
   std::uint64_t opening_hash_ = 0;
+  double opened_at_ = 0;
+  bool has_been_slow_ = false;
   bool following_ = false;  // whether `ticks_` are those of `game_`
   bool host_has_ended_ = false;
   std::deque<SealedTick> ticks_;

@@ -37,13 +37,14 @@ Hello hello_for(const Greeting& greeting, const Identity& identity, const Visito
 Door::Door(Link& link, Identity identity, std::string password)
     : link_(&link), identity_(std::move(identity)), password_(std::move(password)) {
   start_sodium();
+  randombytes_buf(&match_, sizeof match_);
 }
 
 void Door::hear(const LinkEvent& event) {
   if (event.kind == LinkEvent::Kind::connected) {
     Call& call = callers_[event.peer] = {.since = link_->now()};
     randombytes_buf(call.nonce.data(), call.nonce.size());
-    return link_->send(event.peer, packet_of(Greeting{call.nonce}));
+    return link_->send(event.peer, packet_of(Greeting{call.nonce, match_}));
   }
   const auto found = callers_.find(event.peer);
   if (found == callers_.end()) return;

@@ -48,6 +48,7 @@ class Door {
   Link* link_;
   Identity identity_;
   std::string password_;
+  std::uint64_t match_ = 0;
   std::map<PeerId, Call> callers_;
   Allowance verdicts_{most_members};  // each may be a guess at the password, or cost a snapshot
   double earned_until_ = 0;

@@ -17,6 +17,10 @@ Host::Host(std::unique_ptr<Link> link, Game& game, Origin origin, const Visitor&
   party_.seats = game.scene().seats(game.world());
   if (party_.seats.empty() || party_.seats.size() > most_seats)
     misuse({"a network game needs 1 to 64 seats"});
+  if (self.seat && *self.seat >= party_.seats.size()) {
+    throw InputError(fmt::format("seat {}", *self.seat), "is not in this game",
+                     fmt::format("give 0 to {}", party_.seats.size() - 1));
+  }
   Visitor visitor = self;
   if (visitor.name.empty()) visitor.name = "Host";
   if (!visitor.seat && !visitor.spectate) visitor.seat = shared_seat_ = 0;
@@ -30,16 +34,17 @@ void Host::poll() {
   admit_callers();
   pass_time();
   follow_inquiry();
-  send_roster();
+  if (link().now() >= roster_sent_at_ + seconds_a_turn) send_roster();
   if (link().now() >= turn_sent_at_ + seconds_a_turn) send_turn();
   link().flush();
 }
 
-bool Host::is_full() const {
+std::vector<std::uint32_t> Host::open_seats() const {
+  std::vector<std::uint32_t> open;
   for (std::uint32_t seat = 0; seat < party_.seats.size(); ++seat) {
-    if (party_.seats[seat].bot.empty() && party_.at(seat) == nullptr) return false;
+    if (party_.seats[seat].bot.empty() && party_.at(seat) == nullptr) open.push_back(seat);
   }
-  return true;
+  return open;
 }
 
 void Host::start() {
@@ -65,7 +70,8 @@ void Host::hear(const LinkEvent& event) {
   if (found == attendees_.end()) return door_.hear(event);
   if (event.kind == LinkEvent::Kind::closed) return forget(event.peer, "has left");
   if (event.kind != LinkEvent::Kind::packet) {
-    if (found->second.in_play) expected_until_.push_back(link().now() + calling_time);
+    if (const auto seat = member(event.peer).seat; seat && found->second.in_play)
+      seating_.hold(*seat, link().now() + calling_time);
     return forget(event.peer, "has lost the connection");
   }
   found->second.heard_at = link().now();
@@ -111,14 +117,14 @@ void Host::admit_callers() {
     const Member& added = party_.members.back();
     news_.push_back(added.seat ? fmt::format("{} has joined as player {}.", added.name, *added.seat)
                                : fmt::format("{} has joined to watch.", added.name));
-    if (added.seat && !expected_until_.empty()) expected_until_.pop_front();
     if (party_.phase == Party::Phase::playing) open_for({caller->peer});
   }
 }
 
 void Host::add(PeerId peer, Visitor visitor) {
   send_turn();  // of ticks from before their time
-  party_.members.push_back({peer, unused_name(party_, visitor.name), seating_.choose(party_, visitor)});
+  party_.members.push_back(
+      {peer, unused_name(party_, visitor.name), seating_.give(party_, visitor, link().now())});
   attendees_.emplace(peer, std::move(visitor)).first->second.heard_at = link().now();
 }
 
@@ -169,12 +175,13 @@ void Host::pass_time() {
   // A stall of the host's own is nobody else's fault.
   constexpr double longest_step = 0.5;
   constexpr double seconds_between_trips = 2;
+  constexpr double seconds_a_rerun = 300;
   const double now = link().now();
   const double seconds = std::min(now - std::exchange(polled_at_, now), longest_step);
   const bool running = party_.phase == Party::Phase::playing && party_.speed > 0;
   const bool timing = party_.phase == Party::Phase::lobby && now >= timed_trips_at_ + seconds_between_trips;
   if (timing) timed_trips_at_ = now;
-  std::erase_if(expected_until_, [&](double until) { return until < now; });
+  reruns_.earn(seconds / seconds_a_rerun);
   std::vector<PeerId> too_slow;
   for (Member& one : party_.members) {
     Attendee& attendee = attendees_.at(one.id);
@@ -189,6 +196,7 @@ void Host::pass_time() {
 
 void Host::send_roster() {
   if (last_roster_.members == party_.members && last_roster_.seats == party_.seats) return;
+  roster_sent_at_ = link().now();
   last_roster_ = {0, party_.seats, party_.members};
   for (const Member& one : party_.members) {
     last_roster_.you = one.id;

@@ -13,6 +13,7 @@ namespace muster::net {
 class Host final : public Session {
  public:
   /// Opens the lobby. The game's scene must have seats, and its script must be queued already.
+  /// Throws InputError if `self` asks for a seat that there is not.
   Host(std::unique_ptr<Link> link, Game& game, Origin origin, const Visitor& self);
 
   void poll() override;
@@ -22,8 +23,9 @@ class Host final : public Session {
   void sit(std::optional<std::uint32_t> seat) override { move(0, seat); }
   void leave() override;
 
-  /// Whether every seat has a person or a bot.
-  bool is_full() const;
+  /// Those that have neither a person nor a bot.
+  std::vector<std::uint32_t> open_seats() const;
+  bool is_full() const { return open_seats().empty(); }
 
   /// Closes the lobby. Bots take the seats that are empty.
   void start();
@@ -72,13 +74,13 @@ class Host final : public Session {
   std::optional<std::uint32_t> shared_seat_;  // the host's, where the settings' bot goes on playing
   History history_;
   std::deque<Inquiry> inquiries_;
-  Allowance reruns_{4};
-  std::deque<double> expected_until_;  // for each player who was lost, and may still be calling
+  Allowance reruns_{4};  // each takes time, and leaves a file
   Turn turn_;
   SealedTick running_;
   Roster last_roster_;
   double polled_at_ = 0;
   double turn_sent_at_ = 0;
+  double roster_sent_at_ = 0;
   double timed_trips_at_ = 0;
 };
 

@@ -8,7 +8,7 @@
 namespace muster::net {
 
 bool Host::in_real_time() const {
-  return !expected_until_.empty() || door_.has_callers() ||
+  return seating_.holds_any(link().now()) || door_.has_callers() ||
          std::ranges::any_of(attendees_, [](const auto& entry) { return entry.second.visitor.real_time; });
 }
 

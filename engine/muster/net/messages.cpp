@@ -122,6 +122,7 @@ void layout(auto& io, Is<Strayed> auto& strayed) { io.number(strayed.tick); }
 
 void layout(auto& io, Is<Greeting> auto& greeting) {
   for (auto& byte : greeting.nonce) io.number(byte);
+  io.number(greeting.match);
 }
 
 void layout(auto& io, Is<Bye> auto& bye) {

@@ -55,6 +55,7 @@ using FromGuest = std::variant<Hello, Sit, Order, Progress, Strayed>;
 
 struct Greeting {
   Token nonce{};
+  std::uint64_t match = 0;  ///< Random, and the same for as long as this host runs.
 };
 
 struct Bye {

@@ -2,7 +2,7 @@
 
 namespace muster::net {
 
-std::optional<std::uint32_t> Seating::choose(const Party& party, const Visitor& visitor) const {
+std::optional<std::uint32_t> Seating::give(const Party& party, const Visitor& visitor, double now) {
   if (visitor.spectate) return std::nullopt;
   const auto rank = [&](std::uint32_t seat) {
     const std::optional<std::string>& last = left_by_.at(seat);
@@ -11,8 +11,10 @@ std::optional<std::uint32_t> Seating::choose(const Party& party, const Visitor& 
   };
   std::optional<std::uint32_t> best;
   for (std::uint32_t seat = 0; seat < party.seats.size(); ++seat) {
-    if (is_free(party, seat) && (!best || rank(seat) < rank(*best))) best = seat;
+    const bool held = held_until_.at(seat) > now && seat != visitor.seat && left_by_.at(seat) != visitor.name;
+    if (is_free(party, seat) && !held && (!best || rank(seat) < rank(*best))) best = seat;
   }
+  if (best) held_until_.at(*best) = 0;
   return best;
 }
 

@@ -16,6 +16,7 @@ SavedWorld state_in(const std::string& save) {
 }
 
 std::string comparison_of(const net::Desync& desync) {
+  if (desync.guest_save.empty() && desync.host_save.empty()) return "Only the guest's state is saved.";
   if (desync.guest_save.empty()) return "The guest has both states.";
   if (desync.host_save.empty()) return "The host has not sent its state.";
   const std::optional<Difference> difference =

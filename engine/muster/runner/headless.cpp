@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "muster/runner/loops.hpp"
 #include "muster/runner/network.hpp"
 #include "muster/runner/stored_saves.hpp"
@@ -20,7 +22,7 @@ class HeadlessRun {
     if (play_) prepare(options.record);
     if (options.joins()) {
       network_.emplace(program, *options.meeting,
-                       Network::Kit{options.start, &executor, options.simd, options.script});
+                       Network::Kit{options.start, &executor, options.simd, options.script, options.ticks});
     } else if (options.meeting) {
       network_.emplace(program, *options.meeting, *play_);
     }
@@ -33,8 +35,8 @@ class HeadlessRun {
          left > 0 && !is_over() && (!network_ || wait_for_tick()); --left)
       tick();
     if (network_) {
-      // Guests may still have ticks to run, and a desync to report.
-      network_->leave(network_->host() != nullptr ? 15 : 2);
+      // Guests may still have ticks to run, and a desync to settle.
+      network_->leave(15);
       tell_news();
     }
     if (options_->screenshot && !drawn_) draw();
@@ -42,6 +44,7 @@ class HeadlessRun {
     finish(*options_, *play_, options_->size, renderer_ ? &*renderer_ : nullptr,
            network_ ? &*network_ : nullptr);
     if (trace_) trace_->throw_any_failure();
+    if (recording_failure_) std::rethrow_exception(recording_failure_);
   }
 
  private:
@@ -77,6 +80,12 @@ class HeadlessRun {
 
   void wait_for_start() {
     net::Host* host = network_->host();
+    if (host != nullptr) {
+      tell_news();
+      tell(*program_, host->is_full() ? "No seat is open, so the game starts at once."
+                                      : fmt::format("Waiting for these players: {}.",
+                                                    fmt::join(host->open_seats(), ", ")));
+    }
     for (poll(); host != nullptr ? !host->is_full() : !play_; poll()) {
       network_->throw_any_failure();
       network_->session().link().wait(seconds_between_polls);
@@ -102,12 +111,22 @@ class HeadlessRun {
 
   void poll() {
     if (std::unique_ptr<Play> next = network_->poll()) {
-      const bool recorded = play_ && options_->record;
-      if (recorded) play_->finish_recording();
-      play_ = std::move(next);
+      // First, since the session already holds the new game.
+      const std::unique_ptr<Play> last = std::exchange(play_, std::move(next));
+      const bool recorded = last && options_->record;
+      if (recorded) close_recording(*last);
       prepare(recorded ? std::optional(numbered_path(*options_->record).string()) : options_->record);
     }
     tell_news();
+  }
+
+  /// A failure does not take the guest out of its game.
+  void close_recording(Play& last) {
+    try {
+      last.finish_recording();
+    } catch (const std::exception&) {
+      recording_failure_ = std::current_exception();
+    }
   }
 
   void tell_news() {
@@ -121,6 +140,7 @@ class HeadlessRun {
   std::optional<Window> window_;
   std::optional<Renderer> renderer_;
   std::optional<Network> network_;
+  std::exception_ptr recording_failure_;
   double next_tick_at_ = 0;
   bool drawn_ = false;
 };

@@ -95,6 +95,7 @@ std::unique_ptr<Play> Network::open(net::Opening opening) {
   guest_->follow(game, play->origin());
   play->show_party(party());
   if (!first_tick_) first_tick_ = game.ticks_run();
+  if (kit_.ticks) guest_->leave_at(*first_tick_ + std::min(*kit_.ticks, UINT64_MAX - *first_tick_));
   news_.push_back(fmt::format("Joined as {}, at tick {}.", place_text(party().own_seat()), game.ticks_run()));
   return play;
 }
@@ -115,12 +116,16 @@ float Network::speed(float seconds, float wished) {
 }
 
 void Network::leave(double seconds) {
-  session_->leave();
   net::Link& link = session_->link();
-  for (const double end = link.now() + seconds; link.now() < end; link.wait(0.005)) {
-    session_->poll();
-    if (session_->has_left()) break;
-  }
+  const auto poll_until = [&](FunctionRef<bool()> done) {
+    for (const double end = link.now() + seconds; link.now() < end; link.wait(0.005)) {
+      session_->poll();
+      if (done()) break;
+    }
+  };
+  if (guest_ != nullptr && guest_->awaits_evidence()) poll_until([&] { return !guest_->awaits_evidence(); });
+  session_->leave();
+  poll_until([&] { return session_->has_left(); });
   gather_news();
 }
 

@@ -16,7 +16,8 @@ class Network {
     Start start;
     Executor* executor = nullptr;
     Simd simd = Simd::scalar;
-    std::optional<std::string> script = {};  ///< Its path.
+    std::optional<std::string> script = {};   ///< Its path.
+    std::optional<std::uint64_t> ticks = {};  ///< After which it leaves.
   };
 
   // These throw InputError, or std::system_error if there is no socket to be had.

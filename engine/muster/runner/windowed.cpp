@@ -90,8 +90,8 @@ class Sitting {
     if (!meeting) return nullptr;
     meeting->self.real_time = true;
     if (meeting->role == Meeting::Role::host) return std::make_unique<Network>(*program_, *meeting, play);
-    auto network = std::make_unique<Network>(*program_, *meeting,
-                                             Network::Kit{start, executor_, options_->simd, script});
+    auto network = std::make_unique<Network>(
+        *program_, *meeting, Network::Kit{start, executor_, options_->simd, script, options_->ticks});
     play.show_party(network->party());
     return network;
   }
@@ -131,8 +131,9 @@ class Sitting {
     attempt("Not joined.", [&] { sent = network_->poll(); });
     for (const std::string& line : network_->take_news()) inform(line);
     if (!sent) return;
-    prepare(*sent, true);
+    // First, since the session already holds the new game.
     go_on_to(std::move(sent));
+    prepare(*play_, true);
   }
 
   /// Returns false when the program is to end.

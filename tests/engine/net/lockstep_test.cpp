@@ -104,6 +104,50 @@ TEST_F(Lockstep, ASeatThatWasLeftIsKeptForItsPlayerWhileThereAreOthers) {
   EXPECT_EQ(invite({.name = "Ada"}).session->party().own_seat(), 1U);
 }
 
+TEST_F(Lockstep, TheSeatOfALostPlayerIsHeldWhileTheyMayBeCalling) {
+  begin();
+  invite({.name = "Bo"});
+  wires.cut(1);
+  guests.front().running = false;
+  EXPECT_EQ(invite({.name = "Cy"}).session->party().own_seat(), std::nullopt);
+  run_for(calling_time);
+  EXPECT_EQ(invite({.name = "Di"}).session->party().own_seat(), 1U);
+}
+
+TEST_F(Lockstep, AGuestWhoseHostIsLostJoinsNoOtherGameAtThatAddress) {
+  const GuestMachine& guest = begin();
+  wires.cut(1);
+  host.reset();
+  open();
+  run_for(3);
+  EXPECT_TRUE(mentions(guest.failure(), {"the host is gone", "another game"}));
+  EXPECT_GT(guest.ticks(), 0U);
+  EXPECT_EQ(host->party().members.size(), 1U);
+}
+
+TEST_F(Lockstep, ABotTakesOverAtTheTickWhereAGuestMeansToLeave) {
+  open();
+  GuestMachine& guest = invite();
+  guest.script = push_line(99, 1) + push_line(100, 1);
+  guest.session->leave_at(100);
+  host->start();
+  last_tick = 101;
+  run_for(4);
+  EXPECT_TRUE(guest.session->has_left());
+  EXPECT_EQ(guest.ticks(), 100U);
+  EXPECT_EQ(own.board().pushed, (Counts{0, 1, 0}));
+  EXPECT_EQ(own.board().bots, (Counts{0, 1, 1}));
+}
+
+TEST_F(Lockstep, AGuestThatIsTooSlowToOpenTheGameStopsCalling) {
+  open();
+  invite().seconds_to_open = longest_silence + 1;
+  host->start();
+  run_for(1);
+  wires.cut(1);
+  EXPECT_THROW(run_for(20), InputError);
+}
+
 TEST_F(Lockstep, AGuestCallsForTenSeconds) {
   wires.host_answers = false;
   const GuestMachine& early = invite();

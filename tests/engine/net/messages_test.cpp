@@ -17,7 +17,7 @@ std::vector<std::string> packets_of_guests() {
 }
 
 std::vector<std::string> packets_of_hosts() {
-  return {packet_of(Greeting{{7}}),
+  return {packet_of(Greeting{{7}, 9}),
           packet_of(Bye{true, "why"}),
           packet_of(Roster{1, {{"Blue", "easy"}}, {{1, "Zoë", 0, 20, true}}}),
           packet_of(Opening{"save", PackedSettings::of("settings"), 1, 2}),

@@ -101,9 +101,11 @@ struct Machine {
 };
 
 struct GuestMachine : Machine {
-  void step() {
+  void step(double& now) {
+    if (!running) return;
     session->poll();
     if (std::optional<Opening> opening = session->take_opening()) {
+      now += seconds_to_open;
       const bool fresh = opening->save.empty();
       auto next = std::make_unique<Game>(scene, executor, SimulationOptions{opening->seed},
                                          fresh ? Game::Start::populated : Game::Start::empty);
@@ -121,7 +123,9 @@ struct GuestMachine : Machine {
   std::string failure() const { return session->failure().value_or(""); }
 
   std::unique_ptr<Guest> session;
+  bool running = true;
   bool ticking = true;
+  double seconds_to_open = 0;
 };
 
 /// The host runs a tick in each step, a sixtieth of a second, until `last_tick`.
@@ -155,7 +159,7 @@ class Room : public testing::Test {
     for (const double end = wires.now + seconds; wires.now < end;) {
       wires.now += 1.0 / ticks_per_second;
       if (host) step_host();
-      for (GuestMachine& guest : guests) guest.step();
+      for (GuestMachine& guest : guests) guest.step(wires.now);
     }
   }
 
