@@ -129,7 +129,10 @@ class Sitting {
   void poll_network() {
     std::unique_ptr<Play> sent;
     attempt("Not joined.", [&] { sent = network_->poll(); });
-    for (const std::string& line : network_->take_news()) inform(line);
+    for (const std::string& line : network_->take_news()) {
+      tell(*program_, line);
+      if (network_->party().phase != Party::Phase::lobby) banner_.inform(line);  // which shows it anyway
+    }
     if (!sent) return;
     // First, since the session already holds the new game.
     go_on_to(std::move(sent));

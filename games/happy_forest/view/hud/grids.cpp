@@ -42,13 +42,13 @@ void show_grid(Hud& hud, std::uint32_t number) {
     tint_ground(hud, box, Color::hex(0xffc400).with_alpha(static_cast<std::uint8_t>(20 + 45 * pulse)));
   }
 
-  const std::optional<Vec2> at = hud.on_screen({box.low.x - 0.9F, box.centre().y});
-  // In a team, the grids lie too close together for every computer to have a label.
-  if (!at || (player.bot != Bot::none && hud.match.players.size() > team_count)) return;
+  // In a team, the grids lie too close together for labels between them, or for every computer to have one.
+  const bool in_team = hud.match.players.size() > team_count;
+  const std::optional<Vec2> at = hud.on_screen({in_team ? box.centre().x : box.low.x - 0.9F, box.centre().y});
+  if (!at || (player.bot != Bot::none && in_team)) return;
   std::string label = hud.name_of_player(number);
   if (label == "You" && hud.commands(number)) label = "Your grid";
-  for (std::size_t index = 0; index < player.levels.size() && hud.match.players.size() == team_count;
-       ++index) {
+  for (std::size_t index = 0; index < player.levels.size() && !in_team; ++index) {
     const Upgrade& upgrade = hud.rules.upgrades[index];
     if (player.levels[index] > 0)
       label +=
