@@ -180,6 +180,7 @@ void ForestView::draw(const Frame& frame, DrawList& list) {
   if (frame.party != nullptr) {
     const std::optional<std::uint32_t> seat = frame.party->own_seat();
     choices_.player = seat < plots_.grids().size() ? seat : std::nullopt;
+    if (frame.party->phase == Party::Phase::over) effects_.clear();  // no more ticks come to fade them
   }
   list.camera = eye(frame).camera();
   scenery_.draw(frame.world, list);
