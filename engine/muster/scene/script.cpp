@@ -3,14 +3,13 @@
 #include <fmt/core.h>
 
 #include "muster/config/json.hpp"
+#include "muster/core/text.hpp"
 
 namespace muster {
 namespace {
 
 void each_script_line(std::string_view text, std::string_view source, FunctionRef<void(const Value&)> take) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-
+  text = without_byte_order_mark(text);
   for (std::size_t number = 1; !text.empty(); ++number) {
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
     text.remove_prefix(line.size());

@@ -11,11 +11,7 @@ namespace {
 
 constexpr double largest_number = 1e8;
 
-bool is_json(std::string_view text) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  return trimmed(text).starts_with('{');
-}
+bool is_json(std::string_view text) { return trimmed(without_byte_order_mark(text)).starts_with('{'); }
 
 }  // namespace
 

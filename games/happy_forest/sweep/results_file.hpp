@@ -27,17 +27,18 @@ class ResultsFile {
   void finish();
 
  private:
+  void open();
   void claim();
-  void read(Visit visit);
+  void begin();
+  void append(std::string_view text);
   [[noreturn]] void fail() const;
 
   std::string path_;
   const Plan* plan_;
   std::unique_ptr<std::FILE, void (*)(std::FILE*)> file_;
   bool regular_ = false;  // and not a pipe or a device, which is only written
-  bool torn_ = false;
+  bool begun_ = false;
   std::uint64_t rows_ = 0;
-  std::uint64_t whole_bytes_ = 0;  // of the lines that were there
 };
 
 }  // namespace happy_forest::sweep

@@ -168,6 +168,14 @@ TEST_F(Resuming, FromAnyCutGivesTheSameBytesAndCountsEveryMatchOnce) {
   }
 }
 
+TEST_F(Resuming, AFileThatAnEditorHasSavedGivesTheSameBytes) {
+  std::string saved = "\xEF\xBB\xBF";
+  for (const char letter : whole.substr(0, whole.size() - 9)) saved += letter == '\r' ? '\n' : letter;
+  folder.write("r.csv", saved);
+  play(plan, path);
+  EXPECT_EQ(folder.read("r.csv"), whole);
+}
+
 TEST_F(Resuming, WithMoreMatchesPlaysOnlyThoseAndTheLastRowAgain) {
   Question more = plan.question;
   more.matches = 5;
