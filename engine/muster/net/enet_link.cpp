@@ -163,7 +163,7 @@ class EnetLink final : public Link {
       if (std::exchange(connection.last_acknowledged, acknowledged) != acknowledged)
         connection.heard_at = time;
       if (time - connection.heard_at < longest_silence) continue;
-      const LinkEvent event{LinkEvent::Kind::lost, id};
+      LinkEvent event{LinkEvent::Kind::lost, id};
       enet_peer_disconnect_now(connection.peer, 0);
       open_.erase(event.peer);
       return event;

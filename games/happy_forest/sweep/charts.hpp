@@ -11,7 +11,7 @@ namespace happy_forest::sweep {
 struct Axis {
   double step;
   int steps;
-  std::string_view unit = "";
+  std::string_view unit = {};
 };
 
 inline constexpr Axis percent_axis{25, 4, "%"};
