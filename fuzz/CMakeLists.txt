@@ -5,7 +5,7 @@ target_link_libraries(muster_fuzzing PUBLIC
 target_include_directories(muster_fuzzing PUBLIC ${PROJECT_SOURCE_DIR})
 muster_warnings(muster_fuzzing)
 
-foreach(name packet save replay seeds)
+foreach(name lockstep packet save replay seeds)
   add_library(fuzz_${name}_main OBJECT ${name}.cpp)
   target_link_libraries(fuzz_${name}_main PUBLIC muster_fuzzing)
   muster_warnings(fuzz_${name}_main)

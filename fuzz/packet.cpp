@@ -1,9 +1,7 @@
-// Fuzzes packets: the readers, and a host and a guest that are sent them. A packet that is read must be
-// written back the same, neither session may throw, and the host's other guest must stay.
-#include "muster/net/guest.hpp"
-#include "muster/net/host.hpp"
+// Fuzzes the readers of packets. An input is one packet, and if it is read, it must be written back the same.
+#include "muster/net/gate.hpp"
+#include "muster/net/messages.hpp"
 
-#include "fuzz/forge.hpp"
 #include "fuzz/stage.hpp"
 
 namespace fuzz {
@@ -11,137 +9,36 @@ namespace {
 
 using namespace muster::net;
 
-constexpr PeerId stranger = 1;
-constexpr PeerId bystander = 2;
-
-/// Delivers what it is given, and drops what is sent.
-class Feed final : public Link {
- public:
-  void give(PeerId peer, std::string packet) {
-    events_.push_back({LinkEvent::Kind::packet, peer, std::move(packet)});
-  }
-  void connect(PeerId peer) { events_.push_back({LinkEvent::Kind::connected, peer}); }
-
-  std::optional<LinkEvent> receive() override {
-    if (events_.empty()) return std::nullopt;
-    LinkEvent event = std::move(events_.front());
-    events_.pop_front();
-    return event;
-  }
-
-  void dial() override {}
-  void send(PeerId /*peer*/, std::string_view /*bytes*/) override {}
-  void close(PeerId /*peer*/) override {}
-  bool idle() const override { return false; }
-  void flush() override { now_ += 0.05; }
-  void wait(double /*seconds*/) override {}
-  double now() const override { return now_; }
-  double round_trip(PeerId /*peer*/) const override { return 0; }
-  Traffic traffic() const override { return {}; }
-
- private:
-  std::deque<LinkEvent> events_;
-  double now_ = 0;
-};
-
-const Configured& small_forest() {
-  static const Configured forest = [] {
-    std::unique_ptr<Scene> scene = make_scene("forest");
-    configure(*scene, {.assignments = {"match.players=2", "match.bots=[]", "match.other_bots='none'"}});
-    Origin origin = origin_of(*scene, "forest", "fuzz");
-    return Configured{std::move(scene), std::move(origin)};
+const CommandTable& forest_commands() {
+  static const std::unique_ptr<Scene> scene = make_scene("forest");
+  static InlineExecutor executor;
+  static const Game game = [] {
+    configure(*scene, {});
+    return Game(*scene, executor);
   }();
-  return forest;
+  return game.commands();
 }
 
-const Identity& own_identity() {
-  static const Identity identity = identity_of(*small_forest().scene, "forest", "fuzz");
-  return identity;
+void read_contents(const FromGuest& message) {
+  const auto* order = std::get_if<Order>(&message);
+  if (order == nullptr) return;
+  if (const std::optional<Command> move = read_move(forest_commands(), order->text)) Gate().admit(*move, 1);
 }
 
-void require_same_when_written(std::string_view packet, const auto& read) {
+void read_contents(const FromHost& message) {
+  if (const auto* opening = std::get_if<Opening>(&message)) opening->settings.text();
+}
+
+void try_reader(std::string_view packet, const auto& read) {
   try {
     const auto message = read(packet);
     const std::string again = packet_of(message);
     // The rest of another version's Hello is passed over.
     if (again != packet && (message.index() != 0 || !packet.starts_with(again)))
       throw std::logic_error("a packet does not mean what it says");
+    read_contents(message);
   } catch (const InputError&) {
     return;
-  }
-}
-
-void play_on(Session& session, Game& game) {
-  session.poll();
-  for (int count = 0; count < 2 && session.prepare_tick(); ++count) {
-    game.tick();
-    session.confirm_tick();
-  }
-}
-
-void feed_host(const std::vector<std::string_view>& packets, bool playing) {
-  InlineExecutor executor;
-  Game game(*small_forest().scene, executor);
-  Host host(std::make_unique<Feed>(), game, small_forest().origin, {.real_time = true});
-  auto& feed = static_cast<Feed&>(host.link());
-  for (const PeerId peer : {stranger, bystander}) {
-    feed.connect(peer);
-    if (playing || peer == bystander) feed.give(peer, packet_of(Hello{own_identity(), {}, {}}));
-  }
-  host.poll();
-  if (playing) host.start();
-  for (const std::string_view packet : packets) {
-    feed.give(stranger, std::string(packet));
-    feed.give(bystander, packet_of(playing ? Progress{0, most_lead_ticks} : Progress{}));
-    play_on(host, game);
-  }
-  if (std::ranges::count(host.party().members, bystander, &Member::id) != 1)
-    throw std::logic_error("one guest's packets have cost another its place");
-}
-
-void feed_guest(const std::vector<std::string_view>& packets, bool playing) {
-  InlineExecutor executor;
-  Game game(*small_forest().scene, executor);
-  Guest guest(std::make_unique<Feed>(), own_identity(), {});
-  auto& feed = static_cast<Feed&>(guest.link());
-  feed.connect(stranger);
-  if (playing) {
-    feed.give(stranger, packet_of(Greeting{}));
-    feed.give(stranger, packet_of(Roster{}));
-    Opening opening;
-    opening.hash = game.world().hash();
-    feed.give(stranger, packet_of(opening));
-    guest.poll();
-    guest.take_opening();
-    guest.follow(game, small_forest().origin);
-  }
-  for (const std::string_view packet : packets) {
-    feed.give(stranger, std::string(packet));
-    play_on(guest, game);
-  }
-  try {
-    if (const std::optional<Opening> opening = guest.take_opening()) opening->settings.text();
-  } catch (const InputError&) {
-    return;
-  }
-}
-
-void try_packets(std::string_view input) {
-  constexpr std::size_t most_packets = 16;
-  std::vector<std::string_view> packets;
-  while (packets.size() < most_packets) {
-    const std::size_t end = input.find(packet_mark);
-    packets.push_back(input.substr(0, end));
-    if (end == std::string_view::npos) break;
-    input.remove_prefix(end + packet_mark.size());
-  }
-  for (const std::string_view packet : packets) {
-    require_same_when_written(packet, read_from_guest);
-    require_same_when_written(packet, read_from_host);
-  }
-  for (const bool playing : {false, true}) {
-    feed_host(packets, playing);
-    feed_guest(packets, playing);
   }
 }
 
@@ -150,6 +47,8 @@ void try_packets(std::string_view input) {
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  fuzz::try_packets({reinterpret_cast<const char*>(data), size});
+  const std::string_view packet(reinterpret_cast<const char*>(data), size);
+  fuzz::try_reader(packet, muster::net::read_from_guest);
+  fuzz::try_reader(packet, muster::net::read_from_host);
   return 0;
 }

@@ -134,17 +134,21 @@ void write_packet_seeds(const fs::path& folder) {
     talks.push_back(
         {packet_of(Order{true, move}), packet_of(Progress{0, 100}), packet_of(Order{false, move})});
 
-  fs::create_directories(folder);
+  fs::create_directories(folder / "packet");
+  fs::create_directories(folder / "lockstep");
   int number = 0;
   for (const Lines& packets : talks) {
     std::string input;
-    for (const std::string& packet : packets) input.append(input.empty() ? "" : packet_mark).append(packet);
-    write_file(folder / ("talk" + std::to_string(++number)), input);
+    for (const std::string& packet : packets) {
+      write_file(folder / "packet" / std::to_string(++number), packet);
+      input.append(input.empty() ? "" : packet_mark).append(packet);
+    }
+    write_file(folder / "lockstep" / std::to_string(number), input);
   }
 }
 
 void write_seeds(const fs::path& folder) {
-  write_packet_seeds(folder / "packet");
+  write_packet_seeds(folder);
   InlineExecutor executor;
   int number = 0;
   for (const Seed& seed : seeds(folder)) {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# scripts/fuzz.sh [SECONDS [save|replay|packet ...]] builds the fuzzers, seeds them from real games, and runs each for
+# scripts/fuzz.sh [SECONDS [NAME ...]] builds the fuzzers, seeds them from real games, and runs each for
 # that long, side by side. Corpora, logs and findings stay in build-fuzz/work.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
@@ -8,7 +8,7 @@ source scripts/packages.sh
 
 seconds=${1:-600}
 readers=("${@:2}")
-((${#readers[@]} > 0)) || readers=(save replay packet)
+((${#readers[@]} > 0)) || readers=(save replay packet lockstep)
 work=build-fuzz/work
 
 install_missing "${program_packages[@]}" "${fuzz_packages[@]}"

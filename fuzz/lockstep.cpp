@@ -1,0 +1,139 @@
+// Fuzzes a host and a guest with a stranger's packets. Neither may throw, and the host's other guest must
+// stay.
+#include "muster/net/guest.hpp"
+#include "muster/net/host.hpp"
+
+#include "fuzz/forge.hpp"
+#include "fuzz/stage.hpp"
+
+namespace fuzz {
+namespace {
+
+using namespace muster::net;
+
+constexpr PeerId stranger = 1;
+constexpr PeerId bystander = 2;
+
+/// Delivers what it is given, and drops what is sent.
+class Feed final : public Link {
+ public:
+  void give(PeerId peer, std::string packet) {
+    events_.push_back({LinkEvent::Kind::packet, peer, std::move(packet)});
+  }
+  void connect(PeerId peer) { events_.push_back({LinkEvent::Kind::connected, peer}); }
+
+  std::optional<LinkEvent> receive() override {
+    if (events_.empty()) return std::nullopt;
+    LinkEvent event = std::move(events_.front());
+    events_.pop_front();
+    return event;
+  }
+
+  void dial() override {}
+  void send(PeerId /*peer*/, std::string_view /*bytes*/) override {}
+  void close(PeerId /*peer*/) override {}
+  bool idle() const override { return false; }
+  void flush() override { now_ += 0.05; }
+  void wait(double /*seconds*/) override {}
+  double now() const override { return now_; }
+  double round_trip(PeerId /*peer*/) const override { return 0; }
+  Traffic traffic() const override { return {}; }
+
+ private:
+  std::deque<LinkEvent> events_;
+  double now_ = 0;
+};
+
+const Configured& small_forest() {
+  static const Configured forest = [] {
+    std::unique_ptr<Scene> scene = make_scene("forest");
+    configure(*scene, {.assignments = {"match.players=2", "match.bots=[]", "match.other_bots='none'"}});
+    Origin origin = origin_of(*scene, "forest", "fuzz");
+    return Configured{std::move(scene), std::move(origin)};
+  }();
+  return forest;
+}
+
+const Identity& own_identity() {
+  static const Identity identity = identity_of(*small_forest().scene, "forest", "fuzz");
+  return identity;
+}
+
+void play_on(Session& session, Game& game) {
+  session.poll();
+  for (int count = 0; count < 2 && session.prepare_tick(); ++count) {
+    game.tick();
+    session.confirm_tick();
+  }
+}
+
+void feed_host(const std::vector<std::string_view>& packets, bool playing) {
+  InlineExecutor executor;
+  Game game(*small_forest().scene, executor);
+  Host host(std::make_unique<Feed>(), game, small_forest().origin, {.real_time = true});
+  auto& feed = static_cast<Feed&>(host.link());
+  for (const PeerId peer : {stranger, bystander}) {
+    feed.connect(peer);
+    if (playing || peer == bystander) feed.give(peer, packet_of(Hello{own_identity(), {}, {}}));
+  }
+  host.poll();
+  if (playing) host.start();
+  for (const std::string_view packet : packets) {
+    feed.give(stranger, std::string(packet));
+    feed.give(bystander, packet_of(playing ? Progress{0, most_lead_ticks} : Progress{}));
+    play_on(host, game);
+  }
+  if (std::ranges::count(host.party().members, bystander, &Member::id) != 1)
+    throw std::logic_error("one guest's packets have cost another its place");
+}
+
+void feed_guest(const std::vector<std::string_view>& packets, bool playing) {
+  InlineExecutor executor;
+  Game game(*small_forest().scene, executor);
+  Guest guest(std::make_unique<Feed>(), own_identity(), {});
+  auto& feed = static_cast<Feed&>(guest.link());
+  feed.connect(stranger);
+  if (playing) {
+    feed.give(stranger, packet_of(Greeting{}));
+    feed.give(stranger, packet_of(Roster{}));
+    Opening opening;
+    opening.hash = game.world().hash();
+    feed.give(stranger, packet_of(opening));
+    guest.poll();
+    guest.take_opening();
+    guest.follow(game, small_forest().origin);
+  }
+  for (const std::string_view packet : packets) {
+    feed.give(stranger, std::string(packet));
+    play_on(guest, game);
+  }
+  try {
+    if (const std::optional<Opening> opening = guest.take_opening()) opening->settings.text();
+  } catch (const InputError&) {
+    return;
+  }
+}
+
+void try_packets(std::string_view input) {
+  constexpr std::size_t most_packets = 16;
+  std::vector<std::string_view> packets;
+  while (packets.size() < most_packets) {
+    const std::size_t end = input.find(packet_mark);
+    packets.push_back(input.substr(0, end));
+    if (end == std::string_view::npos) break;
+    input.remove_prefix(end + packet_mark.size());
+  }
+  for (const bool playing : {false, true}) {
+    feed_host(packets, playing);
+    feed_guest(packets, playing);
+  }
+}
+
+}  // namespace
+}  // namespace fuzz
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  fuzz::try_packets({reinterpret_cast<const char*>(data), size});
+  return 0;
+}
