@@ -20,9 +20,8 @@ std::optional<Command> read_move(const CommandTable& table, std::string_view tex
                                  std::optional<std::uint64_t> tick) {
   Value line = parse_json(text, "a move");
   if (!table.is_move(line)) return std::nullopt;
-  for (Value::Entry& entry : *line.as<Value::Table>()) {
-    if (tick && entry.key == "tick") entry.value.data = static_cast<std::int64_t>(*tick);
-  }
+  if (Value* stated = line.find("tick"); stated != nullptr && tick)
+    stated->data = static_cast<std::int64_t>(*tick);
   // Peers have read different scripts, so no rule may go by what was read earlier.
   return table.reread(line);
 }

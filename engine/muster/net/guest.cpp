@@ -53,9 +53,8 @@ void Guest::poll() {
 }
 
 std::uint64_t Guest::ticks_ready() const {
-  return following_
-             ? std::min<std::uint64_t>(ticks_.size(), last_tick_ - std::min(last_tick_, game_->ticks_run()))
-             : 0;
+  if (!following_ || game_->ticks_run() >= last_tick_) return 0;
+  return std::min<std::uint64_t>(ticks_.size(), last_tick_ - game_->ticks_run());
 }
 
 void Guest::hear(const LinkEvent& event) {
@@ -99,7 +98,6 @@ void Guest::take(FromHost message) {
     take_roster(std::move(*roster));
   } else if (auto* opening = std::get_if<Opening>(&message); opening && stage_ == Stage::admitted) {
     opening_hash_ = opening->hash;
-    opened_at_ = link().now();
     opening_ = std::move(*opening);
     enter(Stage::opened);
   } else if (auto* turn = std::get_if<Turn>(&message); turn && stage_ == Stage::opened) {
@@ -164,7 +162,7 @@ void Guest::follow(Game& game, Origin origin) {
                      "run the same build on both machines");
   }
   // By now the host has given this guest up. Once may be chance, but calling again could go on for ever.
-  if (link().now() - opened_at_ > longest_silence && std::exchange(has_been_slow_, true)) {
+  if (link().now() - stage_since_ > longest_silence && std::exchange(has_been_slow_, true)) {
     throw InputError("the host's game", fmt::format("takes over {} seconds to open here", longest_silence),
                      "play a smaller one, or on a faster machine");
   }

@@ -60,7 +60,6 @@ class Guest final : public Session {
   double next_call_at_ = 0;
   std::optional<Opening> opening_;
   std::uint64_t opening_hash_ = 0;
-  double opened_at_ = 0;
   bool has_been_slow_ = false;
   bool following_ = false;  // whether `ticks_` are those of `game_`
   bool host_has_ended_ = false;
