@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds only the simulations, with each compiler and for each processor, and checks their pinned hashes.
+# Builds only the simulations, with each compiler and for each processor, checks their pinned hashes,
+# and looks for fused instructions in them.
 # Name some presets to check only those: scripts/portability.sh clang-release aarch64
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
@@ -30,6 +31,7 @@ check() {
   local preset=$1 program=$folder/$1/muster_pinned
   cmake --preset "$preset" --log-level=WARNING >/dev/null &&
     cmake --build "$folder/$preset" --parallel "$(nproc)" --target muster_pinned -- -k 0 &&
+    ctest --test-dir "$folder/$preset" --no-tests=error --output-on-failure --tests-regex fused &&
     if [[ $preset == aarch64 ]]; then emulate "$program"; else "$program"; fi
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "muster/cluster/crew.hpp"
+#include "muster/core/elementary.hpp"
 #include "muster/ecs/copying.hpp"
 #include "muster/net/guest.hpp"
 #include "muster/net/host.hpp"

@@ -1,15 +1,15 @@
 # The modules that need no graphics share one test program. Its files are compiled in a few groups, because
 # reading the headers of GoogleTest and the engine takes longer than most files do.
 set(storage_tests
-  core/data_folder_test.cpp core/math_test.cpp
+  core/data_folder_test.cpp core/elementary_test.cpp core/math_test.cpp
   core/file_watch_test.cpp core/files_test.cpp core/hash_test.cpp core/random_test.cpp core/time_test.cpp
   ecs/model_test.cpp ecs/plugin_test.cpp ecs/state_hash_test.cpp ecs/world_test.cpp)
 set(system_tests
-  schedule/allocation_test.cpp schedule/commands_test.cpp schedule/executors_test.cpp
+  schedule/allocation_test.cpp schedule/commands_test.cpp schedule/executors_test.cpp schedule/failure_test.cpp
   schedule/messages_test.cpp schedule/order_test.cpp schedule/stage_test.cpp schedule/switch_test.cpp
   spatial/neighbour_index_test.cpp)
 set(input_tests
-  config/json_test.cpp config/rules_test.cpp scene/game_test.cpp scene/settings_test.cpp)
+  config/json_test.cpp config/rules_test.cpp scene/float_mode_test.cpp scene/game_test.cpp scene/settings_test.cpp)
 set(history_tests
   persist/rebuild_test.cpp persist/snapshot_test.cpp
   playback/determinism_test.cpp playback/replay_test.cpp playback/save_test.cpp)
@@ -38,6 +38,21 @@ endforeach()
 set_source_files_properties(${vector_tests} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 if(NOT MUSTER_SANITIZE)
+  add_library(test_own_copy SHARED ecs/own_copy/library.cpp)
+  target_link_libraries(test_own_copy PRIVATE muster::ecs)
+  muster_warnings(test_own_copy)
+  add_library(test_own_copy_main OBJECT ecs/own_copy/main.cpp)
+  target_link_libraries(test_own_copy_main PUBLIC muster::persist)
+  muster_warnings(test_own_copy_main)
+  add_executable(test_linked_copy)
+  # A module that is named before the library gives the program its own copy of that code.
+  target_link_libraries(test_linked_copy PRIVATE test_own_copy_main muster::ecs test_own_copy)
+  target_link_options(test_linked_copy PRIVATE LINKER:--no-as-needed)
+  add_executable(test_opened_copy)
+  target_link_libraries(test_opened_copy PRIVATE test_own_copy_main ${CMAKE_DL_LIBS})
+  add_test(NAME engine.World.AProgramAndALibraryThatItLinksMayEachHoldTheEngine COMMAND test_linked_copy)
+  add_test(NAME engine.World.SoMayALibraryThatItOpens COMMAND test_opened_copy $<TARGET_FILE:test_own_copy>)
+
   foreach(kind declarations relations systems)
     add_test(NAME engine.Misuse.${kind}_are_refused_with_a_readable_message
       COMMAND ${CMAKE_COMMAND} -Dcompiler=${CMAKE_CXX_COMPILER} -Dinclude=${PROJECT_SOURCE_DIR}/engine

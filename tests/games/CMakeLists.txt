@@ -6,7 +6,7 @@ muster_test(happy_forest
 function(muster_vectorising_test name system vectorises)
   separate_arguments(optimising UNIX_COMMAND "${CMAKE_CXX_FLAGS_RELEASE}")
   add_test(NAME happy_forest.Vectorising.${name}
-    COMMAND ${CMAKE_COMMAND} -Dcompiler=${CMAKE_CXX_COMPILER}
+    COMMAND ${CMAKE_COMMAND} -Dcompiler=${CMAKE_CXX_COMPILER} -Dversion=${CMAKE_CXX_COMPILER_VERSION}
       "-Doptions=${optimising};$<TARGET_PROPERTY:muster_ecs,COMPILE_OPTIONS>"
       -Droot=${PROJECT_SOURCE_DIR} -Dprocessor=${CMAKE_SYSTEM_PROCESSOR} -Dsystem=${system}
       -Dvectorises=${vectorises} -P ${CMAKE_CURRENT_LIST_DIR}/happy_forest/vectorising/check_loops.cmake)

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "muster/config/value.hpp"
+#include "muster/core/float_mode.hpp"
 
 namespace muster {
 
@@ -38,6 +39,7 @@ class Form {
   /// Reads `place`, a table, into what `fill` declares. Throws InputError for a bad value or an unknown key.
   template <class Fill>
   static void read(const Place& place, Fill fill) {
+    const detail::StandardFloatMode float_mode;
     Form survey(Mode::survey);
     fill(survey);
     survey.refuse_unknown(place);
@@ -48,6 +50,7 @@ class Form {
   /// The values of what `fill` declares, as a table.
   template <class Fill>
   static Value write(Fill fill) {
+    const detail::StandardFloatMode float_mode;
     Form writer(Mode::write);
     fill(writer);
     return std::move(writer.written_);

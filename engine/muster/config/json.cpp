@@ -5,6 +5,7 @@
 
 #include "muster/config/spelling.hpp"
 #include "muster/core/error.hpp"
+#include "muster/core/float_mode.hpp"
 
 namespace muster {
 namespace {
@@ -94,6 +95,7 @@ Value parse_json(std::string_view text, const std::string& origin) {
     throw InputError(origin, fmt::format("is not JSON at column {}: a zero byte", zero + 1),
                      "save it as UTF-8");
   }
+  const detail::StandardFloatMode float_mode;
   Builder builder(origin);
   Json::sax_parse(text, &builder);
   return builder.take();

@@ -64,7 +64,9 @@ struct Choice {
   }
   template <class T>
   Value write(T member) const {
-    return {names.at(static_cast<std::size_t>(member))};
+    const auto position = static_cast<std::size_t>(member);
+    if (position < names.size()) return {names[position]};
+    return {static_cast<std::int64_t>(member)};  // which `read` refuses
   }
   std::string expects() const;
 

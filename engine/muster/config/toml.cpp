@@ -8,6 +8,7 @@
 
 #include "muster/config/spelling.hpp"
 #include "muster/core/error.hpp"
+#include "muster/core/float_mode.hpp"
 
 namespace muster {
 namespace {
@@ -46,7 +47,13 @@ toml::table parse(std::string_view text, std::string_view source) {
   if (static_cast<std::size_t>(std::ranges::count(text, '.')) > max_dots) {
     throw InputError(source, "is too complex", fmt::format("the limit is {} dots", max_dots));
   }
-  return toml::parse(text);
+  // TOML has no other use for a CR that stands alone than as the line end of an old editor.
+  std::string lines(text);
+  for (std::size_t place = 0; place < lines.size(); ++place) {
+    if (lines[place] == '\r' && lines[place + 1] != '\n') lines[place] = '\n';
+  }
+  const detail::StandardFloatMode float_mode;
+  return toml::parse(lines);
 }
 
 bool is_section(const Value& value) {

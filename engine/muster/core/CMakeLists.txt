@@ -1,12 +1,19 @@
 muster_library(core
-  SOURCES data_folder.cpp error.cpp files.cpp hash.cpp number.cpp simd.cpp wire.cpp
+  SOURCES data_folder.cpp error.cpp files.cpp float_mode.cpp hash.cpp number.cpp simd.cpp wire.cpp
   PRIVATE fmt::fmt PkgConfig::highway PkgConfig::xxhash)
 target_include_directories(muster_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/engine>)
 target_compile_features(muster_core PUBLIC cxx_std_20)
 
-# Public, because systems compile inside users' programs. The first keeps results identical on every
+# Public, because systems compile inside users' programs. The first two keep results identical on every
 # processor; the others change no value and let branchy loops vectorise.
 target_compile_options(muster_core PUBLIC -ffp-contract=off -fno-math-errno -fno-trapping-math)
+
+# These two releases fuse in spite of that, wherever -march=native or the like lets them. See float_options.hpp.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
+  set(version $<CXX_COMPILER_VERSION>)
+  set(fuses $<AND:$<CXX_COMPILER_ID:GNU>,$<VERSION_GREATER_EQUAL:${version},12>,$<VERSION_LESS:${version},12.3>>)
+  target_compile_options(muster_core PUBLIC "$<${fuses}:-mno-fma;-mno-fma4;-mno-avx512f>")
+endif()
 
 # Clang cannot be told that rows are independent without being asked to vectorise, and warns where it cannot.
 target_compile_options(muster_core PUBLIC $<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>)

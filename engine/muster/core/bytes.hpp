@@ -6,6 +6,7 @@
 #include <memory>
 #include <new>
 
+#include "muster/core/error.hpp"
 #include "muster/core/reflect.hpp"
 
 namespace muster::detail {
@@ -54,8 +55,18 @@ class alignas(cache_line) ByteBuffer {
     if (other.size_ > 0) std::memcpy(extend(other.size_), other.data(), other.size_);
   }
 
+  /// While it is locked it seems to have no room, so appending finds out at no cost, and throws Misuse.
+  void set_locked(bool locked) {
+    if (std::exchange(locked_, locked) != locked) std::swap(capacity_, hidden_capacity_);
+  }
+
  private:
   [[gnu::noinline]] void grow(std::size_t needed) {
+    if (locked_) {
+      misuse(
+          {"Commands, an Outbox and Events cannot be used by work on the workers, which would race; leave "
+           "`workers` out, or use a system that runs for each entity"});
+    }
     const std::size_t capacity = std::max(needed, 2 * capacity_);
     AlignedBytes larger = allocate_aligned(capacity);
     if (size_ > 0) std::memcpy(larger.get(), bytes_.get(), size_);
@@ -66,6 +77,8 @@ class alignas(cache_line) ByteBuffer {
   AlignedBytes bytes_;
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
+  std::size_t hidden_capacity_ = 0;
+  bool locked_ = false;
 };
 
 /// Reads a value that ByteBuffer::append wrote, and moves `next` past it.

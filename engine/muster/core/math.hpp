@@ -4,10 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#if defined(__FAST_MATH__)
-#error \
-    "-ffast-math and -Ofast make results differ between machines. Compile code that uses Muster without them."
-#endif
+#include "muster/core/float_options.hpp"
 
 namespace muster {
 

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "muster/core/float_options.hpp"
+
 namespace muster {
 
 enum class Simd { scalar, avx2, avx512, neon };
@@ -19,7 +21,10 @@ Simd best_simd();
 
 // A function marked with one of these is compiled for that instruction set, together with everything that it
 // calls. Nothing compiled so is shared with other functions, so the program still runs on any processor.
+// AVX-512 has fused multiply-add, so a compiler that would use it unasked gets AVX2 in its place.
 #if defined(__x86_64__)
 #define MUSTER_TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2"), flatten))
+#if !MUSTER_DETAIL_COMPILER_FUSES
 #define MUSTER_TARGET_AVX512 __attribute__((target("avx512f,avx512vl,avx512dq,avx512bw,bmi,bmi2"), flatten))
+#endif
 #endif

@@ -39,12 +39,14 @@ std::size_t chunk_bytes_for(const Signature& signature) {
 
 }  // namespace
 
-Archetype::Archetype(std::uint32_t number, Signature signature, SlabPool& slabs, SingletonTable& singletons)
+Archetype::Archetype(std::uint32_t number, Signature signature, SlabPool& slabs, SingletonTable& singletons,
+                     ThrowLog& throws)
     : chunks_(slabs, chunk_bytes_for(signature)),
       number_(number),
       signature_(std::move(signature)),
       columns_(component_info<Entity>().columns),
-      singletons_(&singletons) {
+      singletons_(&singletons),
+      throws_(&throws) {
   std::uint32_t offset = component_info<Entity>().bytes;
   for (const ComponentInfo* component : signature_) {
     Place& place = places_[component->id % places_.size()];
@@ -53,6 +55,10 @@ Archetype::Archetype(std::uint32_t number, Signature signature, SlabPool& slabs,
     offset += component->bytes;
   }
   words_ = put_words_first(columns_);
+}
+
+void Archetype::note_throw(const std::byte* chunk, std::size_t row) const {
+  throws_->note(load<Entity>(chunk, row));
 }
 
 bool Archetype::matches(std::span<const Term> terms) const {

@@ -7,6 +7,7 @@
 #include "muster/ecs/chunks.hpp"
 #include "muster/ecs/entity.hpp"
 #include "muster/ecs/terms.hpp"
+#include "muster/ecs/throw_log.hpp"
 
 namespace muster::detail {
 
@@ -48,7 +49,8 @@ class Archetype {
     std::size_t words;            // how many of those, at the front, have 4 bytes a row
   };
 
-  Archetype(std::uint32_t number, Signature signature, SlabPool& slabs, SingletonTable& singletons);
+  Archetype(std::uint32_t number, Signature signature, SlabPool& slabs, SingletonTable& singletons,
+            ThrowLog& throws);
 
   /// Counts archetypes in the order of their creation, on which no result may depend.
   std::uint32_t number() const { return number_; }
@@ -56,6 +58,9 @@ class Archetype {
 
   /// Those of its world, for bindings that have nothing but rows to go by.
   SingletonTable& singletons() const { return *singletons_; }
+
+  /// For a loop over one of its chunks, while it handles an exception from that row.
+  [[gnu::cold]] void note_throw(const std::byte* chunk, std::size_t row) const;
 
   std::uint32_t size() const { return size_; }
   std::size_t bytes_held() const { return chunks_.bytes_held(); }
@@ -183,6 +188,7 @@ class Archetype {
   std::size_t words_ = 0;  // as in an Edge
   std::vector<Edge> edges_;
   SingletonTable* singletons_;
+  ThrowLog* throws_;
 };
 
 }  // namespace muster::detail

@@ -189,7 +189,7 @@ struct Parameters {
   template <Loop Kind, class Context, class Function, class Fitting = EveryRow>
   [[gnu::always_inline]] static void run(const Context& rows, Function& function,
                                          const Fitting& fitting = {}) {
-    loop<Kind>(rows.begin, rows.end, function, fitting, Binding<Parameter>(rows)...);
+    loop<Kind>(rows, function, fitting, Binding<Parameter>(rows)...);
   }
 
   /// A row that does not fit is still loaded and stored. That leaves a vector loop only a blend to do.
@@ -205,20 +205,28 @@ struct Parameters {
 
  private:
   template <Loop Kind, class Function, class Fitting, class... Bound>
-  [[gnu::always_inline]] static void loop(std::size_t begin, std::size_t end, Function& function,
-                                          const Fitting& fitting, Bound... bound) {
-    if constexpr (Kind == Loop::independent) {
+  [[gnu::always_inline]] static void loop(const Rows& rows, Function& function, const Fitting& fitting,
+                                          Bound... bound) {
+    const std::size_t end = rows.end;
+    std::size_t row = rows.begin;
+    // Where nothing can throw, as in every loop that vectorises, the handler leaves no trace.
+    try {
+      if constexpr (Kind == Loop::independent) {
 #if defined(__clang__)
 #pragma clang loop vectorize(assume_safety)
 #else
 #pragma GCC ivdep
 #endif
-      for (std::size_t row = begin; row < end; ++row) call(row, fitting.has(row), function, bound...);
-    } else {
-      for (std::size_t row = begin; row < end; ++row) {
-        if (fitting.has(row)) call(row, true, function, bound...);
-        if constexpr (Kind == Loop::scalar) asm volatile("");
+        for (; row < end; ++row) call(row, fitting.has(row), function, bound...);
+      } else {
+        for (; row < end; ++row) {
+          if (fitting.has(row)) call(row, true, function, bound...);
+          if constexpr (Kind == Loop::scalar) asm volatile("");
+        }
       }
+    } catch (...) {
+      rows.archetype->note_throw(rows.chunk, row);
+      throw;
     }
   }
 };

@@ -210,6 +210,7 @@ struct Binding<Buffer<T>> : Binding<const Buffer<T>&> {
 
 template <class T>
 void require_buffer(const World& world, Entity entity) {
+  world.require_no_race<HasBuffer<T>>();
   if (!world.has<HasBuffer<T>>(entity))
     misuse({"the entity is not alive or has no buffer of ", type_name<T>, "; give it one with add_buffer"});
 }

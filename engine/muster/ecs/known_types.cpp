@@ -2,21 +2,23 @@
 
 #include <algorithm>
 
+// It changes only while a program or a library is loaded or unloaded. Each of those may have its own copy of
+// this file, so the symbol is one that the dynamic linker merges, and CMake has programs export it.
+extern "C" {
+// NOLINTNEXTLINE(*-avoid-non-const-global-variables)
+[[gnu::visibility("default")]] inline constinit const muster::detail::KnownType* muster_known_types = nullptr;
+}
+
 namespace muster::detail {
-namespace {
-
-// Changes only while a program or a library is loaded or unloaded.
-constinit const KnownType* first_known_type = nullptr;  // NOLINT(*-avoid-non-const-global-variables)
-
-}  // namespace
 
 KnownType::KnownType(const Facts& given) noexcept
-    : facts(given), next_(std::exchange(first_known_type, this)) {}
+    : facts(given), next_(std::exchange(muster_known_types, this)), link_(&muster_known_types) {
+  if (next_ != nullptr) next_->link_ = &next_;
+}
 
 KnownType::~KnownType() {
-  const KnownType** link = &first_known_type;
-  while (*link != this) link = &(*link)->next_;
-  *link = next_;
+  *link_ = next_;
+  if (next_ != nullptr) next_->link_ = link_;
 }
 
 std::string KnownType::scope() const {
@@ -32,7 +34,7 @@ std::string KnownType::scope() const {
 
 std::vector<const KnownType*> KnownType::all() {
   std::vector<const KnownType*> types;
-  for (const KnownType* type = first_known_type; type != nullptr; type = type->next_) types.push_back(type);
+  for (const KnownType* type = muster_known_types; type != nullptr; type = type->next_) types.push_back(type);
   const auto id = [](const KnownType* type) { return type->facts.id; };
   std::ranges::sort(types, {}, id);
   types.erase(std::ranges::unique(types, {}, id).begin(), types.end());

@@ -38,6 +38,7 @@ class KnownType {
 
  private:
   mutable const KnownType* next_;
+  mutable const KnownType** link_;  // what points to this one
 };
 
 }  // namespace muster::detail

@@ -26,7 +26,7 @@ void SingletonTable::note_attachments() {
 
 void SingletonTable::assign_state(const SingletonTable& other) {
   std::erase_if(entries_, [&](const Entry& entry) {
-    return entry.info->is_state() && other.find(entry.info->id) == nullptr;
+    return !entry.info->is_state() || other.find(entry.info->id) == nullptr;
   });
   note_attachments();
   for (const auto& [info, value] : other.entries_) {

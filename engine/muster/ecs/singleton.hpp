@@ -10,8 +10,8 @@
 /// Declares a singleton: state, and so hashed and saved. Its fields may also be strings, vectors and Assets.
 #define MUSTER_SINGLETON(Type, ...) MUSTER_DETAIL_DESCRIBE(Type, singleton, check_singleton, __VA_ARGS__)
 
-/// Declares a singleton of any type that is not state: a system rebuilds it before others read it, every
-/// tick. It is made when a system first writes it, and it is never hashed or saved.
+/// Declares a singleton of any type that is not state, but follows from it: an index, or a cache. It is made
+/// when a system first writes it, is never hashed or saved, and is gone after a restore or a load.
 #define MUSTER_DERIVED(Type) MUSTER_DETAIL_DESCRIBE(Type, derived, check_field_list, )
 
 namespace muster {
@@ -90,7 +90,7 @@ class SingletonTable {
   void erase(TypeId type);
   void hash(Hasher& hasher) const;
 
-  /// Takes on the state of `other`. Derived data stays as it is, and what both have keeps its address.
+  /// Takes on the state of `other`. Derived data goes, and what both have keeps its address.
   void assign_state(const SingletonTable& other);
 
   const std::vector<Entry>& entries() const { return entries_; }

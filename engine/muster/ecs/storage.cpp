@@ -52,9 +52,11 @@ Location Storage::instantiate(Entity prefab, std::size_t count, std::span<const 
   Archetype& source = *archetypes_[original.archetype];
   Archetype& target = source.has(type_id<Prefab>) ? *edge(source, component_info<Prefab>()).target : source;
   for (const Term& term : terms) {
-    if (!target.matches({&term, 1}) ||
-        (term.filters_rows() && Selection(one_row(source, original.row), {&term, 1}).empty())) {
+    if (!target.matches({&term, 1}))
       misuse({"the prefab does not fit what is asked about ", term.name, "; change the prefab's components"});
+    if (term.filters_rows() && Selection(one_row(source, original.row), {&term, 1}).empty()) {
+      const bool unwanted = term.use == Use::without;
+      misuse({"the prefab's ", term.name, unwanted ? " is enabled; disable it" : " is disabled; enable it"});
     }
   }
   const Location first = append(target, count, [](const Rows& /*rows*/) {});
@@ -110,6 +112,16 @@ void Storage::refuse(std::string_view change) {
           " while the world is being iterated; do it afterwards or, in a system, through Commands"});
 }
 
+void Storage::check_race(std::span<const Term> touched) const {
+  for (const Term& written : parallel_loop_) {
+    const auto clashes = [&](const Term& term) { return term.own_row() && term.type == written.type; };
+    if (!written.own_row() || !written.writes || std::ranges::none_of(touched, clashes)) continue;
+    misuse({"a loop on several threads writes ", written.name,
+            " and also reaches it in other entities, which would race; write to a second component, or leave "
+            "the threads out"});
+  }
+}
+
 // A program and its shared library may each have a description of one type. The world uses the first it met.
 const ComponentInfo* Storage::registered(const ComponentInfo& component) {
   auto place = place_by_name(components_, component);
@@ -160,7 +172,8 @@ Archetype& Storage::find_or_add(Signature signature) {
   if (place != ordered_.end() && (*place)->signature() == signature) return **place;
   require_room_for_archetypes(archetypes_.size() + 1);
   const auto number = static_cast<std::uint32_t>(archetypes_.size());
-  archetypes_.push_back(std::make_unique<Archetype>(number, std::move(signature), slabs_, *singletons_));
+  archetypes_.push_back(
+      std::make_unique<Archetype>(number, std::move(signature), slabs_, *singletons_, throws_));
   return **ordered_.insert(place, archetypes_.back().get());
 }
 

@@ -33,6 +33,23 @@ class Storage {
     std::atomic<int>& locks_;
   };
 
+  /// Marks a loop with these terms as running on several threads, for `require_no_race`.
+  class ParallelLoop {
+   public:
+    ParallelLoop(const Storage& storage, std::span<const Term> terms, bool writes)
+        : marked_(writes && storage.parallel_loop_.empty() ? &storage.parallel_loop_ : nullptr) {
+      if (marked_ != nullptr) *marked_ = terms;
+    }
+    ParallelLoop(const ParallelLoop&) = delete;
+    ParallelLoop& operator=(const ParallelLoop&) = delete;
+    ~ParallelLoop() {
+      if (marked_ != nullptr) *marked_ = {};
+    }
+
+   private:
+    std::span<const Term>* marked_;
+  };
+
   explicit Storage(SingletonTable& singletons);
 
   const EntityTable& entities() const { return entities_; }
@@ -100,8 +117,18 @@ class Storage {
     if (locks_.load(std::memory_order_relaxed) > 0) refuse(change);
   }
 
+  /// Throws Misuse if a ParallelLoop writes one of the components that these terms touch.
+  void require_no_race(std::span<const Term> touched) const {
+    if (!parallel_loop_.empty()) [[unlikely]] {
+      check_race(touched);
+    }
+  }
+
+  ThrowLog& throws() { return throws_; }
+
  private:
   [[noreturn, gnu::cold]] static void refuse(std::string_view change);
+  void check_race(std::span<const Term> touched) const;
   const ComponentInfo* registered(const ComponentInfo& component);
   const Archetype::Edge& edge(Archetype& from, const ComponentInfo& component) {
     const Archetype::Edge* known = from.edge(component.id);
@@ -120,11 +147,13 @@ class Storage {
 
   SingletonTable* singletons_;
   SlabPool slabs_;
+  ThrowLog throws_;
   EntityTable entities_;
   std::vector<std::unique_ptr<Archetype>> archetypes_;  // by number; the first has no components
   std::vector<Archetype*> ordered_;
   Signature components_;  // all that were ever used
   mutable std::atomic<int> locks_ = 0;
+  mutable std::span<const Term> parallel_loop_;
 };
 
 }  // namespace muster::detail

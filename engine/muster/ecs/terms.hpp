@@ -38,6 +38,7 @@ struct Term {
   std::string_view name = {};
   std::size_t record_size = 0;  // for what goes through a buffer: the bytes of one entry
   bool switchable = false;
+  bool by_handle = false;  // of `anywhere`: through a lookup, and not through a Query
 
   /// Whether a function with this term runs once for each entity, rather than once.
   constexpr bool per_entity() const { return use <= Use::without || (use == Use::message && !writes); }
@@ -52,6 +53,13 @@ struct Term {
 template <class T>
 constexpr Term term(Use use, bool writes = false) {
   return {use, writes, type_id<T>, type_name<T>, 0, Switchable<T>};
+}
+
+template <class T>
+constexpr Term lookup_term() {
+  Term looked_up = term<T>(Use::anywhere);
+  looked_up.by_handle = true;
+  return looked_up;
 }
 
 template <std::size_t... N>

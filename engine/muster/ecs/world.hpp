@@ -49,10 +49,15 @@ class World {
   }
 
   /// Makes a copy of a prefab, or of any entity, with its buffers and descendants. `changed` replace
-  /// components that it has.
+  /// components that it has, and enable them.
   template <Component... T>
   Entity instantiate(Entity prefab, const T&... changed) {
-    const Entity entity = storage_.entity_at(make_copies(prefab, 1, detail::Parameters<T...>::terms));
+    static constexpr auto enabled_or_not = [] {
+      auto terms = detail::Parameters<T...>::terms;
+      for (detail::Term& term : terms) term.switchable = false;
+      return terms;
+    }();
+    const Entity entity = storage_.entity_at(make_copies(prefab, 1, enabled_or_not));
     (overwrite(entity, changed), ...);
     return entity;
   }
@@ -86,6 +91,7 @@ class World {
   /// Empty if the entity is not alive or lacks the component.
   template <Component T>
   [[gnu::always_inline]] std::optional<T> find(Entity entity) const {
+    require_no_race<T>();
     const detail::Cell cell = enabled_cell<T>(entity);
     if (cell.columns == nullptr) return std::nullopt;
     return detail::load<T>(cell.columns, cell.row);
@@ -94,14 +100,18 @@ class World {
   /// Throws Misuse where `find` would be empty. The copy is const so that assigning to it does not compile.
   template <Component T>
   const T get(Entity entity) const {
+    require_no_race<T>();
     const detail::Cell cell = enabled_cell<T>(entity);
-    if (cell.columns == nullptr) misuse({"the entity is not alive or has no ", type_name<T>, "; use find"});
+    if (cell.columns == nullptr)
+      misuse({"the entity is not alive or has no ", Switchable<T> ? "enabled " : "", type_name<T>,
+              "; use find"});
     return detail::load<T>(cell.columns, cell.row);
   }
 
   /// Adds the component or replaces its value, and enables it. Does nothing to an entity that is not alive.
   template <Component T>
   void set(Entity entity, const T& component) {
+    require_no_race<T>();
     if (overwrite(entity, component) || !alive(entity)) return;
     const detail::Rows row = storage_.toggle(entity, detail::component_info<T>());
     fill(row, row.begin + 1, component);
@@ -183,7 +193,8 @@ class World {
     iterate<detail::Loop::ordered>(function);
   }
 
-  /// The same, with chunks spread over threads. No call may touch what another one writes.
+  /// The same, with chunks spread over threads. Reaching a component that the function writes in any other
+  /// way throws Misuse. No call may touch a variable that another one writes.
   template <class Function>
   void each(Executor& executor, const Function& function) {
     iterate<detail::Loop::independent>(function, executor);
@@ -262,6 +273,11 @@ class World {
   const detail::SingletonTable& singletons() const { return singletons_; }
   detail::SingletonTable& singletons() { return singletons_; }
 
+  template <class T>
+  [[gnu::always_inline]] void require_no_race() const {
+    storage_.require_no_race(detail::ComponentBinding<const T>::terms);
+  }
+
   /// As Storage::instantiate, with what is attached to the prefab.
   detail::Location make_copies(Entity prefab, std::size_t count, std::span<const detail::Term> terms) {
     const detail::Location first = storage_.instantiate(prefab, count, terms);
@@ -328,6 +344,9 @@ class World {
   template <detail::Loop Kind, class Function, class... OnExecutor>
   void iterate(Function& function, OnExecutor&... executor) const {
     using Parameters = detail::ParametersOf<Function>;
+    storage_.require_no_race(Parameters::terms);
+    const detail::Storage::ParallelLoop loop(storage_, Parameters::terms,
+                                             Parameters::writes && Kind == detail::Loop::independent);
     storage_.visit(Parameters::terms, executor...,
                    [&](const detail::Rows& rows) { Parameters::template run<Kind>(rows, function); });
   }

@@ -73,12 +73,6 @@ void Snapshot::require_fit(const World& world) const {
   for (const Table& table : std::span(tables_.data(), table_count_))
     archetypes += storage.lacks_archetype(table.signature) ? 1 : 0;
   detail::Storage::require_room_for_archetypes(archetypes);
-
-  for (const auto& own : world.singletons().entries()) {
-    const auto is_namesake = [&](const auto& taken) { return taken.info->name == own.info->name; };
-    if (!own.info->is_state() && std::ranges::any_of(singletons_.entries(), is_namesake))
-      misuse({"two different singletons are named ", own.info->name, "; rename one"});
-  }
 }
 
 void Snapshot::restore(World& world) const {

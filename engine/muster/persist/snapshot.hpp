@@ -12,11 +12,12 @@ class Snapshot {
   void take(const World& world);
 
   /// Puts the state into any world, whose future is then that of the one that it was taken from: the same
-  /// handles come next, and iteration has the same order. Singletons that stay keep their addresses.
+  /// handles come next, and iteration has the same order. Singletons that stay keep their addresses, and
+  /// derived data goes.
   void restore(World& world) const;
 
-  /// Throws the Misuse that `restore` would, before it changes anything: for a type whose name the world has
-  /// given to another, or for too many archetypes.
+  /// Throws the Misuse that `restore` would, before it changes anything: for a component whose name the world
+  /// has given to another, or for too many archetypes.
   void require_fit(const World& world) const;
 
   /// Without what singletons take.

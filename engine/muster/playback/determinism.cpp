@@ -49,7 +49,13 @@ Divergence locate(Game& steady, std::unique_ptr<Game> other, FunctionRef<std::un
     other->restore(before);
     if (auto found = compare_by_system(steady, *other, rough.systems, rough.difference.type)) return *found;
   }
-  return rough;
+  // A restore drops derived data, so only a game that has come the whole way has what `steady` had.
+  other = start_other();
+  while (other->ticks_run() < rough.tick) other->tick();
+  steady.restore(before);
+  std::optional<Divergence> found = compare_by_system(*other, steady, rough.systems, rough.difference.type);
+  if (found) found->after_restore = true;
+  return found.value_or(rough);
 }
 
 }  // namespace
@@ -60,6 +66,10 @@ std::string to_text(const Divergence& divergence) {
                                  fmt::join(divergence.systems, ", "), to_text(divergence.difference));
   if (!divergence.sender.empty())
     text += fmt::format("; the messages from {} differed before that", divergence.sender);
+  if (divergence.after_restore)
+    text +=
+        "; a restore makes the difference, so derived data holds something that does not follow from the "
+        "state";
   return text;
 }
 
@@ -67,6 +77,7 @@ std::optional<Divergence> check_determinism(Game& steady, FunctionRef<std::uniqu
                                             std::uint64_t ticks) {
   constexpr std::uint64_t detour_period = 13;
   constexpr std::uint64_t longest_detour = 5;
+  steady.check_for_nan();
   std::unique_ptr<Game> other = start_other();
   if (auto difference = difference_between(steady, *other))
     return Divergence{steady.ticks_run(), {"populate"}, std::move(*difference), ""};
@@ -79,13 +90,11 @@ std::optional<Divergence> check_determinism(Game& steady, FunctionRef<std::uniqu
       other = start_other();
       other->load(std::move(saved), other->scene().revisions().size(), "the game's own state");
     }
-    if (done % detour_period == detour_period - 1) {
-      before.take(other->world());
-      for (std::uint64_t ahead = 0; ahead <= done % longest_detour; ++ahead) other->tick();
-      other->restore(before);
-    }
-
     before.take(steady.world());
+    if (done % detour_period == detour_period - 1) {
+      for (std::uint64_t ahead = 0; ahead <= done % longest_detour; ++ahead) other->tick();
+    }
+    other->restore(before);
     steady.tick();
     other->tick();
     if (auto difference = difference_between(steady, *other))

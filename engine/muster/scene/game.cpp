@@ -1,5 +1,6 @@
 #include "muster/scene/game.hpp"
 
+#include "muster/core/float_mode.hpp"
 #include "muster/core/wire.hpp"
 #include "muster/scene/edit_command.hpp"
 #include "muster/scene/script.hpp"
@@ -28,6 +29,7 @@ Refusal objection_to(const World& world, const Scene& scene) {
 
 Game::Game(const Scene& scene, Executor& executor, SimulationOptions options, Start start)
     : scene_(&scene), simulation_(schedule_of(scene), executor, options) {
+  const detail::StandardFloatMode float_mode;
   scene.add_commands(commands_);
   add_edit_command(commands_, [&scene](const World& world) { return objection_to(world, scene); });
   if (start == Start::populated) scene.populate(simulation_.world(), random("muster.populate", 0));
@@ -68,6 +70,17 @@ void Game::tick(FunctionRef<void(const SystemReport&)> after_each) {
   simulation_.tick(after_each);
 }
 
+Refusal Game::carry_out(const Command& command, std::uint64_t number) {
+  const detail::StandardFloatMode float_mode;
+  try {
+    return command.apply(simulation_.world(), random("muster.command", number));
+  } catch (const InputError&) {
+    throw;
+  } catch (...) {
+    detail::Culprit{command.tick, "command '" + std::string(command.name) + '\''}.rethrow();
+  }
+}
+
 void Game::carry_out_commands() {
   if (!in_past()) {
     while (!waiting_.empty() && waiting_.begin()->first == present_)
@@ -77,7 +90,7 @@ void Game::carry_out_commands() {
   // A refused command uses up no random numbers, so it has no effect on the later ones.
   std::uint64_t carried_out = 0;
   for (const Command& command : logged_at(ticks_run())) {
-    if (Refusal refusal = command.apply(simulation_.world(), random("muster.command", carried_out))) {
+    if (Refusal refusal = carry_out(command, carried_out)) {
       rejections_.push_back({command.tick, command.name, std::move(*refusal), command.seat});
     } else {
       ++carried_out;
@@ -97,6 +110,7 @@ void Game::restore(const Snapshot& snapshot) {
 
 std::vector<LayoutChange> Game::load(SavedWorld saved, std::size_t revision, std::string_view source,
                                      std::size_t most_bytes) {
+  const detail::StandardFloatMode float_mode;
   const std::size_t current = scene_->revisions().size();
   require_known_revision(*scene_, revision, source);
   std::vector<LayoutChange> changes;

@@ -27,7 +27,7 @@ class Game {
   Game(const Scene& scene, Executor& executor, SimulationOptions options = {},
        Start start = Start::populated);
 
-  /// Queues a command for the next tick.
+  /// Queues a command for the next tick. Throws InputError for a field that breaks its rule.
   template <class T>
   void send(const T& command) {
     if (!in_past()) offer(commands_.make(ticks_run(), command));
@@ -77,6 +77,7 @@ class Game {
   void each_command_due(FunctionRef<void(const Command&)> visit) const;
 
   void set_profile(Profile* profile) { simulation_.set_profile(profile); }
+  void check_for_nan() { simulation_.check_for_nan(); }
 
   const Scene& scene() const { return *scene_; }
   const CommandTable& commands() const { return commands_; }
@@ -93,6 +94,7 @@ class Game {
 
  private:
   void offer(Command command);
+  Refusal carry_out(const Command& command, std::uint64_t number);
   void carry_out_commands();
   std::span<const Command> logged_at(std::uint64_t tick) const;
   Random random(std::string_view stream, std::uint64_t subject) const;

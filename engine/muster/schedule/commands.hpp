@@ -37,7 +37,7 @@ class Commands {
     record(Kind::other, {}, create_from<T...>, components...);
   }
 
-  /// `changed` replace components that the prefab has.
+  /// `changed` replace components that the prefab has, and enable them.
   template <Component... T>
   void instantiate(Entity prefab, const T&... changed) const {
     record(Kind::instantiate, prefab, replace_from<T...>, changed...);
@@ -181,7 +181,7 @@ class Commands {
 
   template <class T>
   static void replace(World& world, Entity entity, const T& value) {
-    if (!world.has<T>(entity))
+    if (world.storage().find(entity, type_id<T>).columns == nullptr)
       misuse({"the prefab has no ", type_name<T>, " to replace; add one to the prefab"});
     world.set(entity, value);
   }

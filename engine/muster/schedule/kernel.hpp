@@ -13,6 +13,7 @@ struct Kernel {
   bool per_entity;
   void (*prepare)(const Call&);
   Run (*select)(Simd);
+  bool debug;  // whether it was compiled without NDEBUG
 };
 
 template <auto System, class Taken = ParametersOf<decltype(System)>>
@@ -33,6 +34,11 @@ class KernelOf<System, Parameters<Parameter...>> {
   // Named, because the compiler prints a failed condition in full.
   static constexpr bool reads_what_it_writes =
       any_pair(terms, [](Term a, Term b) { return a.own_row() && a.writes && b.use == Use::anywhere; });
+  static constexpr bool looks_up_what_workers_write = count(Use::workers, false) > 0 &&
+                                                      any_pair(terms, [](Term a, Term b) {
+                                                        return a.use == Use::anywhere && a.writes &&
+                                                               b.by_handle;
+                                                      });
   static constexpr bool writes_shared =
       per_entity && count(Use::singleton, true) + count(Use::anywhere, true) > 0;
   static constexpr bool takes_everything =
@@ -44,6 +50,9 @@ class KernelOf<System, Parameters<Parameter...>> {
       !reads_what_it_writes,
       "This system writes a component that it also reads from other entities, which would race. Write "
       "to a second component, or send a message.");
+  static_assert(!looks_up_what_workers_write,
+                "This system has Workers, and looks up a component that its Query writes, which would race. "
+                "Write to a second component, or leave Workers out.");
   static_assert(!writes_shared,
                 "A system that runs for each entity cannot write a singleton or through a Query, which would "
                 "race. Send a message, or move that to a system without entity parameters.");
@@ -95,7 +104,12 @@ class KernelOf<System, Parameters<Parameter...>> {
       std::uint32_t previous = UINT32_MAX;
       for (const Delivery& delivery : call.deliveries) {
         const std::size_t row = delivery.place % chunk_rows;
-        if (delivery.place != previous) Taken::call(row, fitting.has(row), invoke, bound...);
+        try {
+          if (delivery.place != previous) Taken::call(row, fitting.has(row), invoke, bound...);
+        } catch (...) {
+          call.archetype->note_throw(call.chunk, row);
+          throw;
+        }
         previous = delivery.place;
       }
     }(Binding<Parameter>(call)...);
@@ -104,7 +118,9 @@ class KernelOf<System, Parameters<Parameter...>> {
   [[gnu::flatten]] static void run_scalar(const Call& call) { run_rows<Loop::scalar>(call); }
 #if defined(__x86_64__)
   MUSTER_TARGET_AVX2 static void run_avx2(const Call& call) { run_rows<Loop::independent>(call); }
+#if defined(MUSTER_TARGET_AVX512)
   MUSTER_TARGET_AVX512 static void run_avx512(const Call& call) { run_rows<Loop::independent>(call); }
+#endif
 #elif defined(__aarch64__)
   [[gnu::flatten]] static void run_neon(const Call& call) { run_rows<Loop::independent>(call); }
 #endif
@@ -116,9 +132,11 @@ class KernelOf<System, Parameters<Parameter...>> {
       return run_receivers;
     } else {
       if constexpr (Taken::independent) {
-#if defined(__x86_64__)
-        if (simd == Simd::avx2) return run_avx2;
+#if defined(MUSTER_TARGET_AVX512)
         if (simd == Simd::avx512) return run_avx512;
+#endif
+#if defined(__x86_64__)
+        if (simd != Simd::scalar) return run_avx2;
 #elif defined(__aarch64__)
         if (simd == Simd::neon) return run_neon;
 #endif
@@ -130,7 +148,13 @@ class KernelOf<System, Parameters<Parameter...>> {
   static void prepare([[maybe_unused]] const Call& call) { (prepare_parameter<Parameter>(call), ...); }
 
  public:
-  static constexpr Kernel kernel() { return {terms, per_entity, prepare, select}; }
+  static constexpr Kernel kernel() {
+#if defined(NDEBUG)
+    return {terms, per_entity, prepare, select, false};
+#else
+    return {terms, per_entity, prepare, select, true};
+#endif
+  }
 };
 
 }  // namespace muster::detail

@@ -54,7 +54,7 @@ struct Binding<Hierarchy> : ConstantBinding<Hierarchy> {
 template <class T>
 struct Binding<BufferLookup<T>> : ConstantBinding<BufferLookup<T>> {
   static constexpr bool independent = false;
-  static constexpr std::array terms{term<HasBuffer<T>>(Use::anywhere)};
+  static constexpr std::array terms{lookup_term<HasBuffer<T>>()};
   explicit Binding(const Call& call) : ConstantBinding<BufferLookup<T>>(BufferLookup<T>(*call.world)) {}
 };
 

@@ -3,8 +3,8 @@
 
 #include "muster/schedule/call.hpp"
 
-/// Declares a message. It reaches the systems that come later in the same tick, and is gone when the tick
-/// ends.
+/// Declares a message. It is gone when the tick ends, so a schedule must have its readers after its
+/// senders.
 #define MUSTER_MESSAGE(Type, ...) MUSTER_DETAIL_DESCRIBE(Type, message, check_plain, __VA_ARGS__)
 
 namespace muster {

@@ -86,7 +86,7 @@ struct Binding<Tick> : ConstantBinding<Tick> {
 
 template <class T>
 struct Binding<Lookup<T>> : ConstantBinding<Lookup<T>> {
-  static constexpr std::array terms{term<T>(Use::anywhere)};
+  static constexpr std::array terms{lookup_term<T>()};
   explicit Binding(const Call& call) : ConstantBinding<Lookup<T>>(Lookup<T>(*call.world)) {}
 };
 

@@ -30,12 +30,18 @@ class Query : public detail::Reductions<Query<Parameter...>> {
   /// As World::each. The function may take any of the query's components, and Entity and Ordinal.
   template <class Function>
   void each(Function function) const {
+    storage_->require_no_race(detail::ParametersOf<Function>::terms);
     storage_->visit(terms, [&](const detail::Rows& rows) { run<detail::Loop::ordered>(rows, function); });
   }
 
-  /// The same, with chunks spread over threads, and with SIMD. No call may touch what another one writes.
+  /// The same, with chunks spread over threads, and with SIMD. Reaching a component that the function writes
+  /// in any other way throws Misuse, and so does using Commands, an Outbox or Events. No call may touch a
+  /// variable that another one writes.
   template <class Function>
   void each(Workers workers, const Function& function) const {
+    using Taken = detail::ParametersOf<Function>;
+    storage_->require_no_race(Taken::terms);
+    const detail::Storage::ParallelLoop loop(*storage_, Taken::terms, Taken::writes);
     storage_->visit(terms, workers.executor, [&](const detail::Rows& rows) {
       detail::with_simd(
           workers.simd, [&](auto vectors) __attribute__((always_inline)) {

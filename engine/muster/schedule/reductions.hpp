@@ -78,8 +78,9 @@ class Reductions {
         parts[slot].reset();
       }
     };
-    visit_blocks(*static_cast<const Self&>(*this).storage_, Self::terms, workers.executor, fold_rows,
-                 fold_parts);
+    const Storage& storage = *static_cast<const Self&>(*this).storage_;
+    storage.require_no_race(Taken::terms);
+    visit_blocks(storage, Self::terms, workers.executor, fold_rows, fold_parts);
     return total;
   }
 

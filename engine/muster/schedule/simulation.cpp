@@ -1,5 +1,7 @@
 #include "muster/schedule/simulation.hpp"
 
+#include "muster/core/float_mode.hpp"
+#include "muster/ecs/float_search.hpp"
 #include "muster/schedule/stage.hpp"
 
 namespace muster {
@@ -10,9 +12,12 @@ Simulation::Simulation(const Schedule& schedule, Executor& executor, SimulationO
     misuse({"this processor cannot run ", name_of(options.simd), "; choose from supported_simd()"});
   }
   world_.set_singleton(Clock{options.seed});
+  bool debug = false;
   for (std::vector<detail::System>& systems : schedule.plan()) {
+    for (const detail::System& system : systems) debug = debug || system.kernel.debug;
     stages_.emplace_back(std::move(systems), world_, channels_, options.simd);
   }
+  if (debug) check_for_nan();
 }
 
 Simulation::~Simulation() = default;
@@ -29,9 +34,21 @@ void Simulation::set_profile(Profile* profile) {
   for (detail::Stage& stage : stages_) stage.set_profile(profile);
 }
 
+void Simulation::check_for_nan() {
+  checks_for_nan_ = true;
+  for (detail::Stage& stage : stages_) stage.seek_nan();
+}
+
 template <class Run>
 void Simulation::run_stages(Run run) {
   world_.storage().require_unlocked("run a tick");
+  const detail::StandardFloatMode float_mode;
+  if (checks_for_nan_) {
+    if (const auto nan = detail::find_float_beyond(HUGE_VAL, world_, [](TypeId /*type*/) { return true; })) {
+      throw TickError(detail::Culprit{ticks_run(), "before any system", nan->entity}.says(
+          nan->field + " is NaN, from populate, a command or a loaded file"));
+    }
+  }
   channels_.clear();
   if (profile_ != nullptr) profile_->clear();
   InlineExecutor here;

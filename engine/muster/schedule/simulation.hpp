@@ -2,6 +2,7 @@
 #pragma once
 
 #include "muster/schedule/schedule.hpp"
+#include "muster/schedule/tick_error.hpp"
 
 namespace muster {
 
@@ -38,7 +39,8 @@ class Simulation {
   World& world() { return world_; }
   const World& world() const { return world_; }
 
-  /// Runs every system once. An exception from one is passed on, and leaves the tick half done.
+  /// Runs every system once. If one throws, this throws TickError or Misuse, and leaves the tick half done.
+  /// Of several failures it is the first in the order of systems and entities, on any number of threads.
   void tick();
 
   /// The same, slowly, with one system at a time.
@@ -46,6 +48,10 @@ class Simulation {
 
   /// Each `tick()` from now on leaves its laps in the profile. With null, no clock is read.
   void set_profile(Profile* profile);
+
+  /// From now on, a tick that finds a NaN in the state throws a TickError that names the field and the system
+  /// that stored it. That is so from the start if any system was compiled without NDEBUG.
+  void check_for_nan();
 
   /// For when the world has been given another state.
   void forget_events() { channels_.clear(); }
@@ -65,6 +71,7 @@ class Simulation {
   Executor* executor_;
   std::size_t small_world_;
   Profile* profile_ = nullptr;
+  bool checks_for_nan_ = false;
 };
 
 /// Runs one tick of each, side by side on the executor's threads. Each runs on one thread, and leaves its own

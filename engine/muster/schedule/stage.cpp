@@ -1,19 +1,20 @@
 #include "muster/schedule/stage.hpp"
 
+#include "muster/ecs/float_search.hpp"
+#include "muster/schedule/tick_error.hpp"
+
 namespace muster::detail {
 namespace {
 
-// Says in which system a rule of the API was broken. A singleton that it lacks is then the cause, since a
-// system binds its parameters before it does anything else.
-[[noreturn]] void blame_run(const System& system, const World& world, const Misuse& broken_rule) {
-  for (const Term& term : system.kernel.terms) {
-    if (term.use != Use::singleton || world.singletons().find(term.type) != nullptr) continue;
-    misuse(
-        {"system '", system.name, "': the world has no singleton ", term.name,
-         "; add it with set_singleton or, if it is derived, fill it in an earlier system that takes Write<",
-         term.name, ">"});
-  }
-  misuse({"system '", system.name, "': ", broken_rule.what()});
+constexpr unsigned range_bits = 32;
+
+/// Stands for a NaN on its way from a task to `blame`.
+struct FoundNan {
+  FloatPlace place;
+};
+
+void refuse_nan(std::optional<FloatPlace> place) {
+  if (place) throw FoundNan{std::move(*place)};
 }
 
 }  // namespace
@@ -26,33 +27,71 @@ Stage::Stage(std::vector<System> systems, World& world, Channels& channels, Simd
     member.stream = hash_name(member.system.name);
     for (const Term& term : member.system.kernel.terms) {
       if (term.use == Use::world) needs_world_ = true;
+      if (term.use == Use::workers) needs_workers_ = true;
       if (term.record_size > 0 && term.writes) member.outputs.push_back(term);
       if (term.record_size > 0 && !term.writes) member.inbox = &term;
     }
   }
 }
 
-void Stage::run(Executor& executor, std::optional<std::size_t> only) {
+void Stage::run(Executor& threads, std::optional<std::size_t> only) {
   const Profile::Timer timer(profile_, Lap::Kind::stage);
-  for (std::size_t index = 0; index < members_.size(); ++index)
-    prepare(members_[index], only.value_or(index) == index, executor);
-  list_tasks();
-  if (profile_ != nullptr) profile_->make_room(tasks_.size() * members_.size());
-
+  TickExecutor executor(threads);
   Call call;
   call.world = world_;
   call.clock = world_->singleton<Clock>();
   call.executor = &executor;
   call.simd = simd_;
-  {
-    std::optional<Storage::Lock> lock;
-    if (!needs_world_) lock.emplace(world_->storage());
-    // A lone task runs here, which leaves the executor free for a system that takes Workers.
-    if (tasks_.size() == 1) run_task(tasks_.front(), call);
-    if (tasks_.size() > 1)
-      executor.run(tasks_.size(), [&](std::size_t task) { run_task(tasks_[task], call); });
+  world_->storage().throws().reset(true);
+
+  const Member* at_work = nullptr;
+  try {
+    for (std::size_t index = 0; index < members_.size(); ++index) {
+      at_work = &members_[index];
+      prepare(members_[index], only.value_or(index) == index, executor);
+    }
+    list_tasks();
+    if (profile_ != nullptr) profile_->make_room(tasks_.size() * members_.size());
+    if (needs_workers_) executor.keep_tasks_from(members_.front().buffers);
+
+    FirstFailure failure;
+    run_tasks(call, failure);
+    if (failure.rank() != UINT64_MAX) at_work = &members_[failure.rank() >> range_bits];
+    failure.throw_any();
+
+    for (const Member& member : members_) {
+      at_work = &member;
+      merge(member);
+      if (seeks_nan_) seek_nan_in_world(member);
+    }
+  } catch (...) {
+    blame(*at_work, call.clock.tick);
   }
-  for (const Member& member : members_) merge(member);
+  world_->storage().throws().reset(false);
+}
+
+void Stage::blame(const Member& member, std::uint64_t tick) {
+  ThrowLog& throws = world_->storage().throws();
+  Culprit culprit{tick, "system '" + member.system.name + '\'', throws.entity_of(std::current_exception())};
+  throws.reset(false);
+  try {
+    throw;
+  } catch (const FoundNan& nan) {
+    culprit.entity = nan.place.entity;
+    throw TickError(culprit.says(nan.place.field + " is NaN"));
+  } catch (const Misuse&) {
+    // A system binds its parameters before it does anything else, so a singleton that it lacks is the cause.
+    for (const Term& term : member.system.kernel.terms) {
+      if (term.use != Use::singleton || world_->singletons().find(term.type) != nullptr) continue;
+      misuse(
+          {culprit.says("the world has no singleton "), term.name,
+           "; add it with set_singleton or, if it is derived, fill it in an earlier system that takes Write<",
+           term.name, ">"});
+    }
+    culprit.rethrow();
+  } catch (...) {
+    culprit.rethrow();
+  }
 }
 
 std::uint32_t Stage::Member::range_of(const Archetype& archetype, std::uint32_t chunk) const {
@@ -142,8 +181,23 @@ void Stage::list_tasks() {
   }
 }
 
-void Stage::run_task(Task task, Call call) {
-  const auto run_range = [&](Member& member, std::size_t range) {
+void Stage::run_tasks(const Call& call, FirstFailure& failure) {
+  std::optional<Storage::Lock> lock;
+  if (!needs_world_) lock.emplace(world_->storage());
+  // A lone task runs here, which leaves the executor free for a system that takes Workers.
+  if (tasks_.size() == 1) run_task(tasks_.front(), call, failure);
+  if (tasks_.size() > 1)
+    call.executor->run(tasks_.size(), [&](std::size_t task) { run_task(tasks_[task], call, failure); });
+}
+
+// Other tasks go on after a failure, since one of theirs may come earlier in the order of systems and rows.
+void Stage::run_task(Task task, Call call, FirstFailure& failure) {
+  if (task.archetype != nullptr) static_cast<Rows&>(call) = task.archetype->rows_of(task.index);
+  const std::size_t end = task.archetype != nullptr ? members_.size() : task.index + 1;
+  for (std::size_t index = task.archetype != nullptr ? 0 : task.index; index < end; ++index) {
+    Member& member = members_[index];
+    const std::uint32_t range = task.archetype != nullptr ? member.range_of(*task.archetype, task.index) : 0;
+    if (range == no_range) continue;
     const Profile::Timer timer = time(Lap::Kind::run, member);
     call.stream = member.stream;
     call.outputs = member.outputs;
@@ -151,19 +205,29 @@ void Stage::run_task(Task task, Call call) {
     if (member.inbox != nullptr) member.mail.deliver(range, call);
     try {
       member.run(call);
-    } catch (const Misuse& broken_rule) {
-      blame_run(member.system, *world_, broken_rule);
+      if (seeks_nan_) seek_nan_in_rows(member, call);
+    } catch (...) {
+      return failure.offer(std::uint64_t{index} << range_bits | range);
     }
-  };
-  if (task.archetype == nullptr) return run_range(members_[task.index], 0);
-
-  call.archetype = task.archetype;
-  call.chunk = task.archetype->chunk(task.index);
-  call.end = task.archetype->rows_in(task.index);
-  for (Member& member : members_) {
-    const std::uint32_t range = member.range_of(*task.archetype, task.index);
-    if (range != no_range) run_range(member, range);
   }
+}
+
+// The systems of a stage take turns on a chunk, so this is the only moment that tells them apart.
+void Stage::seek_nan_in_rows(const Member& member, const Rows& rows) {
+  for (const Term& term : member.system.kernel.terms) {
+    if (term.own_row() && term.writes) refuse_nan(find_float_beyond(HUGE_VAL, rows, term.type));
+  }
+}
+
+void Stage::seek_nan_in_world(const Member& member) const {
+  const std::span<const Term> terms = member.system.kernel.terms;
+  const auto is_filled = [](const ByteBuffer& buffer) { return buffer.size() > 0; };
+  const bool anything = needs_world_ || (std::ranges::count(terms, Use::commands, &Term::use) > 0 &&
+                                         std::ranges::any_of(member.buffers, is_filled));
+  refuse_nan(find_float_beyond(HUGE_VAL, *world_, [&](TypeId type) {
+    const auto writes = [&](const Term& term) { return term.type == type && term.writes && !term.own_row(); };
+    return member.active && (anything || std::ranges::any_of(terms, writes));
+  }));
 }
 
 void Stage::merge(const Member& member) {
@@ -176,11 +240,7 @@ void Stage::merge(const Member& member) {
       const ByteBuffer& buffer = member.buffers[range * outputs + output];
       if (buffer.size() == 0) continue;
       if (term.use == Use::commands) {
-        try {
-          apply_changes(*world_, buffer);
-        } catch (const Misuse& broken_rule) {
-          misuse({"system '", member.system.name, "': ", broken_rule.what()});
-        }
+        apply_changes(*world_, buffer);
       } else {
         channels_->open(term.type).append_all(buffer);
       }

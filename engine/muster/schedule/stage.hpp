@@ -4,6 +4,7 @@
 #include "muster/schedule/mail.hpp"
 #include "muster/schedule/profile.hpp"
 #include "muster/schedule/schedule.hpp"
+#include "muster/schedule/tick_executor.hpp"
 
 namespace muster::detail {
 
@@ -15,7 +16,10 @@ class Stage {
   const System& system(std::size_t index) const { return members_[index].system; }
 
   /// Runs all of its systems, or just one.
-  void run(Executor& executor, std::optional<std::size_t> only = {});
+  void run(Executor& threads, std::optional<std::size_t> only = {});
+
+  /// From now on, a system that stores a NaN fails.
+  void seek_nan() { seeks_nan_ = true; }
 
   void set_profile(Profile* profile) { profile_ = profile; }
 
@@ -50,8 +54,14 @@ class Stage {
   void number_ranges(Member& member) const;
   void prepare(Member& member, bool wanted, Executor& executor);
   void list_tasks();
-  void run_task(Task task, Call call);
+  void run_tasks(const Call& call, FirstFailure& failure);
+  void run_task(Task task, Call call, FirstFailure& failure);
   void merge(const Member& member);
+  static void seek_nan_in_rows(const Member& member, const Rows& rows);
+  void seek_nan_in_world(const Member& member) const;
+
+  /// Throws the exception that is being handled as that system's.
+  [[noreturn]] void blame(const Member& member, std::uint64_t tick);
 
   Profile::Timer time(Lap::Kind kind, const Member& member) const {
     return {profile_, kind, static_cast<std::size_t>(&member - members_.data())};
@@ -63,6 +73,8 @@ class Stage {
   Channels* channels_;
   Simd simd_;
   bool needs_world_ = false;
+  bool needs_workers_ = false;
+  bool seeks_nan_ = false;
   Profile* profile_ = nullptr;
 };
 

@@ -14,7 +14,7 @@ struct Launch {
   std::string scene;
   SettingSources settings = {};
   std::optional<std::string> save =
-      {};  ///< The path of a save to go on from, which names its own scene and settings.
+      {};  ///< The path of a save to go on from, which has its own scene and settings, but for the view's.
   std::optional<Meeting> meeting = {};
   bool record = false;  ///< Whether a replay is written into the player's data folder.
 };
@@ -66,10 +66,14 @@ class Frame {
   /// The part of the window, from its top left corner, that the inspector and its bar leave free.
   PixelSize uncovered = input.size;
 
-  /// Queues a command for the next tick.
+  /// Queues a command for the next tick. One with a field that breaks its rule is refused at once.
   template <class T>
   void send(const T& command) const {
-    if (!replaying) game_->send(command);
+    try {
+      if (!replaying) game_->send(command);
+    } catch (const InputError& error) {
+      game_->reject({game_->ticks_run(), T::name, error.what(), party ? party->own_seat() : std::nullopt});
+    }
   }
 
   /// Every command that the rules have refused so far.

@@ -183,7 +183,7 @@ TEST(World, ACopyOfAPrefabIsDisabledWhereThePrefabIs) {
   World world;
   const Entity prefab = world.create_prefab(Heat{5});
   world.disable<Heat>(prefab);
-  EXPECT_TRUE(is_misuse([&] { world.instantiate(prefab, Heat{6}); }, {"prefab", "Heat"}));
+  EXPECT_EQ(world.get<Heat>(world.instantiate(prefab, Heat{6})).degrees, 6U);
   const Entity copy = world.instantiate(prefab);
   EXPECT_TRUE(world.is_disabled<Heat>(copy));
   world.enable<Heat>(copy);

@@ -16,6 +16,9 @@ MUSTER_SINGLETON(Score, points);
 // error: also reads from other entities, which would race
 void leech(Health&, Lookup<Health>);
 
+// error: looks up a component that its Query writes
+void share(Query<Health&>, Lookup<Health>, Workers);
+
 // error: cannot write a singleton or through a Query
 void tally(const Health&, Write<Score>);
 
@@ -47,6 +50,7 @@ void forget_declarations(Schedule& schedule, World& world) {
 
 void misuse_everything(Schedule& schedule, const World& world, Query<const Health&> query) {
   schedule.add<leech>("").add<tally>("").add<spread>("").add<meddle>("").add<alias>("");
+  schedule.add<share>("");
 
   // error: This world is const
   world.each([](Health&) {});

@@ -143,17 +143,16 @@ TEST(ForgedSnapshot, ARefusedOneTakesNoNamesFromTheWorld) {
   EXPECT_NO_THROW(world.create(ours::Alpha{}));
 }
 
-TEST(ForgedSnapshot, ASingletonWithTheNameOfDerivedDataIsRefusedBeforeAnythingChanges) {
+TEST(ForgedSnapshot, ASingletonMayHaveTheNameOfTheDerivedDataThatGoes) {
   World other;
   other.set_singleton(theirs::Lookout{});
   Snapshot snapshot;
   snapshot.take(other);
 
   World world;
-  const Entity entity = world.create(Weight{});
   world.set_singleton(ours::Lookout{});
-  EXPECT_TRUE(is_misuse([&] { snapshot.restore(world); }, {"Lookout"}));
-  EXPECT_TRUE(world.alive(entity));
+  snapshot.restore(world);
+  EXPECT_EQ(world.hash(), other.hash());
 }
 
 TEST(ForgedFile, EndlessListsOfSystemsAndOfFingerprintsAreRefused) {

@@ -112,9 +112,9 @@ TEST(Snapshots, SingletonsComeAndGoAndKeepTheirAddresses) {
   with.restore(world);
   EXPECT_EQ(world.find_singleton<Score>(), score);
   EXPECT_EQ(score->points, 4);
+  EXPECT_EQ(world.find_singleton<Cache>(), nullptr) << "derived data is of the moment that was left";
   without.restore(world);
   EXPECT_EQ(world.find_singleton<Score>(), nullptr);
-  EXPECT_EQ(world.singleton<Cache>().entities.size(), 1);
   with.restore(world);
   EXPECT_EQ(world.singleton<Score>().points, 4);
 }

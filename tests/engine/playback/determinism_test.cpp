@@ -56,6 +56,28 @@ TEST(Determinism, StateThatIsKeptInDerivedDataIsFound) {
   EXPECT_EQ(divergence.systems.front(), "fault");
 }
 
+// It is stale for just one tick.
+void remember_late(Write<Memory> memory, Write<Nest> nest, Tick tick) {
+  if (memory->ticks == 0 || tick == 22) memory->ticks = tick < 21 ? 1 : 2;
+  if (tick > 0) nest->days.front().weather.assign(memory->ticks, 'x');
+}
+
+TEST(Determinism, ACacheThatIsEverStaleIsFound) {
+  EXPECT_TRUE(support::mentions(to_text(divergence_in<Faulty<remember_late>>().value()),
+                                {"tick 21, system fault, Nest.", "derived data"}));
+}
+
+void divide(Ant& ant, Tick tick) { ant.at.x *= static_cast<float>(9 - tick) / static_cast<float>(9 - tick); }
+
+TEST(Determinism, ANanIsNamedThoughBothRunsHaveIt) {
+  try {
+    divergence_in<Faulty<divide>>();
+    ADD_FAILURE() << "it passed";
+  } catch (const TickError& error) {
+    EXPECT_TRUE(support::mentions(error.what(), {"tick 9, system 'fault', entity ", "Ant.at.x is NaN"}));
+  }
+}
+
 void cull(Commands commands, Query<With<Ant>> ants, Tick tick) {
   static std::uint32_t calls = 0;
   if (tick != 2 || ++calls % 2 == 0) return;

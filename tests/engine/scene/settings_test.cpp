@@ -150,6 +150,11 @@ TEST(Settings, AFileFromWindowsReadsTheSame) {
   EXPECT_TRUE(file_is_refused("\xEF\xBB\xBF[wind]\r\n\r\nspeed = -7\r\n", {"farm.toml:3"}));
 }
 
+TEST(Settings, SoDoesOneWhoseLinesEndInCr) {
+  EXPECT_EQ(farm_from("# calm\r[wind]\rspeed = 7\r").settings.speed, 7);
+  EXPECT_TRUE(file_is_refused("[wind]\r\rspeed = -7\r", {"farm.toml:3"}));
+}
+
 TEST(Settings, SizeAndNestingAreLimited) {
   EXPECT_EQ(farm_from(std::string(max_toml_bytes, '\n')).settings.hands, 2);
   EXPECT_TRUE(file_is_refused(std::string(max_toml_bytes + 1, '\n'), {"farm.toml", "too large", "1048576"}));

@@ -105,6 +105,26 @@ TEST(Commands, APrefabHandleThatWasNeverSetIsRefused) {
   EXPECT_TRUE(support::is_misuse([&] { simulation.tick(); }, {"never set", "create_prefab"}));
 }
 
+void copy_warm(Commands commands) {
+  commands.instantiate({0, 1}, Heat{5});
+  commands.instantiate_child({1, 1}, {0, 1}, Heat{6});
+}
+
+TEST(Commands, ANewValueForAPrefabsDisabledComponentEnablesIt) {
+  InlineExecutor executor;
+  Simulation simulation(Schedule().add<copy_warm>("copy"), executor);
+  World& world = simulation.world();
+  const Entity prefab = world.create_prefab(Heat{1});
+  world.disable<Heat>(prefab);
+  world.instantiate(prefab, Heat{4});
+  simulation.tick();
+  std::vector<std::uint32_t> degrees;
+  world.each([&](Heat heat) { degrees.push_back(heat.degrees); });
+  EXPECT_EQ(degrees, (std::vector<std::uint32_t>{4, 5, 6}));
+  EXPECT_TRUE(support::is_misuse([&] { world.instantiate_many(prefab, 1, [](Heat& /*heat*/) {}); },
+                                 {"Heat is disabled; enable it"}));
+}
+
 void create_then_look(Count count, Lookup<Mixed> mixed, Commands commands) {
   commands.create(Marked{});
   if (count.value == 1500) mixed.get({0, 1});
@@ -113,7 +133,8 @@ void create_then_look(Count count, Lookup<Mixed> mixed, Commands commands) {
 TEST(Blame, AMisuseNamesTheSystemThatRanOrWhoseCommandsWereMade) {
   play_everywhere(Schedule().add<create_then_look>("look"), [](Simulation& simulation) {
     create_counted(simulation.world(), crowd);
-    EXPECT_TRUE(support::is_misuse([&] { simulation.tick(); }, {"system 'look': ", "has no Mixed"}));
+    EXPECT_TRUE(support::is_misuse([&] { simulation.tick(); },
+                                   {"tick 0, system 'look', entity 1500 (generation 1): ", "has no Mixed"}));
   });
   InlineExecutor executor;
   Simulation simulation(Schedule().add<copy_first>("copy"), executor);

@@ -41,7 +41,7 @@ Values expected_report(const World& world) {
 
 TEST(Messages, ReachTheLivingThatFitInTheOrderOfSystemsThenSendersForOneTick) {
   Schedule schedule;
-  schedule.add<give<0>>("first").add<give<5000>>("second").add<report>("report").add<give<1>>("too late");
+  schedule.add<give<0>>("first").add<give<5000>>("second").add<report>("report");
   play_everywhere(schedule, [](Simulation& simulation) {
     World& world = simulation.world();
     const std::vector<Entity> entities = create_counted(world, crowd);

@@ -50,9 +50,22 @@ TEST(Order, MistakenNamesAreRefused) {
   EXPECT_TRUE(support::is_misuse([] { Schedule().after("aim"); }, {"add a system"}));
 }
 
-TEST(Order, AReaderBeforeEverySenderIsRefused) {
+void relay(Entity self, Inbox<Gift> /*gifts*/, Outbox<Gift> onward) { onward.send(self, {2}); }
+
+TEST(Order, AReaderBeforeAnySenderIsRefused) {
   EXPECT_TRUE(is_refused(Schedule().add<receive>("receive").add<send>("send"),
                          {"'receive' reads Gift before 'send'"}));
+  Schedule schedule;
+  schedule.add<send>("sword").add<receive>("suffer").add<send>("poison");
+  EXPECT_TRUE(is_refused(schedule, {"'suffer' reads Gift before 'poison'"}));
+  EXPECT_TRUE(is_refused(schedule.add<receive>("flash"), {"'suffer' reads Gift before 'poison'"}));
+}
+
+TEST(Order, ARelayNeedsALaterReader) {
+  Schedule schedule;
+  schedule.add<send>("send").add<relay>("first").add<relay>("second");
+  EXPECT_TRUE(is_refused(schedule, {"'second' reads Gift before 'second'"}));
+  EXPECT_NO_THROW(one_tick_of(schedule.add<receive>("receive")));
 }
 
 TEST(Conditions, ASystemRunsOnlyWhileAllOfThemHold) {

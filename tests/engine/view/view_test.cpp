@@ -27,6 +27,43 @@ TEST(Tween, BlendsOnlyEntitiesThatItRemembers) {
   EXPECT_EQ(tween.at(world.create(Spot{}), {6, 2}, 0.25F), (Vec2{6, 2}));
 }
 
+struct Aim {
+  static constexpr std::string_view name = "aim";
+  enum class Hand { left, right } hand = Hand::left;
+  float x = 0;
+};
+
+struct Range : Scene {
+  void add_systems(Schedule& /*schedule*/) const override {}
+  void populate(World& /*world*/, Random /*random*/) const override {}
+  void add_commands(CommandTable& table) const override {
+    const auto declare = [](Form& form, Aim& aim) {
+      form.required("hand", aim.hand, Choice{{"left", "right"}}, "");
+      form.required("x", aim.x, Number{0, 10}, "");
+    };
+    table.add<Aim>("", declare, [](World& world, const Aim& aim, Random /*random*/) -> Refusal {
+      world.create(Spot{{aim.x, 0}});
+      return {};
+    });
+  }
+};
+
+TEST(Frame, ACommandWithAFieldOutOfRangeIsRefusedAndTheGameGoesOn) {
+  const Range scene;
+  InlineExecutor executor;
+  Game game(scene, executor);
+  const Launch launch;
+  const Input input;
+  Requests requests;
+  const Frame frame(game, launch, input, executor, requests);
+  for (const Aim aim : {Aim{.x = 11}, Aim{.x = NAN}, Aim{.hand = Aim::Hand{7}}, Aim{.x = 3}}) frame.send(aim);
+  game.tick();
+  EXPECT_EQ(game.world().count(), 1);
+  ASSERT_EQ(frame.rejections().size(), 3);
+  EXPECT_EQ(frame.rejections()[0].command, "aim");
+  EXPECT_NE(frame.rejections()[0].reason.find("from 0 to 10"), std::string::npos);
+}
+
 TEST(Repeater, FiresAtOnceAndThenNoFasterThanItsPeriod) {
   Repeater repeater(0.05F);
   EXPECT_FALSE(repeater.fires(false, 10));

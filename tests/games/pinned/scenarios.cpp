@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "explore/sim/scene.hpp"
+#include "games/pinned/arithmetic.hpp"
 #include "games/pinned/maps.hpp"
 #include "games/typing/typist.hpp"
 #include "happy_forest/battle/scene.hpp"
@@ -53,6 +54,8 @@ std::uint64_t play_typist(const Machine& machine, const std::string& language, i
 }
 
 constexpr std::array table{
+    Scenario{"arithmetic", 0x4c1cad3be5768014, play_arithmetic},
+    Scenario{"elementary_functions", 0xa649c26ae8945b80, play_elementary_functions},
     Scenario{"pills_crowd", 0x450a6d4679d4dd95,
              [](const Machine& on) {
                return play<PillsScene>(on, {"pills.count=5000"}, 40, R"(
