@@ -10,7 +10,7 @@ target_compile_definitions(test_app PRIVATE
   MUSTER_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
 add_dependencies(test_app muster)
 
-target_sources(test_app PRIVATE sweep_test.cpp)
+target_sources(test_app PRIVATE outputs_test.cpp sweep_test.cpp)
 if(MPI_CXX_FOUND)
   target_compile_definitions(test_app PRIVATE MUSTER_MPIRUN="${MPIEXEC_EXECUTABLE}")
 endif()

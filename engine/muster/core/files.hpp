@@ -12,6 +12,15 @@ namespace muster {
 /// The bytes of a file or a pipe. Throws InputError if it cannot be read or holds more than `limit` bytes.
 std::string read_file(const std::filesystem::path& path, std::size_t limit);
 
+/// Whether this program has given the file to `read_file`, under any of its names.
+bool was_read(const std::filesystem::path& path);
+
+/// Whether writing to one would write to the other, however they are spelled or linked. They need not exist.
+bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
+
+/// Whether `path` is the file, pipe or device that `stream` writes to.
+bool writes_to(std::FILE* stream, const std::filesystem::path& path);
+
 namespace detail {
 struct CloseFile {
   void operator()(std::FILE* file) const { std::fclose(file); }
@@ -19,14 +28,17 @@ struct CloseFile {
 }  // namespace detail
 
 /// A file that takes the place of `path` only at `commit`. Until then, and after any failure, an earlier file
-/// there stays whole. A device, a pipe, or the file that standard output or error goes to is written
-/// directly. Failures throw std::system_error.
+/// there stays whole. Links are followed, and a read-only file is refused. A device, a pipe, or the file that
+/// standard output or error goes to is written directly. Failures throw std::system_error.
 class OutputFile {
  public:
   explicit OutputFile(std::filesystem::path path);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
+
+  /// Throws what making one would, and changes nothing.
+  static void require_writable(const std::filesystem::path& path);
 
   void write(std::string_view bytes);
 

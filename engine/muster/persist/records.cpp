@@ -1,5 +1,8 @@
 #include "muster/persist/records.hpp"
 
+#include <filesystem>
+#include <fstream>
+
 #include <fmt/core.h>
 #include <zstd.h>
 
@@ -109,3 +112,11 @@ std::optional<Record> RecordReader::next() {
 }
 
 }  // namespace muster::persisting
+
+bool muster::is_save(const std::string& path) {
+  const std::string_view magic = persisting::magic_of(FileKind::save);
+  std::string start(magic.size(), '\0');
+  if (std::error_code unknown; std::filesystem::is_regular_file(path, unknown))
+    std::ifstream(path, std::ios::binary).read(start.data(), static_cast<std::streamsize>(start.size()));
+  return start == magic;
+}

@@ -14,6 +14,9 @@ inline constexpr std::uint32_t file_format_version = 1;
 
 inline constexpr std::size_t max_recording_bytes = std::size_t{2} << 30U;
 
+/// Whether a regular file is there, and starts as a save does.
+bool is_save(const std::string& path);
+
 namespace persisting {
 
 /// The values are part of the format.

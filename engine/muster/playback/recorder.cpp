@@ -14,7 +14,16 @@ Recorder::Recorder(const std::filesystem::path& path, const Origin& origin, cons
   file_.commit();
 }
 
+Recorder::~Recorder() {
+  try {
+    if (phase_ == Phase::in_tick || (phase_ == Phase::between_ticks && std::uncaught_exceptions() > 0))
+      finish();
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the file plays as one that was cut short
+  }
+}
+
 void Recorder::before_tick() {
+  phase_ = Phase::closed;
   follow_rewind();
   leaping_ = false;
   game_->each_command_due([&](const Command& command) {
@@ -22,20 +31,27 @@ void Recorder::before_tick() {
     leaping_ = leaping_ || command.reads_files;
   });
   file_.commit();
+  phase_ = Phase::in_tick;
 }
 
 void Recorder::after_tick() {
+  phase_ = Phase::closed;
   reached_ = game_->ticks_run();
   if (reached_ % check_every_ == 0) writer_.check(reached_, fingerprints_of(game_->world()));
   if (leaping_ || reached_ >= keyframes_.back().next_due) add_keyframe(leaping_);
   file_.commit();
+  phase_ = Phase::between_ticks;
 }
 
 void Recorder::finish() {
-  follow_rewind();
-  if (!game_->in_past()) {
-    writer_.check(reached_, fingerprints_of(game_->world()));
-    if (keyframes_.back().tick != reached_) add_keyframe(false);
+  if (std::exchange(phase_, Phase::closed) == Phase::in_tick) {
+    ++reached_;  // so that a replay runs the tick that failed, of which there is no state to keep
+  } else {
+    follow_rewind();
+    if (!game_->in_past()) {
+      writer_.check(reached_, fingerprints_of(game_->world()));
+      if (keyframes_.back().tick != reached_) add_keyframe(false);
+    }
   }
   writer_.end(reached_);
   file_.commit();

@@ -16,13 +16,19 @@ class Recorder {
   Recorder(const std::filesystem::path& path, const Origin& origin, const Game& game,
            std::uint64_t check_every = ticks_between_checks);
 
+  /// It finishes the file if an exception has ended the game.
+  ~Recorder();
+
   /// Call these around each tick that the game runs in its present.
   void before_tick();
   void after_tick();
 
+  /// After a tick that threw, the replay ends with that tick, and so fails in the same way.
   void finish();
 
  private:
+  enum class Phase { between_ticks, in_tick, closed };  // a write that fails leaves it closed
+
   struct Keyframe {
     std::uint64_t tick;
     std::uint64_t next_due;
@@ -38,6 +44,7 @@ class Recorder {
   std::uint64_t reached_;
   std::vector<Keyframe> keyframes_;
   bool leaping_ = false;
+  Phase phase_ = Phase::between_ticks;
 };
 
 }  // namespace muster

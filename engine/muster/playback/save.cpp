@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "muster/core/files.hpp"
 #include "muster/persist/recording_writer.hpp"
 
 namespace muster {
@@ -10,7 +11,7 @@ Origin origin_of(Scene& scene, std::string name, std::string program) {
   Origin origin{std::move(program),
                 std::move(name),
                 static_cast<std::uint32_t>(scene.revisions().size()),
-                settings_text(scene),
+                game_settings_text(scene),
                 {}};
   Schedule schedule;
   scene.add_systems(schedule);
@@ -28,6 +29,24 @@ std::string save_bytes(const Game& game, const Origin& origin) {
   });
   writer.end(game.ticks_run());
   return bytes;
+}
+
+void write_save(const std::filesystem::path& path, const Game& game, const Origin& origin, Scene& new_scene) {
+  const std::string bytes = save_bytes(game, origin);
+  try {
+    const Recording save(bytes, "the new save", FileKind::save);
+    configure(new_scene, settings_of(save));
+    InlineExecutor executor;
+    Game trial(new_scene, executor, {}, Game::Start::empty);
+    load_save(trial, save);
+  } catch (const InputError& error) {
+    const std::filesystem::path aside = path.string() + ".unloadable";
+    write_file(aside, bytes);
+    throw std::runtime_error(
+        fmt::format("{} is left as it was, since this game would not load again ({}). It is in {}",
+                    path.string(), error.what(), aside.string()));
+  }
+  write_file(path, bytes);
 }
 
 SettingSources settings_of(const Recording& recording) {

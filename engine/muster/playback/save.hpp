@@ -1,6 +1,8 @@
 // Saving a game, and going on from a save.
 #pragma once
 
+#include <filesystem>
+
 #include "muster/persist/recording.hpp"
 #include "muster/scene/game.hpp"
 
@@ -11,6 +13,10 @@ Origin origin_of(Scene& scene, std::string name, std::string program);
 
 /// The bytes of a save: the state, and the commands that the player has sent since the last tick.
 std::string save_bytes(const Game& game, const Origin& origin);
+
+/// Writes them to `path`, once they have loaded into `new_scene`: one of the game's type that is not
+/// configured yet. If they do not load, they go to PATH.unloadable, and this throws.
+void write_save(const std::filesystem::path& path, const Game& game, const Origin& origin, Scene& new_scene);
 
 /// The settings to configure a scene with, for a game that will take this recording.
 SettingSources settings_of(const Recording& recording);

@@ -2,12 +2,14 @@
 
 #include <charconv>
 #include <filesystem>
+#include <span>
 
 #include <fmt/core.h>
 
 #include "muster/config/json.hpp"
 #include "muster/config/rules.hpp"
 #include "muster/core/error.hpp"
+#include "muster/core/files.hpp"
 
 namespace muster::running {
 
@@ -36,7 +38,7 @@ Simd read_simd(std::string_view text) {
 }
 
 std::string output_path(std::string_view option, const std::string& text) {
-  const std::filesystem::path path(text);
+  const std::filesystem::path path(text == "-" ? "/dev/stdout" : text);
   std::error_code unreadable;
   if (!path.has_filename() || is_directory(path, unreadable)) {
     throw InputError(option, fmt::format("{} is not a file's name", in_quotes(text)),
@@ -45,7 +47,27 @@ std::string output_path(std::string_view option, const std::string& text) {
   if (path.has_parent_path() && !is_directory(path.parent_path(), unreadable)) {
     throw InputError(option, fmt::format("the folder of {} does not exist", text), "make it first");
   }
-  return text;
+  try {
+    OutputFile::require_writable(path);
+  } catch (const std::system_error& error) {
+    throw InputError(option, error.what(), "name a file that you may write, in a folder that you may");
+  }
+  return path;
+}
+
+void require_own_files(std::initializer_list<Output> outputs) {
+  constexpr std::string_view remedy = "give it a file of its own";
+  for (const Output& output : outputs) {
+    std::error_code unknown;
+    if (!output.path || std::filesystem::is_character_file(*output.path, unknown)) continue;
+    if (!output.may_be_input && was_read(*output.path))
+      throw InputError(output.option, fmt::format("{} is also an input", *output.path), remedy);
+    for (const Output& other : std::span(outputs.begin(), &output)) {
+      if (!other.path || !same_file(*other.path, *output.path)) continue;
+      throw InputError(output.option, fmt::format("{} is the same file as {}", *output.path, other.option),
+                       remedy);
+    }
+  }
 }
 
 }  // namespace muster::running

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,7 +19,17 @@ std::size_t choose(std::string_view option, std::string_view text, std::vector<s
 
 Simd read_simd(std::string_view text);
 
-/// Finds the common mistakes now, so that they do not cost a whole run.
+/// Refuses now what could not be written after the run. "-" is standard output.
 std::string output_path(std::string_view option, const std::string& text);
+
+struct Output {
+  std::string_view option;
+  std::optional<std::string> path;
+  bool may_be_input = false;
+};
+
+/// Refuses an output that is another one, or a file that has been read. So call it once the inputs are read,
+/// and before anything is written.
+void require_own_files(std::initializer_list<Output> outputs);
 
 }  // namespace muster::running

@@ -2,7 +2,8 @@
 
 #include "muster/runner/loops.hpp"
 #include "muster/runner/network.hpp"
-#include "muster/runner/stored_saves.hpp"
+#include "muster/runner/outputs.hpp"
+#include "muster/runner/process.hpp"
 #include "muster/runner/summary.hpp"
 
 namespace muster::running {
@@ -13,12 +14,13 @@ class HeadlessRun {
   HeadlessRun(const Program& program, const Options& options, Executor& executor)
       : program_(&program),
         options_(&options),
-        play_(options.joins() ? nullptr : first_play(program, options, executor, options.seed.value_or(1))),
-        trace_(trace_for(program, options)) {
+        play_(options.joins() ? nullptr : first_play(program, options, executor, options.seed.value_or(1))) {
     if (options.render || options.screenshot) {
       window_.emplace(WindowOptions{.size = options.size, .visible = false});
       renderer_.emplace(*window_, options.detail);
     }
+    if (play_ && renderer_) play_->add_view();
+    trace_ = trace_for(program, options);
     if (play_) prepare(options.record);
     if (options.joins()) {
       network_.emplace(program, *options.meeting,
@@ -30,13 +32,17 @@ class HeadlessRun {
 
   void run() {
     if (network_) wait_for_start();
+    if (!play_) {
+      network_->leave(seconds_to_part);
+      return StopSignals::throw_any("before the host had sent a game");
+    }
     const bool endless = play_->replay() != nullptr || options_->joins();
     for (std::uint64_t left = options_->ticks.value_or(endless ? UINT64_MAX : default_headless_ticks);
-         left > 0 && !is_over() && (!network_ || wait_for_tick()); --left)
+         left > 0 && !is_over() && !StopSignals::any() && (!network_ || wait_for_tick()); --left)
       tick();
     if (network_) {
       // Guests may still have ticks to run, and a desync to settle.
-      network_->leave(15);
+      network_->leave(StopSignals::any() ? seconds_to_part : 15);
       tell_news();
     }
     if (options_->screenshot && !drawn_) draw();
@@ -45,15 +51,16 @@ class HeadlessRun {
            network_ ? &*network_ : nullptr);
     if (trace_) trace_->throw_any_failure();
     if (recording_failure_) std::rethrow_exception(recording_failure_);
+    StopSignals::throw_any(fmt::format("at tick {}", play_->game().ticks_run()));
   }
 
  private:
   static constexpr double seconds_between_polls = 0.005;
+  static constexpr double seconds_to_part = 2;
 
   void prepare(const std::optional<std::string>& replay) {
     if (replay) play_->record_to(*replay, options_->check_every);
     play_->trace_to(trace_.get());
-    if (renderer_) play_->add_view();
   }
 
   bool is_over() const {
@@ -87,6 +94,7 @@ class HeadlessRun {
                                                     fmt::join(host->open_seats(), ", ")));
     }
     for (poll(); host != nullptr ? !host->is_full() : !play_; poll()) {
+      if (StopSignals::any()) return;
       network_->throw_any_failure();
       network_->session().link().wait(seconds_between_polls);
     }
@@ -96,7 +104,7 @@ class HeadlessRun {
   /// Prepares the next tick, or returns false if there will be none.
   bool wait_for_tick() {
     net::Session& session = network_->session();
-    for (poll(); session.party().phase != Party::Phase::over; poll()) {
+    for (poll(); session.party().phase != Party::Phase::over && !StopSignals::any(); poll()) {
       const double now = session.link().now();
       const bool paced = network_->host() != nullptr && network_->host()->in_real_time();
       if ((!paced || now >= next_tick_at_) && session.prepare_tick()) {
@@ -113,9 +121,9 @@ class HeadlessRun {
     if (std::unique_ptr<Play> next = network_->poll()) {
       // First, since the session already holds the new game.
       const std::unique_ptr<Play> last = std::exchange(play_, std::move(next));
-      const bool recorded = last && options_->record;
-      if (recorded) close_recording(*last);
-      prepare(recorded ? std::optional(numbered_path(*options_->record).string()) : options_->record);
+      if (last && options_->record) close_recording(*last);
+      if (renderer_) play_->add_view();
+      prepare(recording_path(*program_, *options_, *play_, last != nullptr));
     }
     tell_news();
   }

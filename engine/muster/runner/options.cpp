@@ -253,22 +253,32 @@ class Parser {
 
     const std::string_view way = replaying() ? "a replay" : "--load";
     constexpr std::string_view remedy = "leave it out, since the file has its own settings and seed";
-    refuse_beside(way, {"--preset", "--config", "--set", "--seed"}, remedy);
+    refuse_beside(way, {"--preset", "--config", "--seed"}, remedy);
     for (const auto& [name, owner] : own_options_given_) refuse_beside(way, {name}, remedy);
     if (replaying()) {
       refuse_beside(way, {"--load", "--script", "--record", "--check-determinism", "--host", "--join"},
                     "make a save of the replay with --save, and go on from that");
       if (!file_) throw InputError("replay", "needs a file", "give one that --record wrote");
-      options_.start = start_from_file(*program_, *file_, FileKind::replay);
-      return;
+      return start_from_file(*file_, FileKind::replay);
     }
     const SceneEntry* named = scene_ ? &find_scene(*program_, *scene_) : nullptr;
-    options_.start = start_from_file(*program_, *load_, FileKind::save);
+    start_from_file(*load_, FileKind::save);
     if (named != nullptr && named != options_.start.entry) {
       throw InputError(*load_,
                        fmt::format("is a save of {}, not of {}", options_.start.entry->name, named->name),
                        "name that scene, or none");
     }
+  }
+
+  void start_from_file(const std::string& path, FileKind kind) {
+    const std::vector<std::string> given = std::move(options_.start.settings.assignments);
+    Start& start = options_.start = running::start_from_file(*program_, path, kind);
+    start.settings.assignments = view_assignments_among(given, *start.entry);
+    if (start.settings.assignments == given) return;
+    throw InputError("--set",
+                     fmt::format("cannot go with {}", kind == FileKind::save ? "--load" : "a replay"),
+                     fmt::format("the file has its own settings, so set only {}.KEY",
+                                 start.entry->make_scene()->view_table()));
   }
 
   const SceneEntry& default_scene() const {

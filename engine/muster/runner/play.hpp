@@ -33,7 +33,12 @@ class Play {
   void finish_recording();
   std::exception_ptr recording_failure() const { return recording_failure_; }
 
-  void save(const std::filesystem::path& path) const { write_file(path, save_bytes(*game_, origin_)); }
+  void save(const std::filesystem::path& path) const {
+    write_save(path, *game_, origin_, *entry().make_scene());
+  }
+
+  /// The player's own settings, for another game to keep.
+  std::vector<std::string> view_settings() const { return view_assignments(*scene_); }
 
   /// `last_of_frame` says that a picture follows this tick.
   void tick(bool last_of_frame);
@@ -117,7 +122,7 @@ class Play {
   float frames_per_second_ = 0;
 };
 
-/// Null unless the options ask for one.
+/// Null unless the options ask for one. It is the first to write, so it checks all the outputs.
 std::unique_ptr<tools::Trace> trace_for(const Program& program, const Options& options);
 
 /// The game that the command line describes, with its script queued. Throws InputError.

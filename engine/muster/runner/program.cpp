@@ -2,6 +2,7 @@
 
 #include "muster/config/spelling.hpp"
 #include "muster/runner/loops.hpp"
+#include "muster/runner/process.hpp"
 #include "muster/runner/summary.hpp"
 #include "muster/schedule/executors.hpp"
 
@@ -17,6 +18,7 @@ void carry_out(const Program& program, const running::Options& options) {
     return print(options.print_config ? settings_text(*scene) : reference_text(*scene));
   }
   if (options.check_determinism) return run_determinism_check(options);
+  const StopSignals stop_signals;
   const std::unique_ptr<Executor> executor = make_executor(options.threads);
   if (options.headless) return run_headless(program, options, *executor);
   run_in_window(program, options, *executor);
@@ -30,6 +32,7 @@ int run(const Program& program, int argument_count, const char* const* arguments
     return status;
   };
   try {
+    running::hold_standard_streams();
     if (program.scenes.empty()) misuse({"a Program needs at least one scene"});
     const std::string first = argument_count > 1 ? lower_case(arguments[1]) : "";
     const auto tool = std::ranges::find(program.tools, first, &Tool::name);

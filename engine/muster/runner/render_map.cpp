@@ -19,6 +19,7 @@ std::string render_map(ToolOptions& options) {
   if (!options.parse()) return "";
 
   const tiles::MapArt art(std::make_shared<tiles::Map>(tiles::read_map(map)));
+  running::require_own_files({{"OUT.png", picture}});
   write_map_png(art, picture, !tiles_only, *make_executor());
   return "";
 }

@@ -14,8 +14,17 @@ Start start_from_file(const Program& program, const std::string& path, FileKind 
 }
 
 Start start_from(const Program& program, const Launch& launch) {
-  if (launch.save) return start_from_file(program, *launch.save, FileKind::save);
-  return {&find_scene(program, launch.scene), launch.settings};
+  if (!launch.save) return {&find_scene(program, launch.scene), launch.settings};
+  Start start = start_from_file(program, *launch.save, FileKind::save);
+  start.settings.assignments = view_assignments_among(launch.settings.assignments, *start.entry);
+  return start;
+}
+
+std::vector<std::string> view_assignments_among(std::vector<std::string> assignments,
+                                                const SceneEntry& entry) {
+  const std::unique_ptr<Scene> scene = entry.make_scene();
+  std::erase_if(assignments, [&](const std::string& one) { return !sets_view(*scene, one); });
+  return assignments;
 }
 
 const SceneEntry& find_scene(const Program& program, std::string_view name) {

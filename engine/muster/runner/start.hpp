@@ -13,6 +13,10 @@ struct Start {
   FileKind kind = FileKind::save;  ///< Of the recording.
 };
 
+/// Those that are the player's own, and so may go with a save or with a host's settings.
+std::vector<std::string> view_assignments_among(std::vector<std::string> assignments,
+                                                const SceneEntry& entry);
+
 // These throw InputError.
 
 Start start_from_file(const Program& program, const std::string& path, FileKind kind);

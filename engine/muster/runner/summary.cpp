@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "muster/core/files.hpp"
+#include "muster/runner/outputs.hpp"
 
 namespace muster::running {
 namespace {
@@ -88,7 +89,8 @@ std::string timings_line(std::string_view label, const Timings& timings) {
                      timings.longest());
 }
 
-void print_words(const Options& options, const Play& play, const Renderer* renderer, const Network* network) {
+std::string summary_words(const Options& options, const Play& play, const Renderer* renderer,
+                          const Network* network) {
   const Game& game = play.game();
   std::string text =
       fmt::format("scene     {}, seed {}\nticks     {}\nentities  {}\nhash      {}\nthreads   {}, {}\n",
@@ -111,7 +113,7 @@ void print_words(const Options& options, const Play& play, const Renderer* rende
   if (rejections.size() > rejections_in_words) {
     text += fmt::format("rejected  {} more, which --json lists\n", rejections.size() - rejections_in_words);
   }
-  print(text);
+  return text;
 }
 
 }  // namespace
@@ -130,20 +132,38 @@ void tell(const Program& program, const std::string& words) {
 
 void finish(const Options& options, Play& play, PixelSize size, const Renderer* renderer,
             const Network* network) {
-  if (options.save) play.save(*options.save);
-  play.finish_recording();
-  if (options.dump) {
+  // One that fails must not cost the others.
+  std::string failures;
+  const auto attempt = [&](bool wanted, FunctionRef<void()> write) {
+    try {
+      if (wanted) write();
+    } catch (const std::exception& error) {
+      failures += (failures.empty() ? "" : "\n") + std::string(error.what());
+    }
+  };
+  // A command may have read one of them since the start.
+  const auto attempt_file = [&](const Output& output, FunctionRef<void()> write) {
+    attempt(output.path.has_value(), [&] {
+      require_own_files({output});
+      write();
+    });
+  };
+  attempt_file(save_output(options), [&] { play.save(*options.save); });
+  attempt(true, [&] { play.finish_recording(); });
+  attempt_file({"--dump", options.dump}, [&] {
     OutputFile file(*options.dump);
     JsonWriter json([&](std::string_view text) { file.write(text); });
     play.dump(json, size);
     file.commit();
-  }
-  if (options.screenshot) write_png(*options.screenshot, renderer->read_image());
-  if (options.json) {
-    print_json(options, play, renderer, network);
-  } else {
-    print_words(options, play, renderer, network);
-  }
+  });
+  attempt_file({"--screenshot", options.screenshot},
+               [&] { write_png(*options.screenshot, renderer->read_image()); });
+  attempt(options.json, [&] { print_json(options, play, renderer, network); });
+  attempt(!options.json, [&] {
+    const std::string words = summary_words(options, play, renderer, network);
+    takes_standard_output(options) ? static_cast<void>(std::fputs(words.c_str(), stderr)) : print(words);
+  });
+  if (!failures.empty()) throw std::runtime_error(failures);
   if (network != nullptr) network->throw_any_failure();
   const Replay* replay = play.replay();
   if (replay != nullptr && replay->mismatch() && !replay->rules_changed())

@@ -6,6 +6,7 @@
 #include "muster/runner/fixed_step.hpp"
 #include "muster/runner/lobby.hpp"
 #include "muster/runner/loops.hpp"
+#include "muster/runner/process.hpp"
 #include "muster/runner/stored_saves.hpp"
 #include "muster/runner/summary.hpp"
 
@@ -158,7 +159,7 @@ class Sitting {
     speaker_.play(play_->sounds(for_game));
     present();
     play_->frame_times().add(watch.milliseconds());
-    if (input.quit || ticks_left_ == 0) return false;
+    if (input.quit || StopSignals::any() || ticks_left_ == 0) return false;
     std::this_thread::sleep_until(start + shortest_frame);
     return true;
   }

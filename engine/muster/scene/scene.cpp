@@ -5,6 +5,7 @@
 #include "muster/config/layers.hpp"
 #include "muster/config/toml.hpp"
 #include "muster/core/files.hpp"
+#include "muster/core/text.hpp"
 
 namespace muster {
 namespace {
@@ -19,6 +20,16 @@ Value preset_settings(const Scene& scene, const std::string& name) {
   return parse_toml(presets[chosen].settings, "preset " + names.names[chosen]);
 }
 
+Value settings_in_force(Scene& scene) {
+  return Form::write([&](Form& form) { scene.declare_settings(form); });
+}
+
+Value without_view(Value settings, const Scene& scene) {
+  std::erase_if(*settings.as<Value::Table>(),
+                [&](const Value::Entry& entry) { return entry.key == scene.view_table(); });
+  return settings;
+}
+
 std::string field_row(const FieldReference& field) {
   const std::string fallback = field.fallback.empty() ? "" : fmt::format("`{}`", field.fallback);
   return fmt::format("| `{}` | {} | {} | {} |\n", field.key, fallback, field.expects, field.help);
@@ -29,7 +40,8 @@ std::string field_row(const FieldReference& field) {
 Value layered_settings(const Scene& scene, const SettingSources& sources) {
   Value settings = parse_toml(scene.default_settings(), "the scene's defaults");
   settings.origin = "settings";
-  if (sources.stored) lay_over(settings, parse_toml(sources.stored->text, sources.stored->source));
+  if (sources.stored)
+    lay_over(settings, without_view(parse_toml(sources.stored->text, sources.stored->source), scene));
   if (sources.preset) lay_over(settings, preset_settings(scene, *sources.preset));
   if (const auto& file = sources.config_file)
     lay_over(settings, parse_toml(read_file(*file, max_toml_bytes), *file));
@@ -53,8 +65,21 @@ void require_known_revision(const Scene& scene, std::size_t revision, std::strin
       "open it with a newer release");
 }
 
-std::string settings_text(Scene& scene) {
-  return to_toml(Form::write([&](Form& form) { scene.declare_settings(form); }));
+std::string settings_text(Scene& scene) { return to_toml(settings_in_force(scene)); }
+
+std::string game_settings_text(Scene& scene) {
+  return to_toml(without_view(settings_in_force(scene), scene));
+}
+
+bool sets_view(const Scene& scene, std::string_view assignment) {
+  return same_word(trimmed(assignment.substr(0, assignment.find_first_of(".="))), scene.view_table());
+}
+
+std::vector<std::string> view_assignments(Scene& scene) {
+  const Value settings = settings_in_force(scene);
+  const Value* view = settings.find(scene.view_table());
+  if (view == nullptr) return {};
+  return {fmt::format("{}={}", scene.view_table(), to_text(*view))};
 }
 
 std::string reference_text(Scene& scene) {

@@ -25,6 +25,10 @@ class Scene {
   virtual std::string_view default_settings() const { return {}; }
   virtual std::vector<Preset> presets() const { return {}; }
 
+  /// The table of the settings that are the player's own, such as `view.sound`. They must not change the
+  /// game. Saves and replays leave them out.
+  virtual std::string_view view_table() const { return "view"; }
+
   virtual void add_systems(Schedule& schedule) const = 0;
   virtual void add_commands(CommandTable& /*table*/) const {}
 
@@ -82,6 +86,15 @@ void require_known_revision(const Scene& scene, std::size_t revision, std::strin
 
 /// The settings in force, as TOML that `configure` reads back to the same ones.
 std::string settings_text(Scene& scene);
+
+/// The same without the view's table: what a save keeps.
+std::string game_settings_text(Scene& scene);
+
+/// Whether "dotted.key=value" is for the view's table.
+bool sets_view(const Scene& scene, std::string_view assignment);
+
+/// The view's table, as assignments.
+std::vector<std::string> view_assignments(Scene& scene);
 
 /// Tables of a configured scene's settings and commands, in Markdown.
 std::string reference_text(Scene& scene);

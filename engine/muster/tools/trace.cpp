@@ -45,7 +45,12 @@ void Trace::add_tick(std::uint64_t tick, Instant begin, const Profile& profile, 
   }
 }
 
+Trace::~Trace() {
+  if (std::uncaught_exceptions() > 0) end();
+}
+
 void Trace::end() {
+  if (std::exchange(ended_, true)) return;
   pending_ += "]\n";
   flush();
 }

@@ -15,6 +15,9 @@ class Trace {
   /// Throws if the file cannot be begun.
   Trace(const std::filesystem::path& path, std::string_view program);
 
+  /// It completes the file if an exception has ended the game.
+  ~Trace();
+
   /// Adds its own life to a trace, if there is one. The name must outlive it.
   class Span {
    public:
@@ -49,6 +52,7 @@ class Trace {
   OutputFile file_;
   std::string pending_;
   std::exception_ptr failure_;
+  bool ended_ = false;
   std::vector<std::thread::id> threads_;
   Instant start_ = std::chrono::steady_clock::now();
 };

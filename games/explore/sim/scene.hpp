@@ -17,6 +17,7 @@ class ExploreScene : public Scene {
   Refusal check(const World& world) const override;
 
   const std::optional<std::string>& map_file() const { return map_file_; }
+  std::string_view view_table() const override { return "camera"; }
   float zoom() const { return zoom_; }
 
   static constexpr float least_zoom = 0.25F;

@@ -56,26 +56,13 @@ void declare_running(ToolOptions& options, Request& request) {
                    });
 }
 
-void refuse_report_over(const Request& request, std::string_view option,
-                        const std::optional<std::string>& path) {
-  if (!request.report || !path) return;
-  const auto resolved = [](Typed name) {
-    std::error_code pipe;  // which has no path to resolve
-    const auto found = std::filesystem::weakly_canonical(std::filesystem::absolute(name), pipe);
-    return pipe ? name : found.string();
-  };
-  if (resolved(*request.report) == resolved(*path))
-    throw InputError("--report", fmt::format("names the same file as {}", option), "give it one of its own");
-}
-
 std::string lead(ToolOptions& options, cluster::Crew& crew) {
   Request request;
   declare_question(options, request.question);
   declare_running(options, request);
   if (!options.parse()) return "";
-  refuse_report_over(request, "--out", request.running.out);
-  refuse_report_over(request, "--config", request.question.settings.config_file);
   const sweep::Plan plan = sweep::make_plan(request.question);
+  running::require_own_files({{"--out", request.running.out}, {"--report", request.report}});
 
   crew.start(request.threads);
   if (cluster::launched_processes() && !request.threads &&

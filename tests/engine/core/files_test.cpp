@@ -129,6 +129,41 @@ TEST(Files, TheFileThatStandardErrorGoesToKeepsWhatIsPrinted) {
   EXPECT_EQ(folder.read("log"), "before dump after");
 }
 
+TEST(Files, ALinkToNothingStaysAndGetsItsFile) {
+  const support::Folder folder;
+  fs::create_symlink("first", folder / "link");
+  fs::create_symlink("link", folder / "latest");
+  write_file(folder / "latest", "new");
+  EXPECT_EQ(folder.read("first"), "new");
+  EXPECT_TRUE(fs::is_symlink(folder / "link") && fs::is_symlink(folder / "latest"));
+
+  fs::create_symlink("loop", folder / "loop");
+  EXPECT_THROW(write_file(folder / "loop", "new"), std::system_error);
+  EXPECT_TRUE(fs::is_symlink(folder / "loop"));
+}
+
+TEST(Files, AReadOnlyFileIsNotReplaced) {
+  const support::Folder folder;
+  fs::permissions(folder.write("save", "earlier"), fs::perms::owner_read);
+  EXPECT_THROW(write_file(folder / "save", "new"), std::system_error);
+  EXPECT_EQ(folder.read("save"), "earlier");
+}
+
+TEST(Files, TheNextWriterRemovesTheDraftsOfKilledOnes) {
+  const support::Folder folder;
+  folder.write("mine.part", "a user's own");
+  const auto die_writing = [&] {
+    const OutputFile first(folder / "save");
+    const OutputFile second(folder / "dump");
+    std::_Exit(0);
+  };
+  EXPECT_EXIT(die_writing(), testing::ExitedWithCode(0), "");
+  EXPECT_EQ(files_in(folder), 3);
+  write_file(folder / "save", "new");
+  EXPECT_EQ(files_in(folder), 2);
+  EXPECT_EQ(folder.read("mine.part"), "a user's own");
+}
+
 TEST(Files, ReplacingKeepsLinksAndPermissions) {
   const support::Folder folder;
   const std::string path = folder.write("save", "earlier");

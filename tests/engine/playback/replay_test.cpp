@@ -50,6 +50,44 @@ struct Watching : Running<SceneType> {
   Replay replay;
 };
 
+void overcrowd(const Ant& /*ant*/, Query<With<Ant>> all) {
+  if (all.count() > 1000) throw std::length_error("no room");
+}
+
+struct Cramped : Colony {
+  void add_systems(Schedule& schedule) const override {
+    Colony::add_systems(schedule);
+    schedule.add<overcrowd>("overcrowd");
+  }
+};
+
+TEST(Recorder, AGameThatThrowsLeavesAReplayThatFailsInTheSameWay) {
+  const auto failure_of = [](FunctionRef<void()> work) -> std::string {
+    try {
+      work();
+    } catch (const TickError& error) {
+      return error.what();
+    }
+    return "none";
+  };
+  for (const std::uint64_t fatal : {0, 37, 59, 60}) {
+    const support::Folder folder;
+    const std::string played = failure_of([&] {
+      Running<Cramped> running;
+      Recorder recorder(folder / "game.replay", running.origin(), running.game);
+      for (std::uint64_t tick = 0; tick < 100; ++tick) {
+        if (tick == fatal) running.game.send(Hatch{2000});
+        recorder.before_tick();
+        running.game.tick();
+        recorder.after_tick();
+      }
+    });
+    EXPECT_TRUE(
+        support::mentions(played, {"tick " + std::to_string(fatal) + ", system 'overcrowd', entity"}));
+    EXPECT_EQ(failure_of([&] { Watching<Cramped>(folder.read("game.replay")).to_end(); }), played);
+  }
+}
+
 TEST_F(Replays, PassThroughEveryStateOfTheGameAndIgnoreNewCommands) {
   play(130);
   Watching watching(finish());

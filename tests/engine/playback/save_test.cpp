@@ -2,6 +2,7 @@
 
 #include "engine/playback/colony.hpp"
 #include "support/errors.hpp"
+#include "support/folder.hpp"
 
 namespace colony::save_test {
 namespace {
@@ -20,6 +21,43 @@ TEST(Saves, HoldTheSettingsAndWhatThePlayerHasJustSent) {
   Running loaded(Game::Start::empty);
   loaded.load(played.save());
   EXPECT_EQ(loaded.run(20), played.run(20));
+}
+
+struct Fussy : Colony {
+  Refusal check(const World& world) const override {
+    return world.singleton<Clock>().tick < 2 ? Refusal{} : "it is too late";
+  }
+};
+
+TEST(Saves, OneThatWouldNotLoadIsKeptAsideAndReplacesNothing) {
+  const support::Folder folder;
+  Running<Fussy> played;
+  const auto save = [&] {
+    Fussy fresh;
+    write_save(folder / "a.save", played.game, played.origin(), fresh);
+  };
+  save();
+  const std::string good = played.save();
+  played.run(2);
+  EXPECT_THROW(save(), std::runtime_error);
+  EXPECT_EQ(folder.read("a.save"), good);
+  EXPECT_EQ(folder.read("a.save.unloadable"), played.save());
+}
+
+struct Pretty : Colony {
+  void declare_settings(Form& form) override { form.field("view.shadows", shadows, Flag{}, ""); }
+  bool shadows = true;
+};
+
+TEST(Saves, NeitherHoldNorImposeTheViewsSettings) {
+  Running<Pretty> played;
+  played.scene.shadows = false;
+  EXPECT_EQ(played.origin().settings, "");
+  Pretty opened;
+  configure(opened, {.stored = StoredSettings{settings_text(played.scene), "old.save"}});
+  EXPECT_TRUE(opened.shadows);
+  configure(opened, {.assignments = view_assignments(played.scene)});
+  EXPECT_FALSE(opened.shadows);
 }
 
 TEST(Saves, EveryChangedByteAndEveryCutIsRefusedAndLeavesTheGameAlone) {

@@ -1,0 +1,23 @@
+// Keeps the files that a run writes from destroying any other.
+#pragma once
+
+#include "muster/runner/arguments.hpp"
+#include "muster/runner/play.hpp"
+
+namespace muster::running {
+
+/// A save may replace one that was loaded, but no other input.
+Output save_output(const Options& options);
+
+/// Throws InputError for an output that is an input, another output, or a stream that it cannot share.
+void check_outputs(const Options& options);
+
+/// Whether an output goes there, so that the summary in words must not.
+bool takes_standard_output(const Options& options);
+
+/// Where --record puts this game. It gets a new file if it `follows` another game of this run, or if it is
+/// a guest's that is under way, since that file may hold the same match up to the guest's restart.
+std::optional<std::string> recording_path(const Program& program, const Options& options, const Play& play,
+                                          bool follows);
+
+}  // namespace muster::running
