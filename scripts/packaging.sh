@@ -84,8 +84,8 @@ check_simulation() {
 
   hidden+=(-DCMAKE_PREFIX_PATH="$prefix")
   expect_refusal "glm.*sdl2.*COMPONENTS simulation" consumer whole "${hidden[@]}" -DPART=engine
-  expect_refusal "compatible with requested version" consumer older "${hidden[@]}" -DPART=simulation -DVERSION=0.0
-  configure consumer found "${hidden[@]}" -DPART=simulation
+  expect_refusal "compatible with requested version" consumer newer "${hidden[@]}" -DPART=simulation -DVERSION=99
+  configure consumer found "${hidden[@]}" -DPART=simulation -DVERSION=0.0
   expect_flags found consumer/rules.cpp
   build found
   found/consumer
