@@ -45,10 +45,18 @@ bool NetworkForm::show(const Frame& frame, Ui& ui) {
   ui.panel(panel, theme::panel.with_alpha(245));
   ui.text(left, "Happy Forest together", {32, theme::accent, Align::left, true});
   show_line(ui, left + Vec2{0, 58}, half_width, name, "Your name");
-  show_line(ui, right + Vec2{0, 58}, half_width, password, "Password, if any. Traffic is not encrypted.");
+  show_line(ui, right + Vec2{0, 58}, half_width, password, "Password or join code");
 
   if (show_hosting(ui, left + Vec2{0, 146}) || (entered && focus_ == port))
     frame.requests.next = launch(Meeting::Role::host);
+
+  const bool has_password = !lines_[password].text().empty();
+  const std::string guests = has_password ? "those with the password"
+                             : open_      ? "anyone"
+                                          : "those with the join code";
+  if (ui.button(box_at(left + Vec2{0, 448}, {half_width, 34}), "Let in " + guests,
+                {.enabled = !has_password, .text_size = 15}))
+    open_ = !open_;
 
   ui.text(right + Vec2{0, 146}, "Join a match", heading_style);
   show_line(ui, right + Vec2{0, 182}, half_width, address, "The host's address, as ADDRESS:PORT");
@@ -102,8 +110,11 @@ Launch NetworkForm::launch(Meeting::Role role) const {
   } else if (place.find(':') == std::string::npos) {
     place += ':' + std::string(usual_port);
   }
-  launch.meeting = {
-      role, place, {.name = std::string(trimmed(lines_[name].text())), .password = lines_[password].text()}};
+  launch.meeting = {role,
+                    place,
+                    {.name = std::string(trimmed(lines_[name].text())),
+                     .password = lines_[password].text(),
+                     .open = open_ && role == Meeting::Role::host}};
   return launch;
 }
 

@@ -28,6 +28,7 @@ class NetworkForm {
   std::size_t map_ = 0;
   std::uint32_t team_size_ = 1;
   std::size_t bots_ = static_cast<std::size_t>(happy_forest::Bot::normal);
+  bool open_ = false;
   bool record_ = false;
 };
 

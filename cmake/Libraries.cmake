@@ -6,7 +6,7 @@ function(muster_find_libraries part problem)
   set(engine_packages CLI11 glm meshoptimizer PNG)
   # NAME=MODULE makes PkgConfig::NAME.
   set(simulation_modules highway=libhwy xxhash=libxxhash utf8proc=libutf8proc stb=stb zstd=libzstd
-    enet=libenet sodium=libsodium)
+    openssl=openssl sodium=libsodium)
   set(engine_modules sdl=sdl2 sdl_mixer=SDL2_mixer epoxy=epoxy tinygltf=tinygltf)
 
   set(missing "")

@@ -1,7 +1,9 @@
-// Fuzzes a host and a guest with a stranger's packets. Neither may throw, and the host's other guest must
-// stay.
+// Fuzzes a host and a guest with a stranger's packets, and the layers under them with the same bytes as
+// datagrams. None may throw, and the host's other guest must stay.
+#include "muster/net/dtls.hpp"
 #include "muster/net/guest.hpp"
 #include "muster/net/host.hpp"
+#include "muster/net/reliable_stream.hpp"
 
 #include "fuzz/forge.hpp"
 #include "fuzz/stage.hpp"
@@ -114,6 +116,45 @@ void feed_guest(const std::vector<std::string_view>& packets, bool playing) {
   }
 }
 
+void feed_stream(const std::vector<std::string_view>& datagrams) {
+  ReliableStream stream(max_guest_packet_bytes, 0);
+  stream.send(std::string(3000, 'a'));
+  double now = 0;
+  for (const std::string_view datagram : datagrams) {
+    while (const std::optional<std::string> sent = stream.next_datagram(now += 0.01)) {
+      if (sent->size() > ReliableStream::max_datagram_bytes) throw std::logic_error("a datagram is too long");
+    }
+    stream.take(datagram, now += 0.1);
+    while (const std::optional<std::string> packet = stream.next_packet()) {
+      if (packet->size() > max_guest_packet_bytes) throw std::logic_error("a packet is over its limit");
+    }
+  }
+}
+
+/// They come in the middle of an honest handshake, which they may spoil, and after it, which they may not.
+void feed_dtls(const std::vector<std::string_view>& datagrams, bool secure) {
+  static DtlsContext hosts(DtlsContext::Side::host, "");
+  static DtlsContext guests(DtlsContext::Side::guest, "");
+  const auto refuse = [](std::string_view /*bytes*/) { throw std::logic_error("a forgery was taken"); };
+  DtlsSession host(hosts);
+  DtlsSession guest(guests);
+  for (const std::string_view datagram : datagrams) host.listen(datagram, "a stranger");
+  host.take_output();
+  for (guest.advance(); !host.listen(guest.take_output(), "a guest");)
+    guest.receive(host.take_output(), refuse);
+  host.advance();
+  if (secure) {
+    guest.receive(host.take_output(), refuse);
+    host.receive(guest.take_output(), refuse);
+    guest.receive(host.take_output(), refuse);
+  }
+  for (DtlsSession* session : {&host, &guest}) {
+    for (const std::string_view datagram : datagrams) session->receive(datagram, refuse);
+    if (secure != (session->stage() == DtlsSession::Stage::secure))
+      throw std::logic_error("a stranger has made or broken a session");
+  }
+}
+
 void try_packets(std::string_view input) {
   constexpr std::size_t most_packets = 16;
   std::vector<std::string_view> packets;
@@ -126,7 +167,9 @@ void try_packets(std::string_view input) {
   for (const bool playing : {false, true}) {
     feed_host(packets, playing);
     feed_guest(packets, playing);
+    feed_dtls(packets, playing);
   }
+  feed_stream(packets);
 }
 
 }  // namespace

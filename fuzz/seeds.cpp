@@ -3,7 +3,9 @@
 // matters.
 #include <iostream>
 
+#include "muster/net/dtls.hpp"
 #include "muster/net/handshake.hpp"
+#include "muster/net/reliable_stream.hpp"
 #include "muster/playback/recorder.hpp"
 #include "muster/playback/timeline.hpp"
 
@@ -114,6 +116,38 @@ void write_seed(const fs::path& folder, const std::string& name, const std::stri
   write_file(folder / (name + "-raw"), file);
 }
 
+Lines stream_datagrams() {
+  net::ReliableStream stream(0, 0);
+  Lines datagrams;
+  for (const std::size_t size : {0U, 5U, 300U}) {
+    stream.send(std::string(size, 'a'));
+    datagrams.insert(datagrams.begin(), stream.next_datagram(0).value());
+  }
+  stream.take(datagrams.front(), 0);
+  stream.close();
+  datagrams.push_back(stream.next_datagram(0).value());
+  return datagrams;
+}
+
+/// Of both sides of a handshake.
+Lines dtls_datagrams() {
+  using namespace muster::net;
+  DtlsContext hosts(DtlsContext::Side::host, "");
+  DtlsContext guests(DtlsContext::Side::guest, "");
+  DtlsSession host(hosts);
+  DtlsSession guest(guests);
+  Lines datagrams;
+  const auto pass = [&](DtlsSession& from, DtlsSession& to) {
+    to.receive(datagrams.emplace_back(from.take_output()), [](std::string_view /*bytes*/) {});
+  };
+  for (guest.advance(); !host.listen(datagrams.emplace_back(guest.take_output()), "");) pass(host, guest);
+  host.advance();
+  pass(host, guest);
+  pass(guest, host);
+  pass(host, guest);
+  return datagrams;
+}
+
 void write_packet_seeds(const fs::path& folder) {
   using namespace muster::net;
   const Lines moves{R"({"tick": 0, "do": "place", "player": 1, "cell": [0, 0], "unit": "archer"})",
@@ -133,6 +167,8 @@ void write_packet_seeds(const fs::path& folder) {
   for (const std::string& move : moves)
     talks.push_back(
         {packet_of(Order{true, move}), packet_of(Progress{0, 100}), packet_of(Order{false, move})});
+  talks.push_back(stream_datagrams());
+  talks.push_back(dtls_datagrams());
 
   fs::create_directories(folder / "packet");
   fs::create_directories(folder / "lockstep");

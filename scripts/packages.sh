@@ -5,7 +5,7 @@ build_packages=(g++ cmake ninja-build ccache pkg-config)
 # The libraries of a build without graphics. The portability check also fetches them for aarch64.
 simulation_packages=(
   libtbb-dev libhwy-dev libxxhash-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev
-  libstb-dev libutf8proc-dev libpugixml-dev zlib1g-dev libzstd-dev libenet-dev libsodium-dev
+  libstb-dev libutf8proc-dev libpugixml-dev zlib1g-dev libzstd-dev libssl-dev libsodium-dev
 )
 graphics_packages=(
   libcli11-dev libsdl2-dev libsdl2-mixer-dev libepoxy-dev libglm-dev fonts-dejavu-core

@@ -69,7 +69,7 @@ check_installed() {
 check_simulation() {
   local module package
   mkdir modules
-  for module in libhwy libxxhash libutf8proc stb libzstd libenet libsodium; do
+  for module in libhwy libxxhash libutf8proc stb libzstd openssl libssl libcrypto libsodium; do
     cp "$(pkg-config --variable=pcfiledir "$module")/$module.pc" modules
   done
   local -x PKG_CONFIG_LIBDIR=$PWD/modules PKG_CONFIG_PATH=

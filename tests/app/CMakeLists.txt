@@ -4,11 +4,15 @@ muster_test(app
           inspector_window_test.cpp network_test.cpp network_window_test.cpp peer.cpp process.cpp
           relay.cpp saves_test.cpp screen.cpp trace_test.cpp
           typing_window_test.cpp window_test.cpp
-  LIBRARIES nlohmann_json::nlohmann_json)
+  LIBRARIES nlohmann_json::nlohmann_json muster::net)
 target_compile_definitions(test_app PRIVATE
   MUSTER_PROGRAM="$<TARGET_FILE:muster>" MUSTER_DOCS="${PROJECT_SOURCE_DIR}/docs"
   MUSTER_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
-add_dependencies(test_app muster)
+add_library(odd_machine MODULE odd_machine.cpp)
+target_link_libraries(odd_machine PRIVATE ${CMAKE_DL_LIBS})
+muster_warnings(odd_machine)
+target_compile_definitions(test_app PRIVATE MUSTER_ODD_MACHINE="$<TARGET_FILE:odd_machine>")
+add_dependencies(test_app muster odd_machine)
 
 target_sources(test_app PRIVATE sweep_test.cpp)
 if(MPI_CXX_FOUND)

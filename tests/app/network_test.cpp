@@ -87,12 +87,18 @@ TEST(Network, AGuestThatIsKilledRejoinsInItsSeatAndFinishesTheMatch) {
   first.wait_for("Joined as player 1, at tick 0");
   first.process.send_signal(SIGKILL);
   host.wait_for("Zoë has lost the connection. A bot stands in.");
+  const json stranger =
+      Peer({"--join", host.address(), "--name", "Zoë", "--seat", "1", "--ticks", "0"}).result();
+  EXPECT_EQ(stranger["summary"]["network"]["seat"], nullptr);
   const Relay relay(host.port(), bad_line);
-  const json second =
-      Peer(Words{"--join", relay.address(), "--name", "Zoë"} + machine_of(1)).result()["summary"];
+  const json second = Peer(Words{"--join", relay.address(), "--name", "Zoë"} + machine_of(1), "",
+                           {"XDG_DATA_HOME=" + first.folder.path().string()})
+                          .result()["summary"];
   EXPECT_EQ(second["network"]["seat"], 1);
   EXPECT_GT(second["network"]["first_tick"], 0);
   EXPECT_EQ(second["finished"], true);
+  EXPECT_GT(relay.longest(), 1000U);
+  EXPECT_LE(relay.longest(), 1280U);
   EXPECT_EQ(host.result()["summary"]["hash"], second["hash"]);
   EXPECT_EQ(
       json::parse(run_muster(host.folder, {"replay", "match.replay", "--headless", "--json"}).output)["hash"],
@@ -115,8 +121,8 @@ TEST(Network, WhenTheHostDiesAGuestIsToldAndItsSaveCanBeHostedAgain) {
 
 TEST(Network, ADesyncIsReportedWithItsTickAndBothStatesAreSavedEvenOnTheLastTick) {
   Peer host(hosting() + short_match(1), placing(1234, 0, 0, "archer"));
-  const Relay relay(host.port(), {.word = R"(:"archer")", .forged = R"(:"ranger")"});
-  Peer guest({"--join", relay.address(), "--ticks", "1235"});
+  const Forger forger(host.port(), R"(:"archer")", R"(:"ranger")");
+  Peer guest({"--join", forger.address(), "--ticks", "1235"});
   const json result = guest.result(1);
   EXPECT_TRUE(mentions(errors_of(result), {"Desync at tick 1234", "first differ at", "Match"}));
   const auto hash_of = [&](const std::string& side) {
@@ -125,7 +131,7 @@ TEST(Network, ADesyncIsReportedWithItsTickAndBothStatesAreSavedEvenOnTheLastTick
   };
   EXPECT_EQ(hash_of("guest"), result["summary"]["hash"]);
   EXPECT_NE(hash_of("host"), hash_of("guest"));
-  EXPECT_EQ(host.result()["summary"]["network"]["desyncs"], json{1234});
+  EXPECT_EQ(host.result(1)["summary"]["network"]["desyncs"], json{1234});
 }
 
 TEST(Network, AGuestCostsUnderTwoKilobytesASecondWhateverTheArmy) {
@@ -158,6 +164,35 @@ TEST(Network, TheHostsSettingsRuleAndAGuestCommandsOnlyItsSeat) {
   EXPECT_EQ(guest["summary"]["hash"], host.result()["summary"]["hash"]);
 }
 
+TEST(Network, AHostOnAllItsAddressesAnswersAtEachAndOnlyToItsJoinCode) {
+  Peer host({"--host", "0", "--preset", "classic", "--ticks", "9"}, "", {on_odd_machine});
+  constexpr std::string_view lead = "join code as their password: ";
+  host.wait_for("Waiting for");
+  const std::string errors = host.process.errors_so_far();
+  const std::string code = errors.substr(errors.find(lead) + lead.size(), 9);
+  const Words joining{"--join", "127.0.1.1:" + std::to_string(host.port())};
+  EXPECT_TRUE(mentions(errors_of(Peer(joining).result(1)), {"needs a password or a join code"}));
+  EXPECT_TRUE(
+      mentions(errors_of(Peer(joining + Words{"--password", "guess"}).result(1)), {"password is wrong"}));
+  EXPECT_EQ(Peer(joining, "", {"MUSTER_PASSWORD=" + code}).result()["summary"]["ticks"], 9);
+  EXPECT_TRUE(mentions(errors_of(host.result()), {"turned away: the password is wrong"}));
+}
+
+TEST(Network, AHostTakesItsPasswordFromTheEnvironmentUnlessItIsOpen) {
+  const Words environment{on_odd_machine, "MUSTER_PASSWORD=acorn"};
+  const Words hosting_anywhere{"--host", "0", "--preset", "classic", "--ticks", "9"};
+  const Peer closed(hosting_anywhere, "", environment);
+  EXPECT_EQ(Peer({"--join", closed.address(), "--password", "acorn"}).result()["summary"]["ticks"], 9);
+  const Peer open(hosting_anywhere + Words{"--open"}, "", environment);
+  EXPECT_EQ(Peer({"--join", open.address()}).result()["summary"]["ticks"], 9);
+}
+
+TEST(Network, ANameThatIsNotKnownIsBadInput) {
+  for (const char* option : {"--host", "--join"})
+    EXPECT_TRUE(mentions(errors_of(Peer({option, "nowhere.test:7777"}, "", {on_odd_machine}).result(2)),
+                         {"nowhere.test"}));
+}
+
 TEST(Network, AnIdThatOnlyARefusedReloadBringsIsRefusedAlikeEverywhere) {
   const std::string reload = R"({"tick": 1, "do": "reload", "units": [{"id": "ogre"}]})";
   Peer host(hosting() + Words{"--preset", "classic"}, placing(9, 0, 0, "grunt"));
@@ -174,6 +209,7 @@ TEST(Network, MistakesAreNamedBeforeAnyoneIsCalled) {
   EXPECT_TRUE(mentions(refusal({"--join", "7777"}), {"--join", "names no host"}));
   EXPECT_TRUE(mentions(refusal(hosting() + Words{"--seat", "2"}), {"seat 2", "0 to 1"}));
   EXPECT_TRUE(mentions(refusal({"--password", "x"}), {"--password", "network game"}));
+  EXPECT_TRUE(mentions(refusal(hosting() + Words{"--open", "--password", "x"}), {"--password", "--open"}));
 
   const Peer host(hosting() + short_match(1));
   const Words joining{"--join", host.address()};

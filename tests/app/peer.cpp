@@ -31,8 +31,8 @@ std::string placing(int tick, int player, int column, const std::string& unit) {
          '\n';
 }
 
-Peer::Peer(const Words& arguments, const std::string& script)
-    : process(folder, peer_command(folder, arguments, script)) {}
+Peer::Peer(const Words& arguments, const std::string& script, const Words& environment)
+    : process(folder, peer_command(folder, arguments, script), environment) {}
 
 void Peer::wait_for(const std::string& words) const {
   wait_until([&] { return process.errors_so_far().find(words) != std::string::npos; }, words);

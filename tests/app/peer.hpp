@@ -5,6 +5,9 @@
 
 namespace app_test {
 
+/// For a program's environment: see odd_machine.cpp.
+inline constexpr const char* on_odd_machine = "LD_PRELOAD=" MUSTER_ODD_MACHINE;
+
 /// Waits until `errors` says where a host listens.
 std::uint16_t port_in(const std::function<std::string()>& errors);
 
@@ -15,7 +18,7 @@ std::string placing(int tick, int player, int column, const std::string& unit);
 
 class Peer {
  public:
-  explicit Peer(const Words& arguments, const std::string& script = "");
+  explicit Peer(const Words& arguments, const std::string& script = "", const Words& environment = {});
 
   std::uint16_t port() const {
     return port_in([&] { return process.errors_so_far(); });

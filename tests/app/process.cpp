@@ -16,6 +16,7 @@ Process::Process(const support::Folder& folder, const Words& command, const Word
               folder.path(),
               "--unset=DISPLAY",
               "--unset=WAYLAND_DISPLAY",
+              "--unset=MUSTER_PASSWORD",
               "SDL_AUDIODRIVER=dummy",
               "LC_ALL=C.UTF-8",
               "XDG_DATA_HOME=" + folder.path().string()};

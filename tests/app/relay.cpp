@@ -10,6 +10,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "muster/net/link.hpp"
+
 namespace app_test {
 namespace {
 
@@ -31,9 +33,8 @@ Relay::Relay(std::uint16_t host_port, Faults faults)
   if (bind(socket_, generic(own), size) != 0 || getsockname(socket_, generic(own), &size) != 0)
     throw std::system_error(errno, std::generic_category(), "cannot open the relay");
   port_ = ntohs(own.sin_port);
-  thread_ = std::jthread([this, host_port, faults = std::move(faults)](const std::stop_token& stop) {
-    run(stop, host_port, faults);
-  });
+  thread_ =
+      std::jthread([this, host_port, faults](const std::stop_token& stop) { run(stop, host_port, faults); });
 }
 
 Relay::~Relay() {
@@ -62,10 +63,9 @@ void Relay::run(const std::stop_token& stop, std::uint16_t host_port, const Faul
     if (size < 0) continue;
     std::string bytes(buffer.data(), static_cast<std::size_t>(size));
     bytes_ += bytes.size() + headers;
+    longest_ = std::max<std::uint64_t>(longest_, bytes.size() + headers);
     const bool from_host = from.sin_port == host.sin_port;
     if (!from_host) guest = from;
-    if (const std::size_t at = bytes.find(faults.word); from_host && at != std::string::npos)
-      bytes.replace(at, faults.word.size(), faults.forged);
     if (std::bernoulli_distribution(faults.loss)(random)) {
       ++lost_;
       continue;
@@ -74,6 +74,28 @@ void Relay::run(const std::stop_token& stop, std::uint16_t host_port, const Faul
         faults.delay_ms + std::uniform_int_distribution(-faults.jitter_ms, faults.jitter_ms)(random));
     on_the_way.emplace(Clock::now() + delay, Datagram{from_host ? guest : host, std::move(bytes)});
   }
+}
+
+Forger::Forger(std::uint16_t host_port, std::string word, std::string forged) {
+  using namespace muster::net;
+  thread_ =
+      std::jthread([links = std::array{muster::net::listen(address_), link_to({"127.0.0.1", host_port})},
+                    word = std::move(word), forged = std::move(forged)](const std::stop_token& stop) {
+        constexpr PeerId only_peer = 1;
+        for (; !stop.stop_requested(); links[1]->wait(0.002)) {
+          for (const std::size_t from : {0U, 1U}) {
+            Link& other = *links.at(1 - from);
+            while (std::optional<LinkEvent> event = links.at(from)->receive()) {
+              if (const std::size_t at = event->bytes.find(word); from == 1 && at != std::string::npos)
+                event->bytes.replace(at, word.size(), forged);
+              if (event->kind == LinkEvent::Kind::packet) other.send(only_peer, event->bytes);
+              if (event->kind == LinkEvent::Kind::closed) other.close(only_peer);
+              if (event->kind == LinkEvent::Kind::connected && from == 0) other.dial();
+            }
+            other.flush();
+          }
+        }
+      });
 }
 
 }  // namespace app_test

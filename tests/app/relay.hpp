@@ -1,4 +1,4 @@
-// A bad line between one guest and its host, on loopback.
+// What may stand between one guest and its host, on loopback.
 #pragma once
 
 #include <atomic>
@@ -6,8 +6,11 @@
 #include <string>
 #include <thread>
 
+#include "muster/net/address.hpp"
+
 namespace app_test {
 
+/// A bad line.
 class Relay {
  public:
   /// Each holds for both directions.
@@ -15,8 +18,6 @@ class Relay {
     int delay_ms = 0;
     int jitter_ms = 0;  ///< Up to this much more or less, which also changes the order.
     double loss = 0;
-    std::string word = {};  ///< In what the host sends, this becomes `forged`, which is as long.
-    std::string forged = {};
   };
 
   Relay(std::uint16_t host_port, Faults faults);
@@ -31,6 +32,9 @@ class Relay {
   std::uint64_t bytes() const { return bytes_; }
   std::uint64_t lost() const { return lost_; }
 
+  /// The longest datagram, with those headers.
+  std::uint64_t longest() const { return longest_; }
+
  private:
   void run(const std::stop_token& stop, std::uint16_t host_port, const Faults& faults);
 
@@ -38,6 +42,20 @@ class Relay {
   std::uint16_t port_ = 0;
   std::atomic<std::uint64_t> bytes_ = 0;
   std::atomic<std::uint64_t> lost_ = 0;
+  std::atomic<std::uint64_t> longest_ = 0;
+  std::jthread thread_;
+};
+
+/// Joins a game that has no password, and hosts it again with one word changed in what the host sends.
+class Forger {
+ public:
+  /// The two words are equally long.
+  Forger(std::uint16_t host_port, std::string word, std::string forged);
+
+  std::string address() const { return address_.text(); }
+
+ private:
+  muster::net::Address address_{"127.0.0.1"};
   std::jthread thread_;
 };
 

@@ -16,7 +16,7 @@ set(history_tests
 set(relation_tests ecs/relations_model_test.cpp ecs/relations_test.cpp schedule/reductions_test.cpp)
 set(network_tests
   net/address_test.cpp net/distrust_test.cpp net/lockstep_test.cpp net/messages_test.cpp net/pacer_test.cpp
-  net/wires.cpp)
+  net/reliable_stream_test.cpp net/udp_link_test.cpp net/wires.cpp)
 set(vector_tests schedule/kernel_test.cpp spatial/contacts_test.cpp)
 
 # It takes the engine's code from the program that loads it.

@@ -22,7 +22,9 @@ Refusal Attendee::take(const Order& order, const CommandTable& table, std::optio
   if (command->tick >= present + most_lead_ticks) return "it is too far ahead";
   if (Refusal refusal = (order.timed ? timed_gate_ : live_gate_).admit(*command, seat)) return refusal;
   command->scripted = order.timed;
-  if (command->tick >= present) keep(std::move(*command));
+  if (command->tick < present)
+    return in_play ? Refusal("the game has gone on without waiting for it") : Refusal();
+  keep(std::move(*command));
   return {};
 }
 

@@ -37,6 +37,8 @@ class Attendee {
   bool awaited() const { return held_for_ > 1; }
 
   Visitor visitor;
+  Token seat_secret{};
+  bool late = false;     ///< Whether they came, or came back, after the start.
   bool in_play = false;  ///< Whether they have a seat, and have caught up enough to play from it.
   bool has_been_refused = false;
   double heard_at = 0;

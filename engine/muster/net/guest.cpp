@@ -34,6 +34,8 @@ Command read_sealed(const Game& game, const std::string& text) {
 
 Guest::Guest(std::unique_ptr<Link> link, Identity identity, Visitor self)
     : Session(std::move(link)), identity_(std::move(identity)), self_(std::move(self)) {
+  if (self_.seat_key.empty()) std::ranges::copy(random_token(), std::back_inserter(self_.seat_key));
+  this->link().use_password(self_.password);
   enter(Stage::calling);
 }
 
@@ -59,6 +61,11 @@ std::uint64_t Guest::ticks_ready() const {
 
 void Guest::hear(const LinkEvent& event) {
   if (stage_ == Stage::done) return link().close(event.peer);
+  if (event.kind == LinkEvent::Kind::refused) {
+    // Anyone can say so. To a guest that has been let in, it cannot be its host.
+    if (party_.members.empty()) end("the host turned away this guest: " + event.bytes);
+    return;
+  }
   if (event.kind == LinkEvent::Kind::connected) {
     host_ = event.peer;
     return enter(Stage::connected);

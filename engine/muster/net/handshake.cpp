@@ -1,23 +1,10 @@
 #include "muster/net/handshake.hpp"
 
 #include <fmt/core.h>
-#include <sodium.h>
+
+#include "muster/core/wire.hpp"
 
 namespace muster::net {
-namespace {
-
-void start_sodium() {
-  if (sodium_init() < 0) throw std::runtime_error("the system gives no random numbers");
-}
-
-Token proof_of(std::string_view password, const Token& nonce) {
-  Token proof;
-  crypto_generichash(proof.data(), proof.size(), reinterpret_cast<const unsigned char*>(password.data()),
-                     password.size(), nonce.data(), nonce.size());
-  return proof;
-}
-
-}  // namespace
 
 Identity identity_of(const Scene& scene, std::string name, std::string program) {
   Hasher data;
@@ -30,20 +17,21 @@ Identity identity_of(const Scene& scene, std::string name, std::string program) 
 }
 
 Hello hello_for(const Greeting& greeting, const Identity& identity, const Visitor& visitor) {
-  start_sodium();
-  return {identity, proof_of(visitor.password, greeting.nonce), visitor};
+  // With the name, since players on one machine have one key.
+  const Token seat_secret = keyed_hash(keyed_hash({}, visitor.seat_key),
+                                       WireWriter().number(greeting.match).text(visitor.name).bytes);
+  return {identity, keyed_hash(greeting.nonce, visitor.password), visitor, seat_secret};
 }
 
 Door::Door(Link& link, Identity identity, std::string password)
     : link_(&link), identity_(std::move(identity)), password_(std::move(password)) {
-  start_sodium();
-  randombytes_buf(&match_, sizeof match_);
+  std::memcpy(&match_, random_token().data(), sizeof match_);
+  link.use_password(password_);
 }
 
 void Door::hear(const LinkEvent& event) {
   if (event.kind == LinkEvent::Kind::connected) {
-    Call& call = callers_[event.peer] = {.since = link_->now()};
-    randombytes_buf(call.nonce.data(), call.nonce.size());
+    const Call& call = callers_[event.peer] = {random_token(), link_->now()};
     return link_->send(event.peer, packet_of(Greeting{call.nonce, match_}));
   }
   const auto found = callers_.find(event.peer);
@@ -75,7 +63,7 @@ std::optional<Door::Caller> Door::next(double all_heard_since) {
   for (const auto& [peer, call] : callers_) {
     if (!call.hello || call.since > std::max(all_heard_since, now - longest_silence - 1)) continue;
     if (!verdicts_.spend()) break;
-    Caller caller{peer, call.hello->visitor, judge(*call.hello, call.nonce)};
+    Caller caller{peer, call.hello->visitor, call.hello->seat_secret, judge(*call.hello, call.nonce)};
     callers_.erase(caller.peer);
     return caller;
   }
@@ -92,7 +80,7 @@ Refusal Door::judge(const Hello& hello, const Token& nonce) const {
     return fmt::format("the host plays {}, and the guest {}", identity_.scene, theirs.scene);
   if (theirs.data != identity_.data) return "the two programs were built with different rules or data";
   const auto proves = [&](std::string_view password) {
-    return sodium_memcmp(proof_of(password, nonce).data(), hello.proof.data(), hello.proof.size()) == 0;
+    return same_token(keyed_hash(nonce, password), hello.proof);
   };
   if (password_.empty() || proves(password_)) return {};
   return proves("") ? "the game needs a password" : "the password is wrong";

@@ -13,15 +13,16 @@ namespace muster::net {
 /// `name` is the scene's, and `program` the program's with its version. The settings in force do not count.
 Identity identity_of(const Scene& scene, std::string name, std::string program);
 
-/// The password itself never crosses the network.
+/// It proves the password, which a link of the game's own may not have checked, and does not hold it.
 Hello hello_for(const Greeting& greeting, const Identity& identity, const Visitor& visitor);
 
-/// The host's callers, from their connecting until they are let in or sent away.
+/// Connections that have not finished the handshake.
 class Door {
  public:
   struct Caller {
     PeerId peer = 0;
     Visitor visitor;
+    Token seat_secret{};
     Refusal refusal;
   };
 
@@ -50,7 +51,7 @@ class Door {
   std::string password_;
   std::uint64_t match_ = 0;
   std::map<PeerId, Call> callers_;
-  Allowance verdicts_{most_members};  // each may be a guess at the password, or cost a snapshot
+  Allowance verdicts_{most_members};  // each may be a guess at the password
   double earned_until_ = 0;
 };
 

@@ -7,11 +7,20 @@
 #include "muster/playback/save.hpp"
 
 namespace muster::net {
+namespace {
+
+std::string turned_away(std::string_view reason) {
+  return fmt::format("A guest was turned away: {}.", reason);
+}
+
+}  // namespace
 
 Host::Host(std::unique_ptr<Link> link, Game& game, Origin origin, const Visitor& self)
     : Session(std::move(link)),
       origin_(std::move(origin)),
-      door_(this->link(), identity_of(game.scene(), origin_.scene, origin_.program), self.password) {
+      join_code_(self.password.empty() && !self.open && this->link().is_public() ? random_join_code() : ""),
+      door_(this->link(), identity_of(game.scene(), origin_.scene, origin_.program),
+            self.password.empty() ? join_code_ : self.password) {
   party_.phase = Party::Phase::lobby;
   party_.hosting = true;
   party_.seats = game.scene().seats(game.world());
@@ -24,8 +33,9 @@ Host::Host(std::unique_ptr<Link> link, Game& game, Origin origin, const Visitor&
   Visitor visitor = self;
   if (visitor.name.empty()) visitor.name = "Host";
   if (!visitor.seat && !visitor.spectate) visitor.seat = shared_seat_ = 0;
-  add(0, std::move(visitor));
+  add(0, std::move(visitor), {});
   take_game(&game);
+  if (!join_code_.empty()) news_.push_back("Guests give this join code as their password: " + join_code_);
 }
 
 void Host::poll() {
@@ -65,13 +75,20 @@ void Host::leave() {
   for (const auto& [peer, attendee] : attendees_) link().send(peer, packet_of(Bye{true, {}}));
 }
 
+void Host::remove(std::uint32_t guest) {
+  if (guest == 0 || !attendees_.contains(guest)) return;
+  const std::optional<std::uint32_t> seat = member(guest).seat;
+  dismiss(guest, "the host has removed this guest");
+  if (seat) seating_.release(*seat);
+}
+
 void Host::hear(const LinkEvent& event) {
+  if (event.kind == LinkEvent::Kind::refused) return news_.push_back(turned_away(event.bytes));
   const auto found = attendees_.find(event.peer);
   if (found == attendees_.end()) return door_.hear(event);
   if (event.kind == LinkEvent::Kind::closed) return forget(event.peer, "has left");
   if (event.kind != LinkEvent::Kind::packet) {
-    if (const auto seat = member(event.peer).seat; seat && found->second.in_play)
-      seating_.hold(*seat, link().now() + calling_time);
+    if (found->second.in_play) expects_a_call_until_ = link().now() + calling_time;
     return forget(event.peer, "has lost the connection");
   }
   found->second.heard_at = link().now();
@@ -99,33 +116,45 @@ void Host::take(PeerId peer, const FromGuest& message) {
 }
 
 void Host::admit_callers() {
+  if (link().now() < next_admission_at_) return;
   double all_heard_since = link().now();
   for (const auto& [peer, attendee] : attendees_) {
     if (peer != 0 && member(peer).seat) all_heard_since = std::min(all_heard_since, attendee.heard_at);
   }
+  std::vector<PeerId> admitted;
   while (std::optional<Door::Caller> caller = door_.next(all_heard_since)) {
     if (!caller->refusal && party_.phase == Party::Phase::over) caller->refusal = "the game is over";
     if (!caller->refusal && party_.members.size() == most_members) caller->refusal = "the game is full";
     if (caller->refusal) {
-      news_.push_back(fmt::format("A guest was turned away: {}.", *caller->refusal));
+      news_.push_back(turned_away(*caller->refusal));
       link().send(caller->peer, packet_of(Bye{false, *caller->refusal}));
       link().close(caller->peer);
       continue;
     }
     if (caller->visitor.name.empty()) caller->visitor.name = "Guest";
-    add(caller->peer, std::move(caller->visitor));
+    add(caller->peer, std::move(caller->visitor), caller->seat_secret);
     const Member& added = party_.members.back();
     news_.push_back(added.seat ? fmt::format("{} has joined as player {}.", added.name, *added.seat)
                                : fmt::format("{} has joined to watch.", added.name));
-    if (party_.phase == Party::Phase::playing) open_for({caller->peer});
+    admitted.push_back(caller->peer);
   }
+  if (party_.phase != Party::Phase::playing || admitted.empty()) return;
+
+  // The game stands still for a snapshot, so they get a twentieth of its time. Those who wait share the next.
+  constexpr double longest_rest = 30;
+  const double began = link().now();
+  open_for(admitted);
+  next_admission_at_ = began + std::min(20 * (link().now() - began), longest_rest);
 }
 
-void Host::add(PeerId peer, Visitor visitor) {
+void Host::add(PeerId peer, Visitor visitor, const Token& seat_secret) {
   send_turn();  // of ticks from before their time
   party_.members.push_back(
-      {peer, unused_name(party_, visitor.name), seating_.give(party_, visitor, link().now())});
-  attendees_.emplace(peer, std::move(visitor)).first->second.heard_at = link().now();
+      {peer, unused_name(party_, visitor.name), seating_.give(party_, visitor, seat_secret)});
+  Attendee& attendee = attendees_.emplace(peer, std::move(visitor)).first->second;
+  attendee.seat_secret = seat_secret;
+  attendee.late = party_.phase != Party::Phase::lobby;
+  attendee.heard_at = link().now();
 }
 
 void Host::open_for(const std::vector<PeerId>& peers) {
@@ -164,7 +193,8 @@ void Host::dismiss(PeerId peer, const std::string& reason) {
 void Host::forget(PeerId peer, const std::string& how) {
   const Member gone = member(peer);
   const bool replaced = gone.seat && party_.phase == Party::Phase::playing && !game_->finished();
-  if (replaced) seating_.remember(*gone.seat, attendees_.at(peer).visitor.name);
+  if (const Attendee& attendee = attendees_.at(peer); replaced && attendee.in_play)
+    seating_.keep(*gone.seat, attendee.seat_secret);
   if (party_.phase != Party::Phase::over)
     news_.push_back(fmt::format("{} {}.{}", gone.name, how, replaced ? " A bot stands in." : ""));
   std::erase(party_.members, gone);
@@ -182,6 +212,7 @@ void Host::pass_time() {
   const bool timing = party_.phase == Party::Phase::lobby && now >= timed_trips_at_ + seconds_between_trips;
   if (timing) timed_trips_at_ = now;
   reruns_.earn(seconds / seconds_a_rerun);
+  if (running) charge_latecomers(seconds);
   std::vector<PeerId> too_slow;
   for (Member& one : party_.members) {
     Attendee& attendee = attendees_.at(one.id);

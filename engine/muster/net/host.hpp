@@ -30,7 +30,14 @@ class Host final : public Session {
   /// Closes the lobby. Bots take the seats that are empty.
   void start();
 
-  void remove(std::uint32_t member) { dismiss(member, "the host has removed this guest"); }
+  /// Their seat is not kept for them.
+  void remove(std::uint32_t guest);
+
+  /// The password that this host has made for itself, since it was given none. Otherwise empty.
+  const std::string& join_code() const { return join_code_; }
+
+  /// The tick of the first that a guest has reported.
+  std::optional<std::uint64_t> first_desync() const { return first_desync_; }
 
   /// Guests in a window follow it. At 0 the game is paused, and nobody is blamed for the wait.
   void set_speed(std::uint8_t speed) { party_.speed = speed; }
@@ -51,7 +58,7 @@ class Host final : public Session {
   void hear(const LinkEvent& event);
   void take(PeerId peer, const FromGuest& message);
   void admit_callers();
-  void add(PeerId peer, Visitor visitor);
+  void add(PeerId peer, Visitor visitor, const Token& seat_secret);
   void open_for(const std::vector<PeerId>& peers);
   void move(PeerId peer, std::optional<std::uint32_t> seat);
   void dismiss(PeerId peer, const std::string& reason);
@@ -61,13 +68,16 @@ class Host final : public Session {
   Member& member(PeerId peer) { return *std::ranges::find(party_.members, peer, &Member::id); }
 
   // Ticks, in host_ticks.cpp.
+  bool wants_real_time() const;
   bool waits_for(PeerId peer, const Attendee& attendee) const;
+  void charge_latecomers(double seconds);
   void hand_seats_over();
   void send_turn();
   void inquire(PeerId peer, std::uint64_t tick);
   void follow_inquiry();
 
   Origin origin_;
+  std::string join_code_;
   Door door_;
   Seating seating_;
   std::map<PeerId, Attendee> attendees_;      // with the host as 0
@@ -75,6 +85,11 @@ class Host final : public Session {
   History history_;
   std::deque<Inquiry> inquiries_;
   Allowance reruns_{4};  // each takes time, and leaves a file
+  std::optional<std::uint64_t> first_desync_;
+  Allowance wait_for_latecomers_{2};  // seconds, for all together, so that joining again earns none
+  bool latecomers_overdue_ = false;
+  double next_admission_at_ = 0;
+  double expects_a_call_until_ = 0;  // from a player who was lost
   Turn turn_;
   SealedTick running_;
   Roster last_roster_;

@@ -1,20 +1,35 @@
 // The host's ticks: when one may run, what it holds, and going back to one at which a guest strayed.
 #include <fmt/core.h>
 
+#include "muster/core/time.hpp"
 #include "muster/core/wire.hpp"
 #include "muster/net/host.hpp"
 #include "muster/playback/save.hpp"
 
 namespace muster::net {
 
-bool Host::in_real_time() const {
-  return seating_.holds_any(link().now()) || door_.has_callers() ||
-         std::ranges::any_of(attendees_, [](const auto& entry) { return entry.second.visitor.real_time; });
+bool Host::wants_real_time() const {
+  return link().now() < expects_a_call_until_ || door_.has_callers() ||
+         std::ranges::any_of(attendees_, [](const auto& entry) {
+           const Attendee& attendee = entry.second;
+           return attendee.visitor.real_time || (attendee.late && !attendee.has_game());
+         });
 }
+
+bool Host::in_real_time() const { return latecomers_overdue_ || wants_real_time(); }
 
 // At full speed, a spectator or a latecomer that was not waited for might never catch up.
 bool Host::waits_for(PeerId peer, const Attendee& attendee) const {
-  return peer != 0 && (attendee.in_play || !in_real_time());
+  return peer != 0 && !(attendee.late && latecomers_overdue_) && (attendee.in_play || !in_real_time());
+}
+
+void Host::charge_latecomers(double seconds) {
+  const bool at_full_speed = !wants_real_time();
+  const bool holding = std::ranges::any_of(attendees_, [&](const auto& entry) {
+    const Attendee& attendee = entry.second;
+    return attendee.late && (attendee.in_play || at_full_speed) && attendee.horizon() <= game_->ticks_run();
+  });
+  latecomers_overdue_ = holding && (latecomers_overdue_ || !wait_for_latecomers_.spend(seconds));
 }
 
 std::uint64_t Host::ticks_ready() const {
@@ -65,6 +80,8 @@ void Host::hand_seats_over() {
 }
 
 void Host::confirm_tick() {
+  // Latecomers may slow a game to the clock, as anyone may, but cost it only a second a minute beyond that.
+  wait_for_latecomers_.earn((in_real_time() ? 1.0 / 60 : 1.0) / ticks_per_second);
   running_.hash = static_cast<std::uint32_t>(game_->world().hash());
   turn_.ticks.push_back(std::exchange(running_, {}));
   if (turn_.ticks.size() == most_ticks_a_turn) send_turn();
@@ -81,6 +98,7 @@ void Host::send_turn() {
 
 void Host::inquire(PeerId peer, std::uint64_t tick) {
   if (tick >= game_->ticks_run()) refuse_as_damaged("a packet", "it speaks of a tick that has not run");
+  if (!first_desync_) first_desync_ = tick;
   inquiries_.push_back({peer,
                         {tick, member(peer).name, {}, {}},
                         reruns_.spend() ? history_.rerun(game_->scene(), tick) : nullptr});

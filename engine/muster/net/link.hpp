@@ -12,7 +12,8 @@ namespace muster::net {
 using PeerId = std::uint32_t;
 
 struct LinkEvent {
-  enum class Kind { connected, packet, closed, lost };
+  /// `refused` is for a call that has failed over the password, and `bytes` then says how.
+  enum class Kind { connected, packet, closed, lost, refused };
 
   Kind kind;
   PeerId peer;
@@ -29,6 +30,12 @@ struct Traffic {
 class Link {
  public:
   virtual ~Link() = default;
+
+  /// A Host or a Guest calls it first of all. A link that encrypts makes its keys from it. Empty is none.
+  virtual void use_password(std::string_view /*password*/) {}
+
+  /// Whether other machines can call it.
+  virtual bool is_public() const { return false; }
 
   /// For a guest's link: gives up any connection, and calls the host.
   virtual void dial() = 0;
@@ -54,11 +61,13 @@ class Link {
   virtual Traffic traffic() const = 0;
 };
 
+/// Both of these links encrypt and authenticate all that they carry.
+///
 /// Listens on UDP, and sets a port of 0 to the one that it got. Throws InputError for a name that is not
 /// known, and std::system_error if the address cannot be had.
 std::unique_ptr<Link> listen(Address& address);
 
-/// It takes no calls. Throws likewise.
+/// It takes no calls. A name is looked up in the background, and `dial` throws InputError if it is not known.
 std::unique_ptr<Link> link_to(const Address& host);
 
 }  // namespace muster::net

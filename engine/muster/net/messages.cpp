@@ -104,6 +104,7 @@ void layout(auto& io, Is<Hello> auto& hello) {
   io.seat(hello.visitor.seat);
   io.flag(hello.visitor.spectate);
   io.flag(hello.visitor.real_time);
+  for (auto& byte : hello.seat_secret) io.number(byte);
 }
 
 void layout(auto& io, Is<Sit> auto& sit) { io.seat(sit.seat); }

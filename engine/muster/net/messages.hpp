@@ -1,17 +1,14 @@
 // What hosts and guests say to each other, one message a packet.
 #pragma once
 
-#include <array>
-
+#include "muster/net/secrets.hpp"
 #include "muster/scene/party.hpp"
 
 namespace muster::net {
 
 /// It goes up with any change here. Greeting, Bye and the first field of Hello never change, so that any two
 /// versions can tell a player that they differ.
-inline constexpr std::uint16_t protocol_version = 1;
-
-using Token = std::array<std::uint8_t, 32>;
+inline constexpr std::uint16_t protocol_version = 2;
 
 /// What two programs must share to play together.
 struct Identity {
@@ -25,8 +22,9 @@ struct Identity {
 
 struct Hello {
   Identity identity;
-  Token proof{};    ///< Of the password, for this connection's nonce.
-  Visitor visitor;  ///< Its password is not sent.
+  Token proof{};        ///< Of the password, for this connection's nonce.
+  Visitor visitor;      ///< Its password and its key are not sent.
+  Token seat_secret{};  ///< The same whenever this guest calls this match, and for no other guest or match.
 };
 
 /// In the lobby.

@@ -2,19 +2,17 @@
 
 namespace muster::net {
 
-std::optional<std::uint32_t> Seating::give(const Party& party, const Visitor& visitor, double now) {
+std::optional<std::uint32_t> Seating::give(const Party& party, const Visitor& visitor,
+                                           const Token& secret) const {
   if (visitor.spectate) return std::nullopt;
   const auto rank = [&](std::uint32_t seat) {
-    const std::optional<std::string>& last = left_by_.at(seat);
-    return std::tuple(seat != visitor.seat, last != visitor.name, last.has_value(),
-                      !party.seats[seat].bot.empty());
+    return std::tuple(!kept_for_.at(seat), seat != visitor.seat, !party.seats[seat].bot.empty());
   };
   std::optional<std::uint32_t> best;
   for (std::uint32_t seat = 0; seat < party.seats.size(); ++seat) {
-    const bool held = held_until_.at(seat) > now && seat != visitor.seat && left_by_.at(seat) != visitor.name;
-    if (is_free(party, seat) && !held && (!best || rank(seat) < rank(*best))) best = seat;
+    const bool allowed = same_token(kept_for_.at(seat).value_or(secret), secret);
+    if (is_free(party, seat) && allowed && (!best || rank(seat) < rank(*best))) best = seat;
   }
-  if (best) held_until_.at(*best) = 0;
   return best;
 }
 

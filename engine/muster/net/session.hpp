@@ -30,7 +30,7 @@ class Session {
   Session& operator=(const Session&) = delete;
   virtual ~Session();
 
-  /// Receives and sends. Nothing that a peer does makes it throw.
+  /// Receives and sends. Nothing that a peer does makes it throw, but a name that is not known does.
   virtual void poll() = 0;
 
   /// How many ticks could run without hearing more from the others.

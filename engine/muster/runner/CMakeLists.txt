@@ -2,8 +2,10 @@ muster_library(runner
   SOURCES arguments.cpp banner.cpp desync_report.cpp determinism_run.cpp headless.cpp lobby.cpp network.cpp
           options.cpp play.cpp program.cpp render_map.cpp start.cpp stored_saves.cpp summary.cpp timings.cpp
           tool_options.cpp windowed.cpp
+          seat_key.cpp
   PUBLIC muster::view
-  PRIVATE muster::net muster::playback muster::render muster::tile_view muster::tools CLI11::CLI11 fmt::fmt)
+  PRIVATE muster::net muster::playback muster::render muster::tile_view muster::tools CLI11::CLI11 fmt::fmt
+          Threads::Threads)
 
 # Parsing a command line needs no speed, and optimising its library takes long.
 set(parsers options.cpp tool_options.cpp)

@@ -129,6 +129,11 @@ Lobby::Wish Lobby::show_seats(const Network& network, Ui& ui) {
               : shortened(network.address().text(), 500, {16}),
           {16, theme::faint, Align::right});
 
+  if (party.hosting && !network.host()->join_code().empty()) {
+    ui.text(panel.low + Vec2{150, 28}, "Join code: " + network.host()->join_code(),
+            {22, theme::text, Align::left, true});
+  }
+
   const RowList::Shown shown =
       rows_.show(ui, box_at(panel.low + Vec2{lobby_margin, 64}, {lobby_width - 2 * lobby_margin, height + 1}),
                  rows.size(), seat_pitch);

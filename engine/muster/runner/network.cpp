@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "muster/runner/desync_report.hpp"
+#include "muster/runner/seat_key.hpp"
 #include "muster/scene/script.hpp"
 
 namespace muster::running {
@@ -19,6 +20,12 @@ std::string place_text(std::optional<std::uint32_t> seat) {
   return seat ? fmt::format("player {}", *seat) : "a spectator";
 }
 
+Visitor with_password(Visitor self) {
+  const char* given = std::getenv("MUSTER_PASSWORD");  // NOLINT(concurrency-mt-unsafe): the engine sets none
+  if (given != nullptr && self.password.empty() && !self.open) self.password = given;
+  return self;
+}
+
 }  // namespace
 
 Network::Network(const Program& program, const Meeting& meeting, Play& hosted)
@@ -27,12 +34,13 @@ Network::Network(const Program& program, const Meeting& meeting, Play& hosted)
       first_tick_(hosted.game().ticks_run()) {
   require_seats(hosted.game(), hosted.entry());
   net::check_name(meeting.self.name, "the name");
-  auto host =
-      std::make_unique<net::Host>(net::listen(address_), hosted.game(), hosted.origin(), meeting.self);
+  auto host = std::make_unique<net::Host>(net::listen(address_), hosted.game(), hosted.origin(),
+                                          with_password(meeting.self));
   host_ = host.get();
   session_ = std::move(host);
   hosted.show_party(party());
   news_.push_back(fmt::format("Hosting on port {}.", address_.port));
+  gather_news();
 }
 
 Network::Network(const Program& program, const Meeting& meeting, Kit kit)
@@ -55,20 +63,25 @@ Network::Network(const Program& program, const Meeting& meeting, Kit kit)
   own = {.assignments = own.assignments};
   configured_scene(kit_.start);
 
+  Visitor self = with_password(meeting.self);
+  try {
+    if (self.seat_key.empty()) self.seat_key = stored_seat_key(program.name);
+  } catch (const std::exception& error) {
+    news_.push_back(fmt::format("A restart would not get this guest's seat back. {}", error.what()));
+  }
   auto guest = std::make_unique<net::Guest>(
       net::link_to(address_), net::identity_of(sample.game().scene(), entry.name, sample.origin().program),
-      meeting.self);
+      std::move(self));
   guest_ = guest.get();
   session_ = std::move(guest);
 }
 
 std::unique_ptr<Play> Network::poll() {
-  session_->poll();
-  gather_news();
-  std::optional<net::Opening> opening = guest_ != nullptr ? guest_->take_opening() : std::nullopt;
-  if (!opening) return nullptr;
   try {
-    return open(std::move(*opening));
+    session_->poll();
+    gather_news();
+    std::optional<net::Opening> opening = guest_ != nullptr ? guest_->take_opening() : std::nullopt;
+    return opening ? open(std::move(*opening)) : nullptr;
   } catch (const InputError& error) {
     unopened_ = error.what();
     leave(1);
@@ -130,7 +143,10 @@ void Network::leave(double seconds) {
 }
 
 std::optional<std::string> Network::failure() const {
-  return unopened_ || guest_ == nullptr ? unopened_ : guest_->failure();
+  if (guest_ != nullptr) return unopened_ ? unopened_ : guest_->failure();
+  if (!host_->first_desync()) return std::nullopt;
+  return fmt::format("desync at tick {}: a guest's game was not the same as this one",
+                     *host_->first_desync());
 }
 
 void Network::throw_any_failure() const {

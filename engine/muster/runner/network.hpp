@@ -25,7 +25,7 @@ class Network {
   Network(const Program& program, const Meeting& meeting, Kit kit);
 
   /// Returns the game that takes the place of a guest's last, when the host has sent one. Throws InputError,
-  /// having left, if that cannot be started.
+  /// having left, if that cannot be started, or the host's name is not known.
   std::unique_ptr<Play> poll();
 
   /// For a window: the game seconds in a real one, in a frame of this length. The host's wish counts for all.
@@ -46,7 +46,7 @@ class Network {
   /// Where the first game began. None while a guest has had no game.
   std::optional<std::uint64_t> first_tick() const { return first_tick_; }
 
-  /// Why the game is over, unless that was someone's choice.
+  /// Why a guest's game is over, unless that was someone's choice. For a host, that it has seen a desync.
   std::optional<std::string> failure() const;
   void throw_any_failure() const;
 

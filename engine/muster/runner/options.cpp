@@ -171,13 +171,15 @@ class Parser {
       net::host_address(text, "--join");
       options_.meeting = {Meeting::Role::guest, text};
     });
-    value("--password", "TEXT", "What a host asks for, and a guest gives.",
+    value("--password", "TEXT",
+          "What a host asks for, and a guest gives; or its join code. Default: $MUSTER_PASSWORD.",
           [this](const std::string& text) { visitor_.password = text; });
+    flag("--open", visitor_.open, "With --host: let anyone in, without a password or a join code.");
     value("--name", "TEXT", "What the others call you.", [this](const std::string& text) {
       net::check_name(text, "--name");
       visitor_.name = text;
     });
-    value("--seat", "N", "Be this player, if nobody else is.", [this](const std::string& text) {
+    value("--seat", "N", "Be this player, if nobody else is or has been.", [this](const std::string& text) {
       visitor_.seat = static_cast<std::uint32_t>(whole("--seat", text, 0, most_seats - 1));
     });
     flag("--spectate", visitor_.spectate, "Watch, and take no seat.");
@@ -230,12 +232,13 @@ class Parser {
 
   void choose_meeting() {
     if (!options_.meeting) {
-      return refuse_given({"--password", "--name", "--seat", "--spectate", "--real-time"},
+      return refuse_given({"--password", "--open", "--name", "--seat", "--spectate", "--real-time"},
                           "is for a network game", "add --host or --join, or leave it out");
     }
     constexpr std::string_view remedy = "leave one of them out";
     if (app_.count("--host") > 0) refuse_beside("--host", {"--join", "--check-determinism"}, remedy);
-    if (options_.joins()) refuse_beside("--join", {"--load", "--check-determinism"}, remedy);
+    if (options_.joins()) refuse_beside("--join", {"--load", "--open", "--check-determinism"}, remedy);
+    if (visitor_.open) refuse_beside("--open", {"--password"}, remedy);
     if (visitor_.spectate) refuse_beside("--spectate", {"--seat"}, remedy);
     options_.meeting->self = visitor_;
   }

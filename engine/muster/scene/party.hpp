@@ -12,6 +12,13 @@ struct Visitor {
   std::optional<std::uint32_t> seat = {};  ///< Otherwise the next one.
   bool spectate = false;
   bool real_time = false;  ///< Unless someone asks for it, a game runs as fast as all can follow.
+
+  /// For a host with no password: let anyone in. Otherwise one that other machines can call makes a join
+  /// code.
+  bool open = false;
+
+  /// For a guest: a secret, by which a later run of the program gets this one's seat back. It is never sent.
+  std::string seat_key = {};
 };
 
 /// A wish to play over a network.

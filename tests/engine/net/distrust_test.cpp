@@ -37,6 +37,70 @@ TEST_F(Distrust, AProofHoldsNoPasswordAndFitsOneConnection) {
   EXPECT_NE(hello.proof, hello_for({{2}}, own.identity(), visitor).proof);
 }
 
+TEST_F(Distrust, WhatAGuestShowsForItsSeatFitsOneMatch) {
+  const Visitor visitor{.seat_key = "acorn"};
+  const Hello hello = hello_for({{1}, 5}, own.identity(), visitor);
+  EXPECT_EQ(packet_of(hello).find("acorn"), std::string::npos);
+  EXPECT_EQ(hello.seat_secret, hello_for({{2}, 5}, own.identity(), visitor).seat_secret);
+  EXPECT_NE(hello.seat_secret, hello_for({{1}, 6}, own.identity(), visitor).seat_secret);
+}
+
+TEST_F(Distrust, AHostThatOthersCanCallMakesAJoinCodeUnlessItIsOpenOrHasAPassword) {
+  wires.is_public = true;
+  open();
+  const std::string code = host->join_code();
+  EXPECT_TRUE(mentions(invite().failure(), {"needs a password"}));
+  EXPECT_EQ(invite({.password = code}).session->party().own_seat(), 1U);
+  EXPECT_TRUE(mentions(news, {"join code", code}));
+  for (const Visitor& self : {Visitor{}, Visitor{.password = "acorn"}, Visitor{.open = true}}) {
+    host.reset();
+    open(self);
+    EXPECT_NE(host->join_code(), code);
+    EXPECT_EQ(host->join_code().empty(), self.open || !self.password.empty());
+  }
+  EXPECT_EQ(invite().failure(), "");
+}
+
+TEST_F(Distrust, APlayerWhoJoinsAndHangsAgainAndAgainCostsTheGameOnlySeconds) {
+  const GuestMachine& honest = begin();
+  const double began = wires.now;
+  for (int round = 0; round < 10; ++round) {
+    GuestMachine& pest = invite({.seat_key = "his"});
+    run_for(1);
+    ASSERT_EQ(own.board().bots[2], 0U);
+    pest.ticking = false;
+    run_for(10);
+    pest.session->leave();
+  }
+  EXPECT_GT(static_cast<double>(own.ticks()) / ticks_per_second, wires.now - began - 5);
+  expect_in_step({&honest});
+}
+
+TEST_F(Distrust, AGameAtFullSpeedKeepsToTheClockForALatecomerWhoNeverOpensIt) {
+  guests_keep_time = false;
+  open({});
+  host->start();
+  wires.host_answers = false;
+  GuestMachine& pest = invite();
+  wires.host_answers = true;
+  while (host->party().members.size() == 1) run_for(0.001);
+  pest.running = false;
+  const std::uint64_t before = own.ticks();
+  run_for(10);
+  EXPECT_TRUE(host->in_real_time());
+  EXPECT_GE(own.ticks(), before + 600);
+}
+
+TEST_F(Distrust, SnapshotsTakeLittleOfTheHostsTimeHoweverManyAsk) {
+  open();
+  host->start();
+  run_for(1);
+  wires.seconds_a_snapshot = 0.4;
+  const double began = wires.now;
+  for (int round = 0; round < 30; ++round) invite({.spectate = true}).session->leave();
+  EXPECT_GT(static_cast<double>(own.ticks()) / ticks_per_second, 0.9 * (wires.now - began));
+}
+
 TEST_F(Distrust, EachPeerRefusesItsOwnForbiddenCommands) {
   const GuestMachine& guest = begin();
   const GuestMachine& spectator = invite({.spectate = true});

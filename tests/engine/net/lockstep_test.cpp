@@ -97,21 +97,43 @@ TEST_F(Lockstep, ABotStandsInUntilAGuestHasCalledAgain) {
   expect_in_step({&guest});
 }
 
-TEST_F(Lockstep, ASeatThatWasLeftIsKeptForItsPlayerWhileThereAreOthers) {
-  begin().session->leave();
-  run_for(1);
-  EXPECT_EQ(invite({.name = "Bo"}).session->party().own_seat(), 2U);
-  EXPECT_EQ(invite({.name = "Ada"}).session->party().own_seat(), 1U);
+TEST_F(Lockstep, ASeatComesBackOnlyToWhoeverHasItsSecret) {
+  GuestMachine* owner = &begin();
+  std::size_t owners_end = 1;
+  EXPECT_EQ(invite({.name = "Ada", .seat = 1}).session->party().own_seat(), 2U);
+  for (const bool lost : {true, false}) {
+    if (lost) {
+      wires.cut(owners_end);
+      owner->running = false;
+    } else {
+      owner->session->leave();
+    }
+    for (const double wait : {0.0, 3 * calling_time}) {
+      run_for(wait);
+      EXPECT_EQ(invite({.name = "Ada", .seat = 1}).session->party().own_seat(), std::nullopt);
+      EXPECT_EQ(invite({.name = "Bo", .seat = 1, .seat_key = "hers"}).session->party().own_seat(),
+                std::nullopt);
+    }
+    owner = &invite({.name = "Ada", .seat_key = "hers"});
+    owners_end = guests.size();
+    run_for(1);
+    EXPECT_EQ(owner->session->party().own_seat(), 1U);
+  }
 }
 
-TEST_F(Lockstep, TheSeatOfALostPlayerIsHeldWhileTheyMayBeCalling) {
-  begin();
-  invite({.name = "Bo"});
-  wires.cut(1);
-  guests.front().running = false;
-  EXPECT_EQ(invite({.name = "Cy"}).session->party().own_seat(), std::nullopt);
-  run_for(calling_time);
-  EXPECT_EQ(invite({.name = "Di"}).session->party().own_seat(), 1U);
+TEST_F(Lockstep, APlayerWhoComesBackGetsTheirOwnSeatBeforeAnyOther) {
+  open();
+  const GuestMachine& guest = invite({.seat = 2, .seat_key = "hers"});
+  host->start();
+  run_for(1);
+  guest.session->leave();
+  EXPECT_EQ(invite({.seat_key = "hers"}).session->party().own_seat(), 2U);
+}
+
+TEST_F(Lockstep, NoSeatIsKeptForAGuestWhoWasRemoved) {
+  const GuestMachine& guest = begin();
+  host->remove(guest.session->party().self);
+  EXPECT_EQ(invite({.seat = 1}).session->party().own_seat(), 1U);
 }
 
 TEST_F(Lockstep, AGuestWhoseHostIsLostJoinsNoOtherGameAtThatAddress) {
@@ -215,6 +237,7 @@ TEST_F(Lockstep, ADesyncIsFoundAtItsTickWithBothStatesAndTheOthersPlayOn) {
   EXPECT_TRUE(
       mentions(to_text(first_difference(state(found[0].host_save), state(found[0].guest_save)).value()),
                {"Board.pushed"}));
+  EXPECT_EQ(host->first_desync(), 700U);
   EXPECT_EQ(host->take_desyncs().at(0).host_save, found[0].host_save);
   expect_in_step({&sound});
 }

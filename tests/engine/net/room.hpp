@@ -139,7 +139,7 @@ class Room : public testing::Test {
 
   GuestMachine& invite(Visitor visitor = {}, const std::optional<Identity>& identity = {}) {
     GuestMachine& guest = guests.emplace_back();
-    visitor.real_time = true;
+    visitor.real_time = guests_keep_time;
     guest.session =
         std::make_unique<Guest>(wires.plug(guests.size()), identity.value_or(guest.identity()), visitor);
     run_for(1);
@@ -149,7 +149,7 @@ class Room : public testing::Test {
   /// With one guest, in seat 1.
   GuestMachine& begin() {
     open();
-    GuestMachine& guest = invite({.name = "Ada"});
+    GuestMachine& guest = invite({.name = "Ada", .seat_key = "hers"});
     host->start();
     run_for(1);
     return guest;
@@ -180,6 +180,7 @@ class Room : public testing::Test {
   std::list<GuestMachine> guests;
   std::string news;  ///< The host's.
   std::uint64_t last_tick = UINT64_MAX;
+  bool guests_keep_time = true;
 
  private:
   void step_host() {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "muster/net/messages.hpp"
+
 namespace lockstep_test {
 
 class Wires::End final : public Link {
@@ -24,6 +26,8 @@ class Wires::End final : public Link {
   }
 
   void send(PeerId peer, std::string_view bytes) override {
+    if (end_ == 0 && bytes.starts_with(packet_of(Opening{}).front()))
+      wires_->now += wires_->seconds_a_snapshot;
     pass({LinkEvent::Kind::packet, peer, std::string(bytes)});
   }
 
@@ -38,6 +42,7 @@ class Wires::End final : public Link {
                                 [&](const auto& entry) { return end_ == 0 || entry.second == end_; });
   }
 
+  bool is_public() const override { return wires_->is_public; }
   void flush() override {}
   void wait(double /*seconds*/) override {}
   double now() const override { return wires_->now; }

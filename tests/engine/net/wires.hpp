@@ -20,8 +20,10 @@ class Wires {
   void cut(std::size_t guest);
 
   double now = 0;
-  double delay = 0.01;  ///< Each way.
+  double delay = 0.01;            ///< Each way.
+  double seconds_a_snapshot = 0;  ///< That the host is busy for each game that it sends.
   bool host_answers = true;
+  bool is_public = false;
 
  private:
   class End;

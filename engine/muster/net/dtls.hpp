@@ -1,0 +1,62 @@
+// DTLS 1.2 with ECDHE-PSK and ChaCha20-Poly1305 (RFC 7905), by OpenSSL. The shared key is the stretched
+// password. Datagrams go in and come out as bytes.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "muster/core/function_ref.hpp"
+#include "muster/net/secrets.hpp"
+
+namespace muster::net {
+
+/// What all the sessions of a host, or of a guest, share. It must outlive them.
+class DtlsContext {
+ public:
+  enum class Side { host, guest };
+
+  /// With an empty password, a host lets in anyone, and a guest joins only such a host.
+  DtlsContext(Side side, std::string password);
+  ~DtlsContext();
+
+ private:
+  friend class DtlsSession;
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+class DtlsSession {
+ public:
+  enum class Stage { handshake, secure, failed };
+
+  /// A guest's handshake starts with the first `advance`.
+  explicit DtlsSession(DtlsContext& context);
+  ~DtlsSession();
+
+  /// For a host's new session, which answers any number of strangers and remembers none. Returns true once
+  /// one has shown that it receives at `sender`, and then belongs to that one.
+  bool listen(std::string_view datagram, std::string_view sender);
+
+  /// Hands `take` whatever in it is the other end's, and new. The rest changes nothing in a secure session.
+  void receive(std::string_view datagram, FunctionRef<void(std::string_view)> take);
+
+  /// In a secure session.
+  void send(std::string_view bytes);
+
+  /// Goes on with the handshake, and repeats what has had no answer.
+  void advance();
+
+  /// The datagram that the last of those calls has made. Empty if it made none.
+  std::string take_output();
+
+  Stage stage() const;
+
+  /// Why it has failed, if that is for the password.
+  const std::optional<std::string>& refusal() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace muster::net

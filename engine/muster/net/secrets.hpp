@@ -1,0 +1,27 @@
+// Random secrets, and the keys that are made from secrets.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace muster::net {
+
+using Token = std::array<std::uint8_t, 32>;
+
+Token random_token();
+
+/// BLAKE2b.
+Token keyed_hash(const Token& key, std::string_view text);
+
+/// It takes as long wherever they differ.
+bool same_token(const Token& one, const Token& other);
+
+/// Argon2id, which is slow on purpose.
+Token stretched_password(std::string_view password, const Token& salt);
+
+/// A password that is easy to read out, such as "k7qm-2xpd".
+std::string random_join_code();
+
+}  // namespace muster::net

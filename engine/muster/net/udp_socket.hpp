@@ -1,0 +1,54 @@
+// Datagrams over IPv4.
+#pragma once
+
+#include <compare>
+#include <optional>
+
+#include "muster/net/address.hpp"
+#include "muster/net/link.hpp"
+
+namespace muster::net {
+
+/// The other end of a datagram, and which of this machine's addresses it uses. All in the network's order.
+struct Route {
+  std::uint32_t remote_ip = 0;
+  std::uint32_t remote_port = 0;
+  std::uint32_t local_ip = 0;
+
+  friend auto operator<=>(const Route&, const Route&) = default;
+};
+
+/// Nothing here blocks but `wait`. Addresses must be numeric.
+class UdpSocket {
+ public:
+  struct Datagram {
+    Route route;
+    std::string bytes;
+  };
+
+  /// What a VPN carries in one piece, less the headers of UDP and IPv4.
+  static constexpr std::size_t max_datagram_bytes = 1280 - 28;
+
+  /// Binds to `own`, and counts into `traffic`, which must outlive it. Throws std::system_error.
+  UdpSocket(const Address& own, Traffic& traffic);
+  UdpSocket(const UdpSocket&) = delete;
+  UdpSocket& operator=(const UdpSocket&) = delete;
+  ~UdpSocket();
+
+  std::uint16_t port() const;
+  bool is_loopback() const;
+
+  /// From now on it hears only from there. None if the network has no way to it.
+  std::optional<Route> connect(const Address& remote) const;
+
+  /// A datagram that cannot be sent is lost, like any other.
+  void send(const Route& route, std::string bytes);
+  std::optional<Datagram> receive();
+  void wait(double seconds) const;
+
+ private:
+  int descriptor_;
+  Traffic* traffic_;
+};
+
+}  // namespace muster::net
