@@ -1,6 +1,6 @@
 add_subdirectory(mpi)
 
-add_executable(muster launcher.cpp main.cpp network_form.cpp)
+add_executable(muster launcher.cpp main.cpp network_form.cpp save_list.cpp)
 target_link_libraries(muster PRIVATE
   muster::runner muster::explore_view muster::forest_sandbox_view muster::forest_view muster::typing_view
   muster::app_mpi muster::forest_sweep_tool)

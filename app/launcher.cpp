@@ -4,6 +4,7 @@
 #include "muster/view/ui.hpp"
 
 #include "app/network_form.hpp"
+#include "app/save_list.hpp"
 #include "happy_forest/sandbox_view/arena.hpp"
 
 namespace app {
@@ -27,10 +28,18 @@ constexpr std::array games{
     Item{"Pills", "200,000 bouncing capsules. Add more.", "pills", "crowd"},
 };
 
+std::string title_of(std::string_view scene) {
+  const auto game = std::ranges::find(games.rbegin(), games.rend(), scene, &Item::scene);
+  return std::string(game != games.rend() ? game->title : scene);
+}
+
+enum class Page { offers, network, saves };
+
 struct Offer {
   std::string title;
   std::string summary;
-  std::optional<Launch> launch;  // none for the form of network games
+  std::optional<Launch> launch;
+  Page page = Page::offers;
 };
 
 std::vector<Offer> offers() {
@@ -40,13 +49,13 @@ std::vector<Offer> offers() {
     if (!item.preset.empty()) launch.settings.preset = item.preset;
     all.push_back({std::string(item.title), std::string(item.summary), launch});
   }
-  all.insert(all.begin() + 1, {"Play together", "Host or join Happy Forest, up to 8 against 8.", {}});
+  all.insert(all.begin() + 1,
+             {"Play together", "Host or join Happy Forest, up to 8 against 8.", {}, Page::network});
   const std::optional<StoredSave> save = latest_save("muster");
   if (!save) return all;
-  const auto game = std::ranges::find(games.rbegin(), games.rend(), save->scene, &Item::scene);
-  const std::string title = game != games.rend() ? std::string(game->title) : save->scene;
-  all.insert(all.begin(),
-             {"Continue", title + ", from where you last were.", Launch{save->scene, {}, save->path}});
+  all.insert(all.begin(), {{"Continue", title_of(save->scene) + ", from where you last were.",
+                            Launch{save->scene, {}, save->path}},
+                           {"Saved games", "Every game that you have left or saved.", {}, Page::saves}});
   return all;
 }
 
@@ -63,8 +72,8 @@ class Menu final : public View {
 
   void control(const Frame& frame) override {
     const Input& input = frame.input;
-    frame.requests.text_input = in_form_;
-    if (in_form_) return;
+    frame.requests.text_input = page_ == Page::network;
+    if (page_ != Page::offers) return;
     if (input.pressed(Key::down)) chosen_ = (chosen_ + 1) % offers_.size();
     if (input.pressed(Key::up)) chosen_ = (chosen_ + offers_.size() - 1) % offers_.size();
     if (input.pressed(Key::enter)) take(frame, offers_[chosen_]);
@@ -79,21 +88,25 @@ class Menu final : public View {
 
     Ui ui(frame.input, list.overlay);
     // The key that opened the form is not for the form.
-    if (in_form_ && frame.requests.text_input) {
-      in_form_ = form_.show(frame, ui);
-    } else {
+    if (page_ == Page::network && frame.requests.text_input) {
+      if (!form_.show(frame, ui)) page_ = Page::offers;
+    } else if (page_ != Page::saves) {
       show_offers(frame, ui);
+    } else if (!saves_.show(frame, ui)) {
+      page_ = Page::offers;
+      offers_ = offers();
+      chosen_ = 0;
     }
   }
 
  private:
   void take(const Frame& frame, const Offer& offer) {
     frame.requests.next = offer.launch;
-    in_form_ = !offer.launch;
+    page_ = offer.page;
   }
 
   void show_offers(const Frame& frame, Ui& ui) {
-    constexpr float pitch = 68;
+    const float pitch = min(68.F, 550 / static_cast<float>(offers_.size()));
     const Vec2 size{420, 160 + pitch * static_cast<float>(offers_.size())};
     const Box panel = box_at({60, (ui.size().y - size.y) / 2}, size);
     const Vec2 corner = panel.low + Vec2{24, 22};
@@ -107,8 +120,8 @@ class Menu final : public View {
           box_at(corner + Vec2{0, 92 + pitch * static_cast<float>(index)}, {size.x - 48, pitch - 6});
       if (ui.hovered(box) && frame.input.mouse_moved != Vec2{}) chosen_ = index;
       if (ui.button(box, "", {.chosen = index == chosen_})) take(frame, offers_[index]);
-      ui.text(box.low + Vec2{16, 8}, offers_[index].title, {24, theme::text});
-      ui.text(box.low + Vec2{16, 37}, offers_[index].summary, {15, theme::faint});
+      ui.text(box.low + Vec2{16, pitch / 2 - 26}, offers_[index].title, {24, theme::text});
+      ui.text(box.low + Vec2{16, pitch / 2 + 3}, offers_[index].summary, {15, theme::faint});
     }
     ui.text({corner.x + 2, panel.high.y - 36}, "Click, or use ↑ ↓ and Enter. Esc comes back here.",
             {15, theme::faint});
@@ -118,7 +131,8 @@ class Menu final : public View {
   std::vector<Offer> offers_ = offers();
   std::size_t chosen_ = 0;
   NetworkForm form_;
-  bool in_form_ = false;
+  SaveList saves_{title_of};
+  Page page_ = Page::offers;
 };
 
 }  // namespace

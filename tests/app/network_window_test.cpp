@@ -30,6 +30,8 @@ TEST(NetworkWindow, TheLauncherHostsALobbyAndRecordsTheMatch) {
   screen.act({"key", "Return"}, shop_corner);
   guest.wait_for("Joined");
   screen.act({"sleep", "0.1"}, {{560, 36}, {720, 56}});
+  screen.act({"key", "F5"});
+  wait_for_words(screen, "Saved to " + (screen.folder() / "muster/saves/forest.network.save"));
   const nlohmann::json hosted = screen.close()["summary"];
   const nlohmann::json joined = guest.result();
   EXPECT_EQ(joined["summary"]["hash"], hosted["hash"]);
@@ -51,10 +53,56 @@ TEST(NetworkWindow, AGuestClicksOnlyItsOwnGridAndCanSaveWhenTheHostIsLost) {
   screen.act({"mousemove", "625", "410", "click", "1"});
   wait_for_words(screen, "Saved to");
 
+  EXPECT_FALSE(std::filesystem::exists(screen.folder() / "muster/saves/forest.save"));
   const nlohmann::json saved =
-      Peer({"--load", screen.folder() / "muster/saves/forest.save", "--ticks", "0"}).result();
+      Peer({"--load", screen.folder() / "muster/saves/forest.network.save", "--ticks", "0"}).result();
   EXPECT_EQ(saved["players"][0]["grid"].size(), 0U);
   EXPECT_EQ(saved["players"][1]["grid"].size(), 1U);
+}
+
+void wait_for_file(const std::string& path) {
+  wait_until([&] { return std::filesystem::exists(path); }, path);
+}
+
+TEST(NetworkWindow, AGameGoesOnWhileEveryWindowIsHidden) {
+  Screen host({"forest", "--host", "127.0.0.1:0", "--ticks", "100000"}, 320, 200, {on_odd_machine});
+  const std::string address = on_loopback_at(port_in([&] { return host.errors_so_far(); }));
+  Screen guest({"forest", "--join", address}, 320, 200, {on_odd_machine});
+  const std::string guest_hidden = guest.folder().write("hidden", "");
+  wait_for_file(guest_hidden + ".blocks");
+  wait_for_words(host, "has joined as player 1");
+  host.act({"key", "Return"});
+  wait_for_words(guest, "Joined as player 1");
+  const std::string host_hidden = host.folder().write("hidden", "");
+
+  // Further than a host runs ahead of a player.
+  EXPECT_EQ(Peer({"--join", address, "--spectate", "--ticks", "200"}).result()["summary"]["ticks"], 200);
+  EXPECT_EQ(host.errors_so_far().find("A bot stands in"), std::string::npos);
+  EXPECT_TRUE(std::filesystem::exists(host_hidden + ".blocks"));
+  for (const std::string& file : {guest_hidden, host_hidden}) std::filesystem::remove(file);
+}
+
+TEST(NetworkWindow, TheLauncherAnswersWhileANameIsLookedUp) {
+  Screen screen({}, 1280, 720, {on_odd_machine});
+  const std::string unanswered = screen.folder().write("unanswered", "");
+  const auto form_is_shown = [&] { return screen.has_color({950, 604}, button_color); };
+  screen.act({"key", "Down", "key", "Return"});
+  wait_until(form_is_shown, "the form");
+  screen.act({"mousemove", "400", "318", "click", "1"});
+  wait_until([&] { return screen.has_color({360, 299}, accent_color); }, "the port to have the focus");
+  screen.act({"type", "slow.test:0"});
+  screen.act({"key", "Return"});
+  wait_for_file(unanswered + ".blocks");
+  screen.act({"mousemove", "450", "604", "click", "1"}, {{400, 592}, {600, 612}});
+  std::filesystem::remove(unanswered);
+  wait_for_words(screen, "Hosting on port");
+}
+
+TEST(NetworkWindow, AGuestCanGiveUpWhileANameIsLookedUp) {
+  Screen screen({"forest", "--join", "never.test:7777"}, 320, 200, {on_odd_machine});
+  wait_for_file(screen.folder() / "never.blocks");
+  screen.act({"key", "Escape"});
+  EXPECT_EQ(screen.wait().status, 0);
 }
 
 }  // namespace

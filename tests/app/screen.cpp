@@ -11,7 +11,7 @@ std::string size_text(int width, int height) { return std::to_string(width) + 'x
 
 }  // namespace
 
-Screen::Screen(Words arguments, int width, int height)
+Screen::Screen(Words arguments, int width, int height, Words environment)
     : width_(width),
       height_(height),
       server_(folder_, {"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", ".",
@@ -23,7 +23,8 @@ Screen::Screen(Words arguments, int width, int height)
                              {static_cast<float>(width), static_cast<float>(height)}};
   const std::string empty = look(last_row);
   arguments.insert(arguments.end(), {"--json", "--size", size_text(width, height)});
-  program_.emplace(folder_, muster_with(arguments), Words{display_});
+  environment.push_back(display_);
+  program_.emplace(folder_, muster_with(arguments), environment);
   wait_until([&] { return look(last_row) != empty; }, "the first picture");
   act({"search", "--onlyvisible", "--name", "muster", "windowfocus", "--sync"});
 }

@@ -15,7 +15,7 @@ inline constexpr std::uint32_t accent_color = 0xffd166;
 class Screen {
  public:
   /// Starts Xvfb and the program, whose window fills the display, and waits for its first picture.
-  explicit Screen(Words arguments, int width = 1280, int height = 720);
+  explicit Screen(Words arguments, int width = 1280, int height = 720, Words environment = {});
 
   /// Runs xdotool.
   void act(Words xdotool) const;
@@ -37,6 +37,7 @@ class Screen {
     return result();
   }
 
+  Outcome wait() { return program_->wait(); }
   std::string errors_so_far() const { return program_->errors_so_far(); }
   const support::Folder& folder() const { return folder_; }
 

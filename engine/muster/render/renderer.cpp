@@ -197,6 +197,11 @@ FrameStats Renderer::draw(const DrawList& list, Executor& executor) { return sta
 
 void Renderer::finish() { glFinish(); }
 
+void Renderer::wait_for_window() {
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+  glClear(GL_COLOR_BUFFER_BIT);
+}
+
 Image Renderer::read_image() const { return state_->read_image(); }
 
 void Renderer::set_detail(Detail detail) { state_->set_detail(detail); }

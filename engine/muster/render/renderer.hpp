@@ -44,6 +44,10 @@ class Renderer {
   /// Waits until the picture is finished.
   void finish();
 
+  /// After Window::present, waits until the window can take another picture. Some drivers wait for the
+  /// display only then, which would otherwise be in the middle of the next `draw`.
+  void wait_for_window();
+
   /// The last picture drawn, also after it has been presented.
   Image read_image() const;
 

@@ -2,7 +2,7 @@ muster_library(runner
   SOURCES arguments.cpp banner.cpp desync_report.cpp determinism_run.cpp headless.cpp lobby.cpp network.cpp
           options.cpp play.cpp program.cpp render_map.cpp start.cpp stored_saves.cpp summary.cpp timings.cpp
           tool_options.cpp windowed.cpp
-          seat_key.cpp
+          game_saves.cpp pending_launch.cpp seat_key.cpp while_blocked.cpp
   PUBLIC muster::view
   PRIVATE muster::net muster::playback muster::render muster::tile_view muster::tools CLI11::CLI11 fmt::fmt
           Threads::Threads)

@@ -1,10 +1,15 @@
 #include "muster/runner/stored_saves.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "muster/core/data_folder.hpp"
 #include "muster/core/error.hpp"
 
 namespace muster {
 namespace {
+
+constexpr std::array<std::string_view, 3> slot_suffixes{"", ".left", ".network"};
 
 std::filesystem::path required_data_folder(std::string_view program) {
   const std::optional<std::filesystem::path> folder = user_data_folder(program);
@@ -16,7 +21,7 @@ std::filesystem::path required_data_folder(std::string_view program) {
 
 std::filesystem::path stored_save_path(std::string_view program, std::string_view scene, SaveSlot slot) {
   return required_data_folder(program) / "saves" /
-         (std::string(scene) + (slot == SaveSlot::left ? ".left.save" : ".save"));
+         std::string(scene).append(slot_suffixes.at(static_cast<std::size_t>(slot))).append(".save");
 }
 
 std::filesystem::path new_stored_path(std::string_view program, std::string_view folder,
@@ -34,18 +39,28 @@ std::filesystem::path numbered_path(const std::filesystem::path& first) {
   }
 }
 
-std::optional<StoredSave> latest_save(std::string_view program) {
+std::vector<StoredSave> stored_saves(std::string_view program) {
   const std::optional<std::filesystem::path> folder = user_data_folder(program);
-  if (!folder) return std::nullopt;
-  std::optional<StoredSave> latest;
-  auto written = std::filesystem::file_time_type::min();
+  if (!folder) return {};
+  std::vector<StoredSave> saves;
   std::error_code unreadable;
   for (const auto& file : std::filesystem::directory_iterator(*folder / "saves", unreadable)) {
-    if (file.path().extension() != ".save" || file.last_write_time(unreadable) <= written) continue;
-    written = file.last_write_time(unreadable);
-    latest = {file.path(), file.path().stem().stem()};
+    if (file.path().extension() != ".save" || !file.is_regular_file(unreadable)) continue;
+    const std::filesystem::path name = file.path().stem();
+    StoredSave& save = saves.emplace_back(StoredSave{file.path(), name.stem()});
+    for (std::size_t slot = 0; slot < slot_suffixes.size(); ++slot) {
+      if (name.extension().string().starts_with(slot_suffixes.at(slot)))
+        save.slot = static_cast<SaveSlot>(slot);
+    }
+    save.written = file.last_write_time(unreadable);
   }
-  return latest;
+  std::ranges::sort(saves, std::greater(), &StoredSave::written);
+  return saves;
+}
+
+std::optional<StoredSave> latest_save(std::string_view program) {
+  const std::vector<StoredSave> saves = stored_saves(program);
+  return saves.empty() ? std::nullopt : std::optional(saves.front());
 }
 
 }  // namespace muster

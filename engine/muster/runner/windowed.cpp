@@ -4,10 +4,12 @@
 #include "muster/platform/speaker.hpp"
 #include "muster/runner/banner.hpp"
 #include "muster/runner/fixed_step.hpp"
+#include "muster/runner/game_saves.hpp"
 #include "muster/runner/lobby.hpp"
 #include "muster/runner/loops.hpp"
-#include "muster/runner/stored_saves.hpp"
+#include "muster/runner/pending_launch.hpp"
 #include "muster/runner/summary.hpp"
+#include "muster/runner/while_blocked.hpp"
 
 namespace muster::running {
 namespace {
@@ -42,9 +44,9 @@ class FrameRate {
 };
 
 /// A window, and the games that follow one another in it.
-class Sitting {
+class WindowSession {
  public:
-  Sitting(const Program& program, const Options& options, Executor& executor)
+  WindowSession(const Program& program, const Options& options, Executor& executor)
       : program_(&program),
         options_(&options),
         executor_(&executor),
@@ -54,7 +56,8 @@ class Sitting {
         network_(meet(options.meeting, *play_, options.start, options.script)),
         trace_(trace_for(program, options)),
         window_({.title = program.name, .size = options.size}),
-        renderer_(window_, options.detail) {
+        renderer_(window_, options.detail),
+        saves_(program.name) {
     prepare(*play_, network_ != nullptr);
     begin();
   }
@@ -71,6 +74,7 @@ class Sitting {
       finish(*options_, *play_, window_.size(), &renderer_, network_.get());
     }
     if (trace_) trace_->throw_any_failure();
+    if (earlier_desync_) throw std::runtime_error(*earlier_desync_);
   }
 
  private:
@@ -104,6 +108,7 @@ class Sitting {
 
   void begin() {
     step_ = {};
+    since_ticks_ = {};
     ticks_left_ = options_->ticks.value_or(UINT64_MAX);
     warned_of_recording_ = false;
     if (at_home() || only_waiting()) return;
@@ -153,7 +158,7 @@ class Sitting {
     play_->control(for_game);
     if (inspector != nullptr && inspector->wants_to_leave()) play_->requests().leave = true;
     if (!at_home() && !only_waiting()) read_keys(input);
-    run_ticks(input.seconds);
+    run_ticks(network_ ? seconds_since_ticks() : input.seconds);
     draw(input, for_game);
     speaker_.play(play_->sounds(for_game));
     present();
@@ -193,7 +198,17 @@ class Sitting {
     const tools::Trace::Span span(trace_.get(), "present");
     const tools::Inspector* inspector = play_->inspector();
     window_.set_text_input(play_->requests().text_input || (inspector != nullptr && inspector->is_open()));
-    window_.present();
+    if (!network_) return window_.present();
+    // A hidden window may be shown only once a second, and the other players cannot wait for that.
+    work_while_blocked(
+        [&] {
+          window_.present();
+          renderer_.wait_for_window();
+        },
+        [&] {
+          poll_network();
+          run_ticks(seconds_since_ticks());
+        });
   }
 
   /// Goes on with any seek, and says how many ticks are to run.
@@ -216,6 +231,9 @@ class Sitting {
     step_.rest();
     return inspector->transport().steps_due();
   }
+
+  /// A network game's ticks also run between frames, so it keeps time for itself.
+  float seconds_since_ticks() { return std::exchange(since_ticks_, {}).milliseconds() / 1000; }
 
   void run_ticks(float seconds) {
     const Stopwatch ticking;
@@ -247,17 +265,10 @@ class Sitting {
 
   void save_quickly() {
     attempt("Not saved.", [&] {
-      const std::string path = store(SaveSlot::quick);
+      const std::string path = saves_.store(*play_, network_ ? SaveSlot::network : SaveSlot::quick);
       if (network_) return inform("Saved to " + path);
       banner_.say("Saved. F9 comes back to this moment.");
     });
-  }
-
-  std::filesystem::path store(SaveSlot slot) {
-    std::filesystem::path path = stored_save_path(program_->name, play_->entry().name, slot);
-    create_directories(path.parent_path());
-    play_->save(path);
-    return path;
   }
 
   /// For the launcher's "Continue".
@@ -265,12 +276,14 @@ class Sitting {
     if (home_ == nullptr || at_home() || network_ || play_->game().finished() ||
         play_->game().ticks_run() == 0)
       return;
-    attempt("The game could not be kept.", [&] { store(SaveSlot::left); });
+    attempt("The game could not be kept.", [&] { saves_.store(*play_, SaveSlot::left); });
   }
 
   /// Returns false when the program is to end. A game that cannot start leaves the running one as it is.
   bool follow_requests() {
-    const std::optional<Launch> next = std::exchange(play_->requests().next, std::nullopt);
+    std::optional<Launch> next;
+    attempt("Not started.", [&] { next = pending_.take(play_->requests()); });
+    if (pending_.is_waiting()) banner_.say("Looking up the address …");
     if (!next && !play_->requests().leave) return true;
     if (!next && (home_ == nullptr || at_home())) return false;
 
@@ -287,7 +300,9 @@ class Sitting {
     if (!started) return true;
     if (next && next->save) banner_.say("Loaded.");
     if (network_) network_->leave(seconds_to_part);
+    if (network_ && network_->host() != nullptr && network_->failure()) earlier_desync_ = network_->failure();
     network_ = std::move(network);
+    saves_ = GameSaves(program_->name, next ? next->save : std::nullopt);
     asked_to_record_ = next && next->record;
     go_on_to(std::move(play));
     return true;
@@ -323,11 +338,15 @@ class Sitting {
   std::unique_ptr<tools::Trace> trace_;
   Window window_;
   Renderer renderer_;
+  GameSaves saves_;
   Speaker speaker_;
   Banner banner_;
   Lobby lobby_;
   FixedStep step_;
+  Stopwatch since_ticks_;
   FrameRate rate_;
+  PendingLaunch pending_;
+  std::optional<std::string> earlier_desync_;  // of a game that this window has hosted
   std::uint64_t ticks_left_ = 0;
   bool in_lobby_ = false;
   bool asked_to_record_ = false;
@@ -338,7 +357,7 @@ class Sitting {
 }  // namespace
 
 void run_in_window(const Program& program, const Options& options, Executor& executor) {
-  Sitting(program, options, executor).run();
+  WindowSession(program, options, executor).run();
 }
 
 }  // namespace muster::running

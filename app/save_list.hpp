@@ -1,0 +1,28 @@
+// The launcher's list of every game that is stored in the data folder.
+#pragma once
+
+#include "muster/runner/stored_saves.hpp"
+#include "muster/view/view.hpp"
+#include "muster/view/widgets.hpp"
+
+namespace app {
+
+class SaveList {
+ public:
+  /// `title_of` gives a scene's name as players know it.
+  explicit SaveList(std::string (*title_of)(std::string_view scene)) : title_of_(title_of) {}
+
+  /// Returns false when the player wants to go back.
+  bool show(const muster::Frame& frame, muster::Ui& ui);
+
+ private:
+  /// Returns whether the player has confirmed that it is to be deleted.
+  bool show_row(const muster::Frame& frame, muster::Ui& ui, muster::Box box, const muster::StoredSave& save);
+
+  std::string (*title_of_)(std::string_view);
+  std::vector<muster::StoredSave> saves_ = muster::stored_saves("muster");
+  muster::RowList rows_;
+  std::filesystem::path to_delete_;
+};
+
+}  // namespace app
