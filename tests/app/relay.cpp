@@ -19,6 +19,14 @@ sockaddr_in on_loopback(std::uint16_t port) { return {AF_INET, htons(port), {hto
 
 sockaddr* generic(sockaddr_in& address) { return reinterpret_cast<sockaddr*>(&address); }
 
+namespace net = muster::net;
+
+void pass_on(const net::LinkEvent& event, net::Link& to) {
+  constexpr net::PeerId only_peer = 1;
+  if (event.kind == net::LinkEvent::Kind::packet) to.send(only_peer, event.bytes);
+  if (event.kind == net::LinkEvent::Kind::closed) to.close(only_peer);
+}
+
 struct Datagram {
   sockaddr_in to;
   std::string bytes;
@@ -77,25 +85,22 @@ void Relay::run(const std::stop_token& stop, std::uint16_t host_port, const Faul
 }
 
 Forger::Forger(std::uint16_t host_port, std::string word, std::string forged) {
-  using namespace muster::net;
-  thread_ =
-      std::jthread([links = std::array{muster::net::listen(address_), link_to({"127.0.0.1", host_port})},
-                    word = std::move(word), forged = std::move(forged)](const std::stop_token& stop) {
-        constexpr PeerId only_peer = 1;
-        for (; !stop.stop_requested(); links[1]->wait(0.002)) {
-          for (const std::size_t from : {0U, 1U}) {
-            Link& other = *links.at(1 - from);
-            while (std::optional<LinkEvent> event = links.at(from)->receive()) {
-              if (const std::size_t at = event->bytes.find(word); from == 1 && at != std::string::npos)
-                event->bytes.replace(at, word.size(), forged);
-              if (event->kind == LinkEvent::Kind::packet) other.send(only_peer, event->bytes);
-              if (event->kind == LinkEvent::Kind::closed) other.close(only_peer);
-              if (event->kind == LinkEvent::Kind::connected && from == 0) other.dial();
-            }
-            other.flush();
-          }
-        }
-      });
+  thread_ = std::jthread([guest = net::listen(address_), host = net::link_to({"127.0.0.1", host_port}),
+                          word = std::move(word), forged = std::move(forged)](const std::stop_token& stop) {
+    for (; !stop.stop_requested(); host->wait(0.002)) {
+      while (const std::optional<net::LinkEvent> event = guest->receive()) {
+        if (event->kind == net::LinkEvent::Kind::connected) host->dial();
+        pass_on(*event, *host);
+      }
+      while (std::optional<net::LinkEvent> event = host->receive()) {
+        if (const std::size_t at = event->bytes.find(word); at != std::string::npos)
+          event->bytes.replace(at, word.size(), forged);
+        pass_on(*event, *guest);
+      }
+      guest->flush();
+      host->flush();
+    }
+  });
 }
 
 }  // namespace app_test
