@@ -105,6 +105,23 @@ TEST(Network, AGuestThatIsKilledRejoinsInItsSeatAndFinishesTheMatch) {
       second["hash"]);
 }
 
+TEST(Network, AGuestThatIsToldToStopSaysGoodbyeAndItsRestartKeepsItsRecording) {
+  Peer host(hosting() + short_match(1) + Words{"--real-time"});
+  const support::Folder home;
+  const Words joining{"--join", host.address(), "--record", home / "game.replay"};
+  const Words same_player{"XDG_DATA_HOME=" + home.path().string()};
+  Peer first(joining, "", same_player);
+  first.wait_for("Joined as player 1");
+  first.process.send_signal(SIGTERM);
+  first.result(1);
+  host.wait_for("has left. A bot stands in.");
+  const std::string recorded = home.read("game.replay");
+
+  Peer(joining + Words{"--ticks", "5"}, "", same_player).result();
+  EXPECT_EQ(home.read("game.replay"), recorded);
+  EXPECT_EQ(run_muster(home, {"replay", "game-2.replay", "--headless"}).status, 0);
+}
+
 TEST(Network, WhenTheHostDiesAGuestIsToldAndItsSaveCanBeHostedAgain) {
   Peer host(hosting() + short_match(1));
   Peer guest({"--join", host.address(), "--real-time", "--save", "left.save"});

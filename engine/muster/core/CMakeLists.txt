@@ -6,7 +6,7 @@ target_compile_features(muster_core PUBLIC cxx_std_20)
 
 # Public, because systems compile inside users' programs. The first two keep results identical on every
 # processor; the others change no value and let branchy loops vectorise.
-target_compile_options(muster_core PUBLIC -ffp-contract=off -fno-math-errno -fno-trapping-math)
+target_compile_options(muster_core PUBLIC -ffp-contract=off -fsigned-char -fno-math-errno -fno-trapping-math)
 
 # These two releases fuse in spite of that, wherever -march=native or the like lets them. See float_options.hpp.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")

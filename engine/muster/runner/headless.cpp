@@ -20,7 +20,7 @@ class HeadlessRun {
       renderer_.emplace(*window_, options.detail);
     }
     if (play_ && renderer_) play_->add_view();
-    trace_ = trace_for(program, options);
+    trace_ = begin_outputs(program, options);
     if (play_) prepare(options.record);
     if (options.joins()) {
       network_.emplace(program, *options.meeting,

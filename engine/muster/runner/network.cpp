@@ -56,11 +56,10 @@ Network::Network(const Program& program, const Meeting& meeting, Kit kit)
   net::check_name(meeting.self.name, "the name");
 
   SettingSources& own = kit_.start.settings;
-  const auto ignored =
-      std::erase_if(own.assignments, [](const auto& one) { return !one.starts_with("view."); });
-  if (ignored > 0 || own.preset || own.config_file)
+  const std::vector<std::string> kept = view_assignments_among(own.assignments, entry);
+  if (kept != own.assignments || own.preset || own.config_file)
     news_.emplace_back("The host's settings rule. A guest keeps only what --set view.KEY gives.");
-  own = {.assignments = own.assignments};
+  own = {.assignments = kept};
   configured_scene(kit_.start);
 
   Visitor self = with_password(meeting.self);

@@ -26,13 +26,14 @@ Output save_output(const Options& options) {
   return {"--save", options.save, options.save && is_save(*options.save)};
 }
 
-void check_outputs(const Options& options) {
+std::unique_ptr<tools::Trace> begin_outputs(const Program& program, const Options& options) {
   const Output save = save_output(options);
   const Output record{"--record", options.record};
   const Output trace{"--trace", options.trace};
   const Output screenshot{"--screenshot", options.screenshot};
   require_own_files({save, record, trace, screenshot, {"--dump", options.dump}});
   for (const Output& output : {save, record, trace, screenshot}) refuse_shared_stream(output, options.json);
+  return options.trace ? std::make_unique<tools::Trace>(*options.trace, program.name) : nullptr;
 }
 
 bool takes_standard_output(const Options& options) {

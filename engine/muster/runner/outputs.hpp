@@ -9,8 +9,9 @@ namespace muster::running {
 /// A save may replace one that was loaded, but no other input.
 Output save_output(const Options& options);
 
-/// Throws InputError for an output that is an input, another output, or a stream that it cannot share.
-void check_outputs(const Options& options);
+/// For when the first game and its view have read their files. Throws InputError for an output that is an
+/// input, another output, or a stream that it cannot share. Returns the trace, if the options ask for one.
+std::unique_ptr<tools::Trace> begin_outputs(const Program& program, const Options& options);
 
 /// Whether an output goes there, so that the summary in words must not.
 bool takes_standard_output(const Options& options);

@@ -1,15 +1,9 @@
 #include "muster/runner/play.hpp"
 
-#include "muster/runner/outputs.hpp"
 #include "muster/scene/edit_command.hpp"
 #include "muster/scene/script.hpp"
 
 namespace muster::running {
-
-std::unique_ptr<tools::Trace> trace_for(const Program& program, const Options& options) {
-  check_outputs(options);
-  return options.trace ? std::make_unique<tools::Trace>(*options.trace, program.name) : nullptr;
-}
 
 std::unique_ptr<Play> first_play(const Program& program, const Options& options, Executor& executor,
                                  std::uint64_t seed) {

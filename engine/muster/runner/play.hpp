@@ -122,9 +122,6 @@ class Play {
   float frames_per_second_ = 0;
 };
 
-/// Null unless the options ask for one. It is the first to write, so it checks all the outputs.
-std::unique_ptr<tools::Trace> trace_for(const Program& program, const Options& options);
-
 /// The game that the command line describes, with its script queued. Throws InputError.
 std::unique_ptr<Play> first_play(const Program& program, const Options& options, Executor& executor,
                                  std::uint64_t seed);

@@ -56,11 +56,12 @@ class WindowSession {
         play_(options.joins() ? play_from({options.start.entry})
                               : first_play(program, options, executor, seed_for(options))),
         network_(meet(options.meeting, *play_, options.start, options.script)),
-        trace_(trace_for(program, options)),
         window_({.title = program.name, .size = options.size}),
         renderer_(window_, options.detail),
         saves_(program.name) {
     prepare(*play_, network_ != nullptr);
+    trace_ = begin_outputs(program, options);
+    play_->trace_to(trace_.get());
     begin();
   }
 
@@ -114,14 +115,13 @@ class WindowSession {
     ticks_left_ = options_->ticks.value_or(UINT64_MAX);
     warned_of_recording_ = false;
     if (at_home() || only_waiting()) return;
-    if (options_->record) {
-      play_->record_to(has_recorded_ ? numbered_path(*options_->record).string() : *options_->record,
-                       options_->check_every);
+    if (const std::optional<std::string> path = recording_path(*program_, *options_, *play_, has_recorded_)) {
+      play_->record_to(*path, options_->check_every);
     } else if (asked_to_record_) {
       attempt("Not recorded.", [&] {
-        const std::string path = new_stored_path(program_->name, "replays", play_->entry().name + ".replay");
-        play_->record_to(path, options_->check_every);
-        inform("Recording to " + path);
+        const std::string kept = new_stored_path(program_->name, "replays", play_->entry().name + ".replay");
+        play_->record_to(kept, options_->check_every);
+        inform("Recording to " + kept);
       });
     }
   }
@@ -261,7 +261,7 @@ class WindowSession {
       const std::filesystem::path path =
           stored_save_path(program_->name, play_->entry().name, SaveSlot::quick);
       if (!exists(path)) return banner_.say("There is no save yet. F5 makes one.");
-      play_->requests().next = Launch{play_->entry().name, {}, path};
+      play_->requests().next = Launch{play_->entry().name, {.assignments = play_->view_settings()}, path};
     });
   }
 
