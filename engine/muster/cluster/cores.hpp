@@ -6,17 +6,21 @@
 #include <string>
 #include <vector>
 
+#include "muster/core/cpu_quota.hpp"
+
 namespace muster::cluster {
 
 /// Where a process may run.
 struct Placement {
   std::string host;
   std::vector<std::uint32_t> cores;
+  std::vector<CpuQuota> quotas = {};
 };
 
 Placement own_placement();
 
-/// How many threads each process should start, so that a core has one. Every process gets at least one.
+/// How many threads each process should start, so that a core has one and no quota is overdrawn. Every
+/// process gets at least one.
 std::vector<unsigned> share_cores(std::span<const Placement> processes);
 
 }  // namespace muster::cluster

@@ -17,6 +17,8 @@ std::string encode(const Hello& hello) {
   WireWriter wire;
   wire.text(hello.version).text(hello.placement.host).count(hello.placement.cores.size());
   for (const std::uint32_t core : hello.placement.cores) wire.number(core);
+  wire.count(hello.placement.quotas.size());
+  for (const CpuQuota& quota : hello.placement.quotas) wire.number(quota.group).number(quota.cores);
   return wire.bytes;
 }
 
@@ -31,6 +33,11 @@ Hello decode_hello(std::string_view bytes) {
   Hello hello{std::string(wire.text()), {std::string(wire.text()), {}}};
   hello.placement.cores.resize(wire.count(sizeof(std::uint32_t)));
   for (std::uint32_t& core : hello.placement.cores) core = wire.number<std::uint32_t>();
+  // A rank of a release without them must get as far as having its version refused.
+  if (wire.rest().empty()) return hello;
+  hello.placement.quotas.resize(wire.count(sizeof(std::uint64_t) + sizeof(unsigned)));
+  for (CpuQuota& quota : hello.placement.quotas)
+    quota = {wire.number<std::uint64_t>(), wire.number<unsigned>()};
   return hello;
 }
 

@@ -1,5 +1,5 @@
 muster_library(core
-  SOURCES data_folder.cpp error.cpp files.cpp hash.cpp number.cpp simd.cpp wire.cpp
+  SOURCES cpu_quota.cpp data_folder.cpp error.cpp files.cpp hash.cpp number.cpp simd.cpp wire.cpp
   PRIVATE fmt::fmt PkgConfig::highway PkgConfig::xxhash)
 target_include_directories(muster_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/engine>)
 target_compile_features(muster_core PUBLIC cxx_std_20)

@@ -21,7 +21,8 @@ class TbbExecutor final : public Executor {
  public:
   explicit TbbExecutor(unsigned threads) : threads_(threads), arena_(static_cast<int>(threads)) {
     // The process-wide limit is only ever raised, because the lowest one would bind every executor.
-    if (threads > available_cores()) limit_.emplace(tbb::global_control::max_allowed_parallelism, threads);
+    if (static_cast<int>(threads) > tbb::info::default_concurrency())
+      limit_.emplace(tbb::global_control::max_allowed_parallelism, threads);
   }
 
   unsigned threads() const override { return threads_; }
@@ -94,8 +95,6 @@ void require_threads(unsigned threads) {
 }
 
 }  // namespace
-
-unsigned available_cores() { return static_cast<unsigned>(tbb::info::default_concurrency()); }
 
 std::unique_ptr<Executor> make_executor(unsigned threads) {
   require_threads(threads);

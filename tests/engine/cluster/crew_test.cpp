@@ -5,6 +5,8 @@
 #include <mutex>
 #include <thread>
 
+#include "muster/cluster/protocol.hpp"
+
 #include "support/errors.hpp"
 
 namespace muster::cluster {
@@ -121,6 +123,26 @@ TEST(Cores, EachGetsOneThreadWhateverTheBinding) {
   EXPECT_EQ(shares({{"a", {0, 1}}, {"b", {0, 1}}}), (Threads{2, 2}));
   EXPECT_EQ(shares({{"a", {0, 1}}, {"a", {2, 3}}, {"a", {0, 1}}}), (Threads{1, 2, 1}));
   EXPECT_EQ(shares({{"a", {0, 1}}, {"a", {0, 1}}, {"a", {0, 1}}}), (Threads{1, 1, 1}));
+}
+
+TEST(Cores, ProcessesOfOneGroupShareItsQuota) {
+  const auto shares = [](const std::vector<Placement>& processes) { return share_cores(processes); };
+  using Threads = std::vector<unsigned>;
+  const std::vector<std::uint32_t> low{0, 1, 2, 3};
+  const std::vector<std::uint32_t> high{4, 5, 6, 7};
+  constexpr CpuQuota job{1, 4};
+  EXPECT_EQ(shares({{"a", low, {{1, 3}}}}), Threads{3});
+  EXPECT_EQ(shares({{"a", low, {job}}, {"a", high, {job}}}), (Threads{2, 2}));
+  EXPECT_EQ(shares({{"a", low, {job}}, {"b", high, {job}}}), (Threads{4, 4}));
+  EXPECT_EQ(shares({{"a", low, {job}}, {"a", high, {job, {2, 1}}}}), (Threads{3, 1}));
+  EXPECT_EQ(shares({{"a", low, {{1, 1}}}, {"a", high, {{1, 1}}}}), (Threads{1, 1}));
+}
+
+TEST(Cores, ARankTellsItsQuotas) {
+  const detail::Hello heard = detail::decode_hello(encode(detail::Hello{"1", {"a", {0}, {{9, 3}}}}));
+  ASSERT_EQ(heard.placement.quotas.size(), 1);
+  EXPECT_EQ(heard.placement.quotas[0].group, 9);
+  EXPECT_EQ(heard.placement.quotas[0].cores, 3);
 }
 
 }  // namespace
