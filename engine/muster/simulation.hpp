@@ -14,6 +14,7 @@
 #include "muster/scene/game.hpp"
 #include "muster/schedule/executors.hpp"
 #include "muster/schedule/transform.hpp"
+#include "muster/spatial/area_effects.hpp"
 #include "muster/spatial/contacts.hpp"
 #include "muster/spatial/neighbour_index.hpp"
 #include "muster/tiles/collision.hpp"

@@ -1,7 +1,7 @@
 # The modules that need no graphics share one test program. Its files are compiled in a few groups, because
 # reading the headers of GoogleTest and the engine takes longer than most files do.
 set(storage_tests
-  core/data_folder_test.cpp core/math_test.cpp
+  core/cpu_quota_test.cpp core/data_folder_test.cpp core/math_test.cpp
   core/file_watch_test.cpp core/files_test.cpp core/hash_test.cpp core/random_test.cpp core/time_test.cpp
   ecs/model_test.cpp ecs/plugin_test.cpp ecs/state_hash_test.cpp ecs/world_test.cpp)
 set(system_tests
@@ -17,7 +17,7 @@ set(relation_tests ecs/relations_model_test.cpp ecs/relations_test.cpp schedule/
 set(network_tests
   net/address_test.cpp net/distrust_test.cpp net/lockstep_test.cpp net/messages_test.cpp net/pacer_test.cpp
   net/wires.cpp)
-set(vector_tests schedule/kernel_test.cpp spatial/contacts_test.cpp)
+set(vector_tests schedule/kernel_test.cpp spatial/area_test.cpp spatial/contacts_test.cpp)
 
 # It takes the engine's code from the program that loads it.
 add_library(test_plugin SHARED ecs/plugin.cpp)

@@ -1,5 +1,5 @@
 muster_library(spatial
-  SOURCES grid.cpp kernels.cpp neighbour_index.cpp piles.cpp tiling.cpp
+  SOURCES area_index.cpp box_tree.cpp grid.cpp kernels.cpp neighbour_index.cpp tiling.cpp
   PUBLIC muster::schedule
   PRIVATE PkgConfig::highway)
 

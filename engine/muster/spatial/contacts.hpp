@@ -2,6 +2,7 @@
 #pragma once
 
 #include "muster/schedule/query.hpp"
+#include "muster/spatial/lanes.hpp"
 #include "muster/spatial/tiling.hpp"
 
 namespace muster {
@@ -28,19 +29,16 @@ struct Contact : Disc<T> {
 ///     MUSTER_DERIVED(Bounces);
 template <class T>
 class Contacts {
-  static_assert(
-      std::is_trivially_copyable_v<T> && detail::listed_size<T>() == sizeof(T) && alignof(T) <= 4,
-      "The data of Contacts must be a struct of numbers of up to 32 bits, without padding, that lists "
-      "every field in MUSTER_FIELDS.");
-
  public:
   /// `describe` takes any of the query's components and returns a Disc. Then `react(T& own, const Disc<T>&
   /// self, const Contact<T>& other)` is called for each entity with every other that touches it, by ascending
   /// index of the other. Two touch when their squared distance is at most the square of the sum of their
   /// radii. `react` must not throw, and must change nothing but `own`, which starts as the disc's data and is
-  /// also `self.data`.
+  /// also `self.data`. An entity reacts only to its first `most_contacts`: without a limit, the time for a
+  /// pile grows by the square.
   template <class... Parameter, class Describe, class React>
-  void resolve(Workers workers, Query<Parameter...> query, Describe describe, const React& react) {
+  void resolve(Workers workers, Query<Parameter...> query, Describe describe, const React& react,
+               std::uint32_t most_contacts = UINT32_MAX) {
     const detail::Tiling::Given given = tiling_.begin(query.index_limit(), sizeof(T));
     [&]<class... Taken>(detail::Parameters<Taken...>) {
       query.each(workers, [describe, given](Entity entity, Taken... taken) {
@@ -55,8 +53,9 @@ class Contacts {
     outcomes_.reserve(tiling_.deal(workers) * sizeof(T));
     tiling_.for_each_tile(workers, [&](const detail::Tile& tile) {
       detail::with_simd(
-          workers.simd, [&](auto vectors)
-                            __attribute__((always_inline)) { run_tile<vectors>(tile, outcomes(), react); });
+          workers.simd, [&](auto vectors) __attribute__((always_inline)) {
+            run_tile<vectors>(tile, outcomes(), react, most_contacts);
+          });
     });
   }
 
@@ -70,65 +69,32 @@ class Contacts {
   };
 
   static constexpr std::size_t lanes = detail::tile_lanes;
-
-  /// Calls `visit(part, bytes)` for each number in `data`, with where a group keeps that number's lanes.
-  template <class Visit>
-  [[gnu::always_inline]] static void for_each_lane_column(T& data, std::byte* columns, Visit visit) {
-    for_each_leaf(
-        data, [&]<class Part>(Part & part) __attribute__((always_inline)) {
-          visit(part, reinterpret_cast<Part*>(columns));
-          columns += sizeof(Part) * lanes;
-        });
-  }
-
-  [[gnu::always_inline]] static T load(std::byte* columns, std::size_t lane) {
-    T data;
-    for_each_lane_column(
-        data,
-        columns, [lane](auto& part, auto* column) __attribute__((always_inline)) { part = column[lane]; });
-    return data;
-  }
-
-  [[gnu::always_inline]] static void store(std::byte* columns, std::size_t lane, T data) {
-    for_each_lane_column(
-        data,
-        columns, [lane](auto& part, auto* column) __attribute__((always_inline)) { column[lane] = part; });
-  }
+  using Columns = detail::Lanes<T, lanes>;
 
   template <bool Vectors, class React>
-  [[gnu::always_inline]] static void meet(const detail::TileGroup& group, std::size_t count,
-                                          std::byte* columns, const Record other, std::uint32_t place,
-                                          const React& react) {
+  [[gnu::always_inline]] static void meet(detail::TileGroup& group, std::size_t count, Columns& columns,
+                                          const Record other, std::uint32_t place, const React& react) {
     const auto in_lane = [&](std::size_t lane) __attribute__((always_inline)) {
-      Disc<T> self{{group.x[lane], group.y[lane]}, group.radius[lane], load(columns, lane)};
+      Disc<T> self{{group.x[lane], group.y[lane]}, group.radius[lane], columns.load(lane)};
       const float reach = self.radius + other.point.radius;
       const Contact<T> contact{{other.point.at, other.point.radius, other.data}, place < group.place[lane]};
-      if (distance_squared(self.at, contact.at) <= reach * reach && group.place[lane] != place)
-        react(self.data, std::as_const(self), contact);
-      store(columns, lane, self.data);
+      const std::uint32_t left = group.contacts_left[lane];
+      const bool meets =
+          distance_squared(self.at, contact.at) <= reach * reach && group.place[lane] != place && left != 0;
+      if (meets) react(self.data, std::as_const(self), contact);
+      group.contacts_left[lane] = left - (meets ? 1 : 0);
+      columns.store(lane, self.data);
     };
-    if constexpr (Vectors) {
-#if defined(__clang__)
-#pragma clang loop vectorize(assume_safety) unroll(disable)
-#else
-#pragma omp simd
-#endif
-      for (std::size_t lane = 0; lane < lanes; ++lane) in_lane(lane);
-    } else {
-      for (std::size_t lane = 0; lane < count; ++lane) {
-        in_lane(lane);
-        asm volatile("");
-      }
-    }
+    detail::for_each_lane<Vectors>(count, lanes, in_lane);
   }
 
   template <bool Vectors, class React>
   [[gnu::always_inline]] static void run_tile(const detail::Tile& tile, T* outcomes,
-                                              const React& shared_react) {
+                                              const React& shared_react, std::uint32_t most_contacts) {
     const React react = shared_react;  // a copy that the stores cannot alias
     const auto* records = reinterpret_cast<const Record*>(tile.records);
     detail::TileGroup group;
-    alignas(detail::cache_line) std::array<std::byte, sizeof(T) * lanes> columns;
+    Columns columns;
     std::array<std::uint32_t, detail::tile_batch + 1> touching;
     for (std::size_t first = 0; first < tile.own.size(); first += lanes) {
       const std::size_t count = std::min(lanes, tile.own.size() - first);
@@ -138,15 +104,16 @@ class Contacts {
         group.x[lane] = record.point.at.x;
         group.y[lane] = record.point.at.y;
         group.radius[lane] = record.point.radius;
-        store(columns.data(), lane, record.data);
+        group.contacts_left[lane] = most_contacts;
+        columns.store(lane, record.data);
       }
       for (std::size_t start = 0; start < tile.near.size(); start += detail::tile_batch) {
+        if (start >= most_contacts && group.retire_finished()) break;
         const std::size_t found = tile.find_touching(group, start, touching.data());
         for (std::size_t other = 0; other < found; ++other)
-          meet<Vectors>(group, count, columns.data(), records[touching[other]], touching[other], react);
+          meet<Vectors>(group, count, columns, records[touching[other]], touching[other], react);
       }
-      for (std::size_t lane = 0; lane < count; ++lane)
-        outcomes[tile.own[first + lane]] = load(columns.data(), lane);
+      for (std::size_t lane = 0; lane < count; ++lane) outcomes[tile.own[first + lane]] = columns.load(lane);
     }
   }
 

@@ -5,7 +5,6 @@
 namespace muster::detail {
 namespace {
 
-constexpr float points_per_cell = 2;
 constexpr float smallest_cell = 1e-6F;
 constexpr float largest_cell = 1e30F;
 constexpr float highest_coordinate = 0x1p24F;

@@ -11,6 +11,9 @@ namespace muster::detail {
 inline constexpr float infinity = std::numeric_limits<float>::infinity();
 inline constexpr Box no_box{{infinity, infinity}, {-infinity, -infinity}};
 
+/// In an even crowd.
+inline constexpr float points_per_cell = 2;
+
 /// How far along an axis a point can be and still pass the test dx * dx + dy * dy <= radius * radius in
 /// floats.
 constexpr float rounded_up(float radius) { return radius * 1.00001F + 1e-18F; }

@@ -132,6 +132,12 @@ HWY_INLINE void for_runs_near(const Grid& grid, Vec2 centre, float radius, Visit
   if (!overlap(area, grid.box).empty()) grid.for_each_run(area, visit);
 }
 
+HWY_INLINE bool is_long_search(const Grid& grid, Vec2 centre, float radius) {
+  if (radius <= long_search_cells * grid.cell) return false;
+  const Vec2 cells = overlap(Box{centre, centre}.grown(radius), grid.box).size() * grid.per_cell + Vec2{1, 1};
+  return cells.x > 0 && cells.x * cells.y * points_per_cell > static_cast<float>(longest_scan);
+}
+
 // Searches close by first, and further only while nothing there is certain to be the nearest.
 HWY_FLATTEN Entity nearest(const Cells& cells, Vec2 centre, float radius, std::uint32_t layers) {
   const Ints none = all(std::size_t{INT32_MAX});
@@ -146,24 +152,25 @@ HWY_FLATTEN Entity nearest(const Cells& cells, Vec2 centre, float radius, std::u
     best_index = hn::IfThenElse(hn::RebindMask(ints, better), index, best_index);
     best_slot = hn::IfThenElse(hn::RebindMask(ints, better), slots, best_slot);
   };
+  const auto search_tree = [&](Slots slots) HWY_ATTR {
+    const std::uint32_t slot = nearest_in_tree(cells, slots, centre, lowest(best));
+    if (slot != no_slot) scan(cells, slot, slot + 1, centre, consider);
+  };
   const auto search_run = [&](std::uint32_t first_cell, std::uint32_t end_cell) HWY_ATTR {
-    if (cells.starts[end_cell] - cells.starts[first_cell] <= pile_points) [[likely]] {
-      return scan(cells, cells.starts[first_cell], cells.starts[end_cell], centre, consider);
+    const Slots run{cells.starts[first_cell], cells.starts[end_cell]};
+    if (run.end - run.first > longest_scan && cells.tree != nullptr) [[unlikely]] {
+      return search_tree(run);
     }
-    for (std::uint32_t cell = first_cell; cell < end_cell; ++cell) {
-      std::uint32_t first = cells.starts[cell];
-      std::uint32_t end = cells.starts[cell + 1];
-      if (end - first > pile_points) {
-        first = nearest_in_pile(cells, first, end, centre);
-        end = first + 1;
-      }
-      scan(cells, first, end, centre, consider);
-    }
+    scan(cells, run.first, run.end, centre, consider);
   };
   for (; layers != 0; layers &= layers - 1) {
     const Grid& grid = cells.grids[std::countr_zero(layers)];
     const float gap = length(centre - clamp(centre, grid.box));
     for (float searched = min(gap + grid.cell, radius);;) {
+      if (cells.tree != nullptr && is_long_search(grid, centre, searched)) {
+        search_tree(cells.slots_of(grid));
+        break;
+      }
       for_runs_near(grid, centre, searched, search_run);
       if (!(searched < radius) || lowest(best) <= searched * searched) break;
       searched = min(min(4 * searched, rounded_up(std::sqrt(lowest(best)))), radius);

@@ -6,8 +6,8 @@
 
 #include "muster/core/simd.hpp"
 #include "muster/ecs/entity.hpp"
+#include "muster/spatial/box_tree.hpp"
 #include "muster/spatial/grid.hpp"
-#include "muster/spatial/piles.hpp"
 #include "muster/spatial/tile_layout.hpp"
 
 namespace muster::detail {
@@ -39,15 +39,20 @@ using LayerExtents = std::array<Extent, max_layers>;
 struct Cells {
   std::array<Grid, max_layers> grids;
   std::uint32_t layers = 0;  // a bit for each that has a grid
+  std::uint32_t slots = 0;
   const std::uint32_t* starts = nullptr;
   const float* x = nullptr;
   const float* y = nullptr;
   const std::uint32_t* index = nullptr;
   const std::uint32_t* generation = nullptr;
-  const PileSplit* splits = nullptr;
-};
+  const BoxNode* tree = nullptr;  // only if there is a pile or a long reach
 
-inline constexpr std::uint32_t no_slot = UINT32_MAX;
+  Vec2 at(std::uint32_t slot) const { return {x[slot], y[slot]}; }
+  Entity entity(std::uint32_t slot) const { return {index[slot], generation[slot]}; }
+  Slots slots_of(const Grid& grid) const {
+    return {starts[grid.first_cell], starts[grid.first_cell + grid.cells()]};
+  }
+};
 
 struct SpatialKernels {
   /// Returns false if a layer is out of range.

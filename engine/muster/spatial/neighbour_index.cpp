@@ -2,6 +2,8 @@
 // into bands of cells. Then each band, which fits in a core's cache, is sorted into its cells.
 #include "muster/spatial/neighbour_index.hpp"
 
+#include <atomic>
+
 namespace muster {
 namespace {
 
@@ -35,6 +37,8 @@ Box reached_from_others(const detail::LayerExtents& extents, std::size_t layer) 
 
 void NeighbourIndex::make_room(std::size_t points) {
   cells_.layers = 0;
+  cells_.slots = 0;
+  cells_.tree = nullptr;
   points_ = points;
   grow_to(points + detail::vector_slack, given_.x, given_.y, given_.index, given_.generation, reach_, layer_,
           cell_, banded_, sorted_.x, sorted_.y, sorted_.index, sorted_.generation);
@@ -42,10 +46,8 @@ void NeighbourIndex::make_room(std::size_t points) {
   // Blocks are whole vectors long, so a kernel never writes into another thread's block.
   block_size_ = std::max(smallest_block, std::bit_ceil(divide_up(points, most_blocks)));
   blocks_.resize(divide_up(points, block_size_));
+  tree_.reserve(detail::Branch::nodes_over(points));
 
-  splits_.reserve(points / detail::slots_a_split + 1);
-
-  cells_.splits = splits_.data();
   cells_.starts = starts_.data();
   cells_.x = sorted_.x.data();
   cells_.y = sorted_.y.data();
@@ -75,10 +77,19 @@ void NeighbourIndex::sort(Workers workers, Keep keep) {
       if (one.any_kept) kept += std::exchange(one.in_band[band], kept);
     }
   }
-  band_starts_[bands] = starts_[cell_count_] = kept;
+  band_starts_[bands] = starts_[cell_count_] = cells_.slots = kept;
 
   workers.executor.run(blocks_.size(), [&](std::size_t number) { scatter_block(number); });
-  workers.executor.run(bands, [&](std::size_t band) { sort_band(band); });
+  std::atomic<bool> piled = false;
+  workers.executor.run(bands, [&](std::size_t band) {
+    if (sort_band(band)) piled = true;
+  });
+  if (!piled && !long_reach_) return;
+
+  cells_.tree = tree_.data();
+  detail::fill_tree(workers.executor, kept, tree_.data(), [this](std::uint32_t slot) {
+    return detail::BoxNode{{cells_.at(slot), cells_.at(slot)}, cells_.index[slot]};
+  });
 }
 
 detail::Points NeighbourIndex::block(std::size_t number) const {
@@ -101,6 +112,7 @@ std::uint32_t NeighbourIndex::lay_out_grids(Keep keep) {
 
   std::uint32_t cells = 0;
   box_ = detail::no_box;
+  long_reach_ = false;
   for (std::uint32_t layer = 0; layer < max_layers; ++layer) {
     const Extent& extent = extents[layer];
     if (extent.points == 0) continue;
@@ -108,6 +120,7 @@ std::uint32_t NeighbourIndex::lay_out_grids(Keep keep) {
     if (box.empty()) continue;
     Grid& grid = cells_.grids[layer];
     grid = Grid::over(box, detail::choose_cell(extent.box, extent.points, reach), extent.points);
+    long_reach_ = long_reach_ || reach > detail::long_search_cells * grid.cell;
     grid.first_cell = cells;
     cells += grid.cells();
     cells_.layers |= 1U << layer;
@@ -151,7 +164,8 @@ void NeighbourIndex::scatter_block(std::size_t number) {
   }
 }
 
-void NeighbourIndex::sort_band(std::size_t band) {
+// Returns whether it has a pile.
+bool NeighbourIndex::sort_band(std::size_t band) {
   const std::size_t first_cell = band << band_shift_;
   const std::span starts(&starts_[first_cell],
                          std::min(std::size_t{1} << band_shift_, cell_count_ - first_cell));
@@ -174,6 +188,7 @@ void NeighbourIndex::sort_band(std::size_t band) {
     const std::uint32_t next = cell + 1 < starts.size() ? starts[cell + 1] : end;
     if (next - starts[cell] > detail::pile_points) arrange_pile(starts[cell], next);
   }
+  return fullest > detail::pile_points;
 }
 
 inline void NeighbourIndex::fill_slot(std::uint32_t slot, const Record& record) const {
@@ -185,11 +200,9 @@ inline void NeighbourIndex::fill_slot(std::uint32_t slot, const Record& record) 
 
 // The band's records have served, so they are free to work in.
 void NeighbourIndex::arrange_pile(std::uint32_t first, std::uint32_t end) const {
-  for (std::uint32_t slot = first; slot < end; ++slot) {
-    const Neighbour point = neighbour_in(slot);
-    banded_[slot] = {0, point.at, point.entity};
-  }
-  detail::arrange_pile({&banded_[first], end - first}, first, splits_.data());
+  for (std::uint32_t slot = first; slot < end; ++slot)
+    banded_[slot] = {0, cells_.at(slot), cells_.entity(slot)};
+  detail::arrange_pile({&banded_[first], end - first}, first);
   for (std::uint32_t slot = first; slot < end; ++slot) fill_slot(slot, banded_[slot]);
 }
 

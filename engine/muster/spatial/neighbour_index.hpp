@@ -14,7 +14,7 @@ namespace muster {
 /// What the index is told about one entity.
 struct Placement {
   Vec2 at;
-  float reach = 0;          ///< The radius that searches from here will have. It sizes the cells.
+  float reach = 0;          ///< The radius that searches from here will have. It affects only speed.
   std::uint32_t layer = 0;  ///< Below 16. A search names the layers that it looks in, such as one team's.
 };
 
@@ -94,7 +94,8 @@ class NeighbourIndex {
       slots = {many.data(), count};
       kernels_->within(cells_, centre, radius, near, slots);
     }
-    for (const std::uint32_t slot : slots.first(count)) visit(neighbour_in(slot));
+    for (const std::uint32_t slot : slots.first(count))
+      visit(Neighbour{cells_.entity(slot), cells_.at(slot)});
   }
 
   template <class Visit>
@@ -103,6 +104,8 @@ class NeighbourIndex {
   }
 
  private:
+  friend class AreaIndex;
+
   static constexpr std::size_t usual_neighbours = 1024;
 
   struct Columns {
@@ -120,17 +123,13 @@ class NeighbourIndex {
     return layers.bits & cells_.layers;
   }
 
-  Neighbour neighbour_in(std::uint32_t slot) const {
-    return {{cells_.index[slot], cells_.generation[slot]}, {cells_.x[slot], cells_.y[slot]}};
-  }
-
   void make_room(std::size_t points);
   void sort(Workers workers, Keep keep);
   detail::Points block(std::size_t number) const;
   std::uint32_t lay_out_grids(Keep keep);
   void count_block(std::size_t number);
   void scatter_block(std::size_t number);
-  void sort_band(std::size_t band);
+  bool sort_band(std::size_t band);
   void fill_slot(std::uint32_t slot, const Record& record) const;
   void arrange_pile(std::uint32_t first, std::uint32_t end) const;
 
@@ -140,7 +139,7 @@ class NeighbourIndex {
   detail::Cells cells_;
   detail::Scratch<std::uint32_t> starts_;
   Columns sorted_;
-  detail::Scratch<detail::PileSplit> splits_;
+  detail::Scratch<detail::BoxNode> tree_;
 
   // The points as given, and the sort's working space.
   std::size_t points_ = 0;
@@ -152,6 +151,7 @@ class NeighbourIndex {
   std::size_t block_size_ = 0;
   std::uint32_t band_shift_ = 0;
   std::uint32_t cell_count_ = 0;
+  bool long_reach_ = false;
 
   static constexpr std::size_t max_bands = 256;
   struct Block {

@@ -1,6 +1,8 @@
 // How a Tiling divides the plane, and what its vector loops work on.
 #pragma once
 
+#include <limits>
+
 #include "muster/core/reflect.hpp"
 
 namespace muster::detail {
@@ -55,6 +57,19 @@ struct alignas(cache_line) TileGroup {
   std::array<float, tile_lanes> y;
   std::array<float, tile_lanes> radius;
   std::array<std::uint32_t, tile_lanes> place;
+  std::array<std::uint32_t, tile_lanes> contacts_left;
+
+  /// Moves those that have had all their contacts out of everyone's reach. Returns whether that is all of
+  /// them.
+  bool retire_finished() {
+    std::size_t finished = 0;
+    for (std::size_t lane = 0; lane < tile_lanes; ++lane) {
+      if (contacts_left[lane] != 0) continue;
+      x[lane] = std::numeric_limits<float>::infinity();
+      ++finished;
+    }
+    return finished == tile_lanes;
+  }
 };
 
 }  // namespace muster::detail

@@ -48,22 +48,23 @@ void fill(World& world, std::uint32_t count, Scatter scatter) {
   for (std::size_t ball = 0; ball < made.size(); ball += 3) world.set(made[ball], Odd{});
 }
 
-void expect_exact(Contacts<Trail>& contacts, const World& world) {
+void expect_exact(Contacts<Trail>& contacts, const World& world, std::uint32_t most_contacts = UINT32_MAX) {
   std::map<Entity, Disc<Trail>> by_index;
   world.each([&](Entity entity, Ball ball) { by_index.emplace(entity, describe(entity, ball)); });
   const std::vector<std::pair<Entity, Disc<Trail>>> discs(by_index.begin(), by_index.end());
   std::vector<std::pair<Entity, Trail>> expected;
   for (std::size_t sample = 0; sample < discs.size(); sample += 1 + discs.size() / 400) {
     auto [entity, self] = discs[sample];
+    std::uint32_t met = 0;
     for (const auto& [other, disc] : discs) {
       const float reach = self.radius + disc.radius;
-      if (other != entity && distance_squared(self.at, disc.at) <= reach * reach)
+      if (other != entity && distance_squared(self.at, disc.at) <= reach * reach && met++ < most_contacts)
         react(self.data, self, Contact<Trail>{disc, other < entity});
     }
     expected.emplace_back(entity, self.data);
   }
   for (const support::Machine& machine : support::machines()) {
-    contacts.resolve({*machine.executor, machine.simd}, Query<Ball>(world), describe, react);
+    contacts.resolve({*machine.executor, machine.simd}, Query<Ball>(world), describe, react, most_contacts);
     for (const auto& [entity, trail] : expected)
       ASSERT_TRUE(contacts.outcome(entity) == trail) << machine.name << ", entity " << entity.index;
   }
@@ -101,6 +102,15 @@ TEST(Contacts, AreThoseOfALoopOverAllPairsInAnyCrowd) {
   });
   for (const float side : {1e-20F, 1e15F})
     check("tiny and huge", 200, [&](Random& random) { return Ball{in_square(random, side), side / 30}; });
+}
+
+TEST(Contacts, PastTheLimitAreLeftOut) {
+  Contacts<Trail> contacts;
+  World world;
+  fill(world, 1200, [](Random& random) {
+    return Ball{in_square(random, random.below(4) == 0 ? 20 : 1.5F), 0.5F};
+  });
+  for (const std::uint32_t most : {0, 3, 256, 400}) expect_exact(contacts, world, most);
 }
 
 TEST(Contacts, AnEntityThatTookNoPartHasNoOutcome) {

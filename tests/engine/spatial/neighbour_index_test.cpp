@@ -130,6 +130,19 @@ TEST(NeighbourIndex, IsExactForPilesInAThinCrowd) {
   });
 }
 
+TEST(NeighbourIndex, IsExactForLongSearchesFromAnotherCrowd) {
+  World world;
+  populate(world, 4500, 1e4F,
+           [](Random& random) { return in_square(random, random.below(50) == 0 ? 300 : 40); });
+  std::vector<Search> searches;
+  world.each([&](Spot& spot, Ordinal ordinal) {
+    spot.at = Vec2{std::floor(spot.at.x), spot.at.y} + Vec2{20, 30} * static_cast<float>(spot.layer);
+    if (ordinal % 50 == 0)
+      searches.push_back({spot.at, ordinal % 100 == 0 ? 210 : spot.reach, Layers::all_but(spot.layer)});
+  });
+  expect_exact(world, searches);
+}
+
 TEST(NeighbourIndex, IsExactOnHugeAndTinyFields) {
   for (const float side : {1e-20F, 1e-4F, 1e7F, 1e15F}) {
     SCOPED_TRACE(side);
