@@ -57,10 +57,20 @@ std::vector<Entity> one_of_each_kind(const World& world) {
   return entities;
 }
 
+/// `check_edit` looks at less than `check`, and must come to the same verdict.
+void expect_one_verdict(const Game& game, const FieldEdit& edit, World& copy) {
+  edit_field(copy, edit, [&]() -> Refusal {
+    EXPECT_EQ(game.scene().check_edit(copy, edit.entity), game.scene().check(copy));
+    return "take it back";
+  });
+}
+
 /// An edit that is taken must leave a game that plays on, and whose later saves load.
 void edit_every_field(Game& game) {
   Snapshot start;
   start.take(game.world());
+  World copy;
+  start.restore(copy);
   std::array<int, 2> taken_and_refused{};
   for (const Entity entity : one_of_each_kind(game.world())) {
     for (const ComponentText& component : components_of(game.world(), entity)) {
@@ -68,7 +78,9 @@ void edit_every_field(Game& game) {
         for (const std::string& value : extremes_of(field.type)) {
           SCOPED_TRACE(std::string(component.name) + '.' + field.name + " = " + value);
           const std::size_t rejections = game.rejections().size();
-          game.send(EditField{{entity, std::string(component.name), field.name, value}});
+          const FieldEdit edit{entity, std::string(component.name), field.name, value};
+          expect_one_verdict(game, edit, copy);
+          game.send(EditField{edit});
           ASSERT_NO_THROW(play_and_dump(game));
           const bool refused = game.rejections().size() > rejections;
           ++taken_and_refused[refused ? 1 : 0];
@@ -138,6 +150,40 @@ TEST(PillsCheck, AcceptsRealPlayAndBearsWhatItAccepts) {
   send(played.game, R"("do": "remove_pills", "count": 3)");
   play_checked(played.game, 200);
   expect_to_bear_anything(played.game);
+}
+
+template <class SceneType>
+void expect_an_edit_to_check_one_entity(const SettingSources& settings) {
+  Played<SceneType> played(settings);
+  Snapshot state;
+  state.take(played.run(400).world());
+  World broken;
+  state.restore(broken);
+  const std::vector<Entity> entities = one_of_each_kind(broken);
+  const auto placed = std::ranges::find_if(entities, [&](Entity entity) {
+    return !edit_field(broken, {entity, "Position", "at.x", "3e38"}, [] { return Refusal{}; });
+  });
+  ASSERT_NE(placed, entities.end());
+  EXPECT_TRUE(played.scene.check_edit(broken, *placed));
+  const Entity other = broken.create();
+  EXPECT_EQ(played.scene.check_edit(broken, other), Refusal{});
+}
+
+TEST(EditCheck, InEverySceneLooksOnlyAtTheEditedEntity) {
+  expect_an_edit_to_check_one_entity<happy_forest::PillsScene>({});
+  expect_an_edit_to_check_one_entity<happy_forest::SkirmishScene>({});
+  expect_an_edit_to_check_one_entity<ForestScene>({});
+  expect_an_edit_to_check_one_entity<typing::TypingScene>({});
+  expect_an_edit_to_check_one_entity<explore::ExploreScene>({});
+}
+
+TEST(EditCheck, TheCommandDoesNotRunTheWholeCheck) {
+  struct Watched : happy_forest::PillsScene {
+    Refusal check(const World& /*world*/) const override { return "the whole world was checked"; }
+  };
+  Played<Watched> played(with({"pills.count=1"}));
+  played.game.send(EditField{{played.world().nth<happy_forest::Pill>(0), "Speed", "value", "2"}});
+  EXPECT_TRUE(played.run(1).game.rejections().empty());
 }
 
 TEST(SkirmishCheck, AcceptsRealPlayAndBearsWhatItAccepts) {

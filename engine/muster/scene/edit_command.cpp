@@ -18,7 +18,7 @@ struct AnyNumber {
 
 }  // namespace
 
-void add_edit_command(CommandTable& table, std::function<Refusal(const World&)> objection) {
+void add_edit_command(CommandTable& table, const Scene& scene) {
   table.add<EditField>(
       "Sets one number of one entity.",
       [](Form& form, EditField& command) {
@@ -30,8 +30,14 @@ void add_edit_command(CommandTable& table, std::function<Refusal(const World&)> 
         form.required("field", edit.field, Text{longest_name}, "Dotted, such as `at.x`.");
         form.required("value", edit.value, AnyNumber{}, "The new value.");
       },
-      [objection = std::move(objection)](World& world, const EditField& command, Random /*random*/) {
-        return edit_field(world, command.edit, [&] { return objection(world); });
+      [&scene](World& world, const EditField& command, Random /*random*/) {
+        return edit_field(world, command.edit, [&]() -> Refusal {
+          try {
+            return scene.check_edit(world, command.edit.entity);
+          } catch (const Misuse& broken_rule) {
+            return broken_rule.what();
+          }
+        });
       });
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "muster/ecs/fields.hpp"
-#include "muster/scene/command.hpp"
+#include "muster/scene/scene.hpp"
 
 namespace muster {
 
@@ -11,7 +11,7 @@ struct EditField {
   FieldEdit edit;
 };
 
-/// An edit that leaves a world to which `objection` has one is refused.
-void add_edit_command(CommandTable& table, std::function<Refusal(const World&)> objection);
+/// An edit to which the scene's `check_edit` objects is refused.
+void add_edit_command(CommandTable& table, const Scene& scene);
 
 }  // namespace muster

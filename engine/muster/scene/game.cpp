@@ -29,7 +29,7 @@ Refusal objection_to(const World& world, const Scene& scene) {
 Game::Game(const Scene& scene, Executor& executor, SimulationOptions options, Start start)
     : scene_(&scene), simulation_(schedule_of(scene), executor, options) {
   scene.add_commands(commands_);
-  add_edit_command(commands_, [&scene](const World& world) { return objection_to(world, scene); });
+  add_edit_command(commands_, scene);
   if (start == Start::populated) scene.populate(simulation_.world(), random("muster.populate", 0));
 }
 

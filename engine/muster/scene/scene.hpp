@@ -45,6 +45,10 @@ class Scene {
   /// index out of range, say. Such a file or edit is refused. StateCheck helps to write it.
   virtual Refusal check(const World& /*world*/) const { return {}; }
 
+  /// The same after an edit of one number of this entity, in a state that `check` allowed. It must refuse all
+  /// that `check` would, and need only look at what can have changed: see StateCheck::run_for.
+  virtual Refusal check_edit(const World& world, Entity /*edited*/) const { return check(world); }
+
   /// A sentence for each change to the rules or to the state's types since the first release, oldest first.
   /// Their number is the revision that files record, and an old replay shows those that came after it.
   virtual std::vector<std::string_view> revisions() const { return {}; }

@@ -38,19 +38,38 @@ bool are_bearable(const detail::Shape& shape, const void* first, std::size_t cou
   return true;
 }
 
-}  // namespace
+const detail::Archetype& archetype_of(const World& world, Entity entity) {
+  return world.storage().archetype(world.storage().entities().locate(entity).archetype);
+}
 
-Refusal StateCheck::run(const World& world, FunctionRef<void(StateCheck&)> examine) {
+Refusal failure_in(FunctionRef<void()> check) {
   try {
-    StateCheck check(world);
-    check.singleton<Clock>();
-    check.check_floats();
-    examine(check);
-    check.check_for_strangers();
+    check();
     return {};
   } catch (const Misuse& failure) {
     return failure.what();
   }
+}
+
+}  // namespace
+
+Refusal StateCheck::run(const World& world, FunctionRef<void(StateCheck&)> examine) {
+  return failure_in([&] {
+    StateCheck check(world, {});
+    check.singleton<Clock>();
+    check.check_floats();
+    examine(check);
+    check.check_for_strangers();
+  });
+}
+
+Refusal StateCheck::run_for(Entity edited, const World& world, FunctionRef<void(StateCheck&)> examine) {
+  return failure_in([&] {
+    require(world.alive(edited), "the entity is not alive");
+    StateCheck check(world, edited);
+    check.check_floats_of(edited);
+    examine(check);
+  });
 }
 
 void StateCheck::require(bool holds, std::string_view problem) {
@@ -69,6 +88,10 @@ void StateCheck::require_readable(std::string_view what, FunctionRef<void(Form&)
 }
 
 void StateCheck::for_each_with(TypeId component, FunctionRef<void(Entity)> visit) const {
+  if (only_) {
+    if (archetype_of(*world_, only_).has(component)) visit(only_);
+    return;
+  }
   for (const detail::Archetype* archetype : world_->storage().archetypes()) {
     if (!archetype->has(component)) continue;
     for (std::uint32_t row = 0; row < archetype->size(); ++row) visit(archetype->entity(row));
@@ -97,6 +120,18 @@ void StateCheck::check_floats() const {
   for (const auto& [info, value] : world_->singletons().entries()) {
     if (info->is_state() && !are_bearable(info->shape(), value.get(), 1))
       misuse({"a number in ", info->name, " is out of range"});
+  }
+}
+
+void StateCheck::check_floats_of(Entity entity) const {
+  for (const detail::ComponentInfo* component : archetype_of(*world_, entity).signature()) {
+    const detail::Cell cell = world_->storage().find(entity, component->id);
+    for (const detail::ComponentInfo::Field& field : component->fields) {
+      const std::span<const std::byte> value(
+          cell.columns + field.column.offset + cell.row * field.column.size, field.size);
+      if (bearable_bytes(field.type, value) != value.size())
+        refuse_value(entity, fmt::format("{}.{}", component->name, field.name));
+    }
   }
 }
 

@@ -19,6 +19,10 @@ class StateCheck {
   /// Returns the first failure. A Misuse from `examine`, as for a missing component, counts as one.
   static Refusal run(const World& world, FunctionRef<void(StateCheck&)> examine);
 
+  /// For Scene::check_edit. Of all entities only this one is checked, and nothing needs to be mentioned. So
+  /// `examine` must hold each rule that reads a component, and one that reads another entity's needs `run`.
+  static Refusal run_for(Entity edited, const World& world, FunctionRef<void(StateCheck&)> examine);
+
   const World& world() const { return *world_; }
 
   /// A singleton that must be there, and one that need not be.
@@ -65,14 +69,16 @@ class StateCheck {
     std::vector<TypeId> optional;
   };
 
-  explicit StateCheck(const World& world) : world_(&world) {}
+  StateCheck(const World& world, Entity only) : world_(&world), only_(only) {}
 
   void for_each_with(TypeId component, FunctionRef<void(Entity)> visit) const;
   [[noreturn]] static void refuse_value(Entity entity, std::string_view name);
   void check_floats() const;
+  void check_floats_of(Entity entity) const;
   void check_for_strangers() const;
 
   const World* world_;
+  Entity only_;  // or none, for all
   std::vector<TypeId> singletons_;
   std::vector<Kind> kinds_;
 };

@@ -4,35 +4,45 @@
 #include "explore/sim/scene.hpp"
 
 namespace explore {
+namespace {
+
+void examine(StateCheck& state) {
+  const World& world = state.world();
+  state.kind<Player, Position, Body, Velocity>();
+  state.kind<Creature, Position, Body, Velocity, Source>(Perhaps<Flying>{});
+  state.kind<Treasure, Position, Body, Source>();
+  state.singleton<Steering>();
+  StateCheck::require(world.has<Player>(state.singleton<Quest>().player), "the player is missing");
+  StateCheck::require(static_cast<bool>(state.singleton<Terrain>().map), "the map is missing");
+
+  const tiles::Map& map = map_of(world);
+  state.every<Source>([&](Source source, Entity self) {
+    return source.object < map.objects.size() &&
+           role_of(map.objects[source.object]) ==
+               (world.has<Creature>(self) ? Role::creature : Role::treasure);
+  });
+
+  // A step's work grows with the cells that a body covers, and with those that it passes.
+  state.every<Body>([&](Body body, Entity self) {
+    return body.side >= 0 &&
+           body.side <= (world.has<Player>(self) ? PlayerSettings::largest_size : largest_body(map));
+  });
+  state.every<Velocity>(
+      [](Velocity velocity) { return velocity.speed >= 0 && velocity.speed <= PlayerSettings::top_speed; });
+  state.every<Creature>([](const Creature& creature) {
+    return creature.pace >= 1 && creature.pace <= most_of_a_trait && creature.range >= 0 &&
+           creature.range <= most_of_a_trait && creature.ticks_left >= 0;
+  });
+}
+
+}  // namespace
 
 Refusal ExploreScene::check(const World& world) const {
-  return StateCheck::run(world, [&world](StateCheck& state) {
-    state.kind<Player, Position, Body, Velocity>();
-    state.kind<Creature, Position, Body, Velocity, Source>(Perhaps<Flying>{});
-    state.kind<Treasure, Position, Body, Source>();
-    state.singleton<Steering>();
-    StateCheck::require(world.has<Player>(state.singleton<Quest>().player), "the player is missing");
-    StateCheck::require(static_cast<bool>(state.singleton<Terrain>().map), "the map is missing");
+  return StateCheck::run(world, [](StateCheck& state) { examine(state); });
+}
 
-    const tiles::Map& map = map_of(world);
-    state.every<Source>([&](Source source, Entity self) {
-      return source.object < map.objects.size() &&
-             role_of(map.objects[source.object]) ==
-                 (world.has<Creature>(self) ? Role::creature : Role::treasure);
-    });
-
-    // A step's work grows with the cells that a body covers, and with those that it passes.
-    state.every<Body>([&](Body body, Entity self) {
-      return body.side >= 0 &&
-             body.side <= (world.has<Player>(self) ? PlayerSettings::largest_size : largest_body(map));
-    });
-    state.every<Velocity>(
-        [](Velocity velocity) { return velocity.speed >= 0 && velocity.speed <= PlayerSettings::top_speed; });
-    state.every<Creature>([](const Creature& creature) {
-      return creature.pace >= 1 && creature.pace <= most_of_a_trait && creature.range >= 0 &&
-             creature.range <= most_of_a_trait && creature.ticks_left >= 0;
-    });
-  });
+Refusal ExploreScene::check_edit(const World& world, Entity edited) const {
+  return StateCheck::run_for(edited, world, [](StateCheck& state) { examine(state); });
 }
 
 }  // namespace explore

@@ -15,6 +15,7 @@ class ExploreScene : public Scene {
   void populate(World& world, Random random) const override;
   void dump(const World& world, JsonWriter& json) const override;
   Refusal check(const World& world) const override;
+  Refusal check_edit(const World& world, Entity edited) const override;
 
   const std::optional<std::string>& map_file() const { return map_file_; }
   float zoom() const { return zoom_; }

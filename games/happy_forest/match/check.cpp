@@ -79,6 +79,12 @@ void examine_traits(StateCheck& state) {
   state.every<Route>([points](Route route) { return route.next < points; });
 }
 
+void examine_entities(StateCheck& state, const Setup& setup) {
+  examine_field(state, setup.area());
+  examine_units(state, state.singleton<Rules>().units.size());
+  examine_traits(state);
+}
+
 }  // namespace
 
 Refusal ForestScene::check(const World& world) const {
@@ -88,11 +94,13 @@ Refusal ForestScene::check(const World& world) const {
     examine_rules(rules);
     StateCheck::require(match.reloads > 0 || ids_of(rules.units) == ids_of(rules_.units),
                         "the unit types are not those of the settings");
-    examine_field(state, setup_.area());
     examine_match(state, match, setup_, rules);
-    examine_units(state, rules.units.size());
-    examine_traits(state);
+    examine_entities(state, setup_);
   });
+}
+
+Refusal ForestScene::check_edit(const World& world, Entity edited) const {
+  return StateCheck::run_for(edited, world, [this](StateCheck& state) { examine_entities(state, setup_); });
 }
 
 }  // namespace happy_forest

@@ -7,6 +7,10 @@ Refusal PillsScene::check(const World& world) const {
   return StateCheck::run(world, [this](StateCheck& state) { examine(state); });
 }
 
+Refusal PillsScene::check_edit(const World& world, Entity edited) const {
+  return StateCheck::run_for(edited, world, [this](StateCheck& state) { examine(state); });
+}
+
 void PillsScene::examine(StateCheck& state) const {
   examine_field(state, area());
   state.kind<Pill, Position, Heading, Speed>(Perhaps<Prefab>{});

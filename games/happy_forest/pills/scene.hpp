@@ -29,6 +29,7 @@ class PillsScene : public Scene {
   void populate(World& world, Random random) const override;
   void dump(const World& world, JsonWriter& json) const override;
   Refusal check(const World& world) const override;
+  Refusal check_edit(const World& world, Entity edited) const override;
 
   const FieldSettings& field() const { return field_; }
   const PillSettings& pills() const { return pills_; }

@@ -83,4 +83,9 @@ Refusal TypingScene::check(const World& world) const {
   });
 }
 
+Refusal TypingScene::check_edit(const World& world, Entity edited) const {
+  return StateCheck::run_for(edited, world,
+                             [](StateCheck& state) { examine_entities(state, state.singleton<Deck>()); });
+}
+
 }  // namespace typing

@@ -24,6 +24,7 @@ class TypingScene : public Scene {
   bool finished(const World& world) const override { return is_over(world); }
   void dump(const World& world, JsonWriter& json) const override;
   Refusal check(const World& world) const override;
+  Refusal check_edit(const World& world, Entity edited) const override;
 
   const TypingSettings& settings() const { return settings_; }
 
