@@ -56,12 +56,21 @@ class Tracer {
   Point centre_of(Vec2 corner) const { return Point::of(corner) + to_centre_; }
   Vec2 corner_of(Point centre) const { return (centre - to_centre_).rounded(); }
 
-  bool free_at(Point centre) const {
-    bool free = true;
+  /// How far the square is from a cell, or minus how deep it is in it.
+  double clearance(Point centre, Point cell) const { return gap(nearest_face(centre - cell), centre - cell); }
+
+  bool blocks(Point cell, Point centre) const { return clearance(centre, cell) < -slack_; }
+
+  /// The solid cell that the square is deepest in, if any.
+  std::optional<Point> blocker_at(Point centre) const {
+    std::optional<Point> deepest;
+    double least = -slack_;
     each_solid(centre, centre, [&](Point cell) {
-      free = free && gap(nearest_face(centre - cell), centre - cell) >= -slack_;
+      if (clearance(centre, cell) >= least) return;
+      least = clearance(centre, cell);
+      deepest = cell;
     });
-    return free;
+    return deepest;
   }
 
   Point advance(Point from, Point step) const {
@@ -153,10 +162,10 @@ class Tracer {
     if (length <= slack_ || !held(to)) return to;
     const Point way =
         push.x != 0 ? Point{0, std::copysign(1.0, travel.y)} : Point{std::copysign(1.0, travel.x), 0};
-    const double clearance = faces_[push.x != 0 ? 1 : 0].distance;
+    const double half_width = faces_[push.x != 0 ? 1 : 0].distance;
     double nearest = length;
     each_solid(from, from + push, [&](Point cell) {
-      const double past = way.along(cell - from) + clearance;
+      const double past = way.along(cell - from) + half_width;
       if (past > 0 && past < nearest && !held(from + way * past)) nearest = past;
     });
     return nearest < length ? glide(from + way * nearest, push) : to;
@@ -205,7 +214,7 @@ Box room_for(const Map& map, float side) { return {{}, max(map.size - Vec2{side,
 
 bool is_free(const Map& map, Square square) {
   const Tracer tracer(map, square.side);
-  return tracer.free_at(tracer.centre_of(square.at));
+  return !tracer.blocker_at(tracer.centre_of(square.at));
 }
 
 Vec2 slide(const Map& map, Square square, Vec2 step) {
@@ -229,14 +238,28 @@ Vec2 slide(const Map& map, Square square, Vec2 step) {
 std::optional<Vec2> nearest_free(const Map& map, Square square) {
   square.at = clamp(square.at, room_for(map, square.side));
   const Tracer tracer(map, square.side);
-  if (tracer.free_at(tracer.centre_of(square.at))) return square.at;
+  if (!tracer.blocker_at(tracer.centre_of(square.at))) return square.at;
 
   const std::vector<float> xs = stops(map, square, &Vec2::x);
+
+  // What blocked the last place in this row or column most likely blocks the next one too, which spares a
+  // large square from looking at all of its cells everywhere. Places come from both sides by turns, so each
+  // has two.
+  using Blockers = std::array<std::optional<Point>, 2>;
+  Blockers in_row;
+  std::vector<Blockers> in_columns(xs.size());
   std::optional<Vec2> best;
   for (const float y : stops(map, square, &Vec2::y)) {
-    for (const float x : xs) {
-      if (best && distance_squared({x, y}, square.at) >= distance_squared(*best, square.at)) break;
-      if (tracer.free_at(tracer.centre_of({x, y}))) best = Vec2{x, y};
+    for (std::size_t column = 0; column < xs.size(); ++column) {
+      const Vec2 place{xs[column], y};
+      if (best && distance_squared(place, square.at) >= distance_squared(*best, square.at)) break;
+      const Point centre = tracer.centre_of(place);
+      std::optional<Point>& beside = in_row[place.x < square.at.x ? 0 : 1];
+      std::optional<Point>& blocker = in_columns[column][y < square.at.y ? 0 : 1];
+      if (!blocker || !tracer.blocks(*blocker, centre))
+        blocker = beside && tracer.blocks(*beside, centre) ? beside : tracer.blocker_at(centre);
+      beside = blocker;
+      if (!blocker) best = place;
     }
   }
   return best;

@@ -88,5 +88,26 @@ TEST(TileCollision, TheNearestFreeSpotIsBesideTheWalls) {
   EXPECT_EQ(nearest_free(map, {{6, 7}, 9}), std::nullopt);
 }
 
+TEST(TileCollision, TheNearestFreeSpotIsThatOfALookAtEveryCorner) {
+  constexpr int cells = 40;
+  Random random(5, 0, 0, 0);
+  std::string numbers;
+  for (int cell = 0; cell < cells * cells; ++cell) numbers += random.below(20) == 0 ? "2," : "1,";
+  const Map map = map_from(support::tmx(cells, cells, support::four_tiles + support::csv_layer(numbers)));
+  for (const int side : {3, 6, 8, 10, 20}) {
+    const Square wanted{{15 * 8, 18 * 8}, static_cast<float>(8 * side)};
+    std::optional<float> nearest;
+    for (int y = 0; y + side <= cells; ++y) {
+      for (int x = 0; x + side <= cells; ++x) {
+        const Vec2 corner = Vec2{static_cast<float>(x), static_cast<float>(y)} * 8;
+        if (is_free(map, {corner, wanted.side}))
+          nearest = min(distance_squared(corner, wanted.at), nearest.value_or(1e9F));
+      }
+    }
+    const std::optional<Vec2> found = nearest_free(map, wanted);
+    EXPECT_EQ(found ? std::optional(distance_squared(*found, wanted.at)) : std::nullopt, nearest) << side;
+  }
+}
+
 }  // namespace
 }  // namespace muster::tiles
