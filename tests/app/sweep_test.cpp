@@ -56,15 +56,21 @@ TEST(Sweep, ARowIsTheMatchThatForestPlaysAndTheSummaryCountsTheRows) {
   EXPECT_EQ(nlohmann::json::parse(sweep.output)["combinations"][1]["teams"][1]["wins"].get<int>(), wins);
 }
 
-TEST(Sweep, GoesOnAfterBeingKilled) {
+TEST(Sweep, GoesOnAfterBeingInterruptedOrKilled) {
   const support::Folder folder;
   const auto arguments = [](std::size_t matches, const std::string& out) {
     return quick_sweep({"--ticks", "6000", "--matches", std::to_string(matches), "--out", out});
   };
-  Process endless(folder, muster_with(arguments(99'999, "r.csv")));
-  wait_until([&] { return lines_in("r.csv", folder) > 2; }, "some rows");
-  endless.send_signal(SIGKILL);
-  ASSERT_EQ(endless.wait().status, -1);
+  Words command = muster_with(arguments(99'999, "r.csv"));
+  command.insert(command.begin(), {"env", "--default-signal"});  // a test in the background ignores some
+  std::size_t lines = 2;
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGKILL}) {
+    Process endless(folder, command);
+    wait_until([&] { return lines_in("r.csv", folder) > lines; }, "more rows");
+    endless.send_signal(signal);
+    ASSERT_EQ(endless.wait().status, -1);
+    lines = lines_in("r.csv", folder);
+  }
 
   const std::size_t matches = lines_in("r.csv", folder) / 2 + 2;
   const Outcome resumed = run_muster(folder, arguments(matches, "r.csv"));

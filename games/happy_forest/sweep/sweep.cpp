@@ -54,18 +54,26 @@ std::vector<Tally> play_matches(const Plan& plan, cluster::Crew& crew, const Run
                             counted(crew.threads(), "thread", "threads"),
                             crew.ranks() > 1 ? fmt::format(" of {} ranks", crew.ranks()) : ""));
   Progress progress(kept, plan.rows(), running.progress != nullptr && isatty(fileno(running.progress)) != 0);
+  const auto write = [&](FunctionRef<void()> to_file) {
+    try {
+      if (file) to_file();
+    } catch (const std::system_error& error) {
+      file.reset();
+      running.on_write_error(error);
+    }
+  };
   const auto start = std::chrono::steady_clock::now();
   crew.run(
       plan.rows() - kept, [&](std::size_t number) { return match_job(plan, kept + number, running.simd); },
       [&](std::size_t number, std::string_view answer) {
         const std::uint64_t row = kept + number;
         const MatchResult result = match_answer(plan, row, answer);
-        if (file) file->add(result);
+        write([&] { file->add(result); });
         tallies[plan.combination_of(row)].add(result);
         const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
         tell(running, progress.update(row + 1, taken.count()));
       });
-  if (file) file->finish();
+  write([&] { file->finish(); });
   return tallies;
 }
 

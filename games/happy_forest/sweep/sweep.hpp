@@ -1,6 +1,9 @@
 // Playing a plan: its matches, and the duels for its report.
 #pragma once
 
+#include <functional>
+#include <system_error>
+
 #include "muster/cluster/crew.hpp"
 
 #include "happy_forest/match/duel.hpp"
@@ -13,6 +16,12 @@ struct Running {
   std::optional<std::string> out = {};  ///< The CSV. The rows that it has already are kept.
   std::optional<Simd> simd = {};
   std::FILE* progress = nullptr;
+
+  /// Is called if writing the CSV fails after play has begun. Unless it throws,
+  /// the sweep goes on without the file, so that a full disk does not cost the summary as well.
+  std::function<void(const std::system_error&)> on_write_error = [](const std::system_error& error) {
+    throw error;
+  };
 };
 
 /// A tally for each combination. The crew must have been started, with the worker of jobs.hpp.

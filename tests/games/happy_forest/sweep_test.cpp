@@ -216,6 +216,20 @@ TEST_F(Resuming, LeavesOtherFilesAndOtherSweepsAlone) {
   EXPECT_TRUE(is_bad_input([&] { play(plan, path); }, {"being written by another sweep"}));
 }
 
+TEST(FullDisk, CostsASweepItsFileButNotItsSummary) {
+  const Plan plan = make_plan(brief({"grid.rows=1,2"}));
+  cluster::Crew crew(make_worker("test"));
+  crew.start(2);
+  Texts errors;
+  const Running running{.out = "/dev/full", .on_write_error = [&](const std::system_error& error) {
+                          errors.emplace_back(error.what());
+                        }};
+  EXPECT_EQ(summary_json(plan, play_matches(plan, crew, running)), summary_json(plan, play(plan, {})));
+  ASSERT_EQ(errors.size(), 1);
+  EXPECT_TRUE(mentions(errors[0], {"/dev/full: cannot be written"}));
+  EXPECT_THROW(play(plan, "/dev/full"), std::system_error);
+}
+
 TEST(Report, EscapesUsersTextAndShowsEachCombinationsDuels) {
   const Plan plan = make_plan(brief({"units.b.damage=1,90", "units.b.name='<i>{}'"},
                                     {"units=[{id='<img src=\"x\">&', cost=99}, {id='b', cost=99}]"}));
