@@ -1,7 +1,5 @@
 #include "happy_forest/battle/roster.hpp"
 
-#include "muster/config/spelling.hpp"
-
 namespace happy_forest {
 
 void describe(Form& form, UnitType& type) {
@@ -14,10 +12,6 @@ void describe(Form& form, UnitType& type) {
   form.field("cooldown", type.cooldown, Number{0, 1e6}, "Seconds between hits; at least one tick.");
   form.field("attack", type.attack, Choice{{"melee", "ranged"}},
              "In Happy Forest, a ranged attack can be a projectile.");
-}
-
-bool same_id(std::string_view a, std::string_view b) {
-  return a.size() == b.size() && lower_case(a) == lower_case(b);
 }
 
 std::array<Vec2, team_count> base_points_in(Box field) {

@@ -1,6 +1,7 @@
 // Unit types as data, and the prefabs made from them.
 #pragma once
 
+#include "muster/core/text.hpp"
 #include "muster/scene/scene.hpp"
 
 #include "happy_forest/battle/components.hpp"
@@ -25,22 +26,20 @@ MUSTER_FIELDS(UnitType, id, cost, health, speed, damage, range, cooldown, attack
 void describe(Form& form, UnitType& type);
 inline const std::string& id_of(const UnitType& type) { return type.id; }
 
-/// Ids are compared in any letter case.
-bool same_id(std::string_view a, std::string_view b);
-
-/// The place in `list` of the first entry whose `id_of` is `id`, or the list's size.
+/// The place in `list` of the first entry whose `id_of` is `id` in any letter case, or the list's size.
 template <class T>
 std::size_t find_id(const std::vector<T>& list, std::string_view id) {
   return static_cast<std::size_t>(
-      std::ranges::find_if(list, [&](const T& one) { return same_id(id_of(one), id); }) - list.begin());
+      std::ranges::find_if(list, [&](const T& one) { return same_word(id_of(one), id); }) - list.begin());
 }
+
+inline constexpr std::size_t longest_list = 256;
 
 /// Declares a list of tables, no two of which may have the same id.
 template <class T>
 void describe_list(Form& form, std::string_view key, std::vector<T>& list, std::size_t fewest,
                    std::string_view help) {
-  constexpr std::size_t most = 256;
-  form.field(key, list, ListOf{Described<T>{}, fewest, most}, help);
+  form.field(key, list, ListOf{Described<T>{}, fewest, longest_list}, help);
   for (std::size_t index = 0; index < list.size(); ++index) {
     const std::string& id = id_of(list[index]);
     form.check(find_id(list, id) == index, key, "two have the id \"" + id + '"', "give each its own");

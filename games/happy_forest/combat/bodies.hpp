@@ -43,7 +43,9 @@ inline void meet_bodies(Write<BodyContacts> contacts, Query<Position, Body, cons
   const auto describe = [](Position position, Body body, const Flying* flying) {
     return Disc<Jostle>{position.at, body.radius, {{}, body.contact, layer_of(body.team, flying != nullptr)}};
   };
-  contacts->resolve(workers, bodies, describe, [](auto&... discs) { jostle(discs...); });
+  constexpr std::uint32_t most_contacts = 1024;  // far more than in any crowd that is not a pile
+  contacts->resolve(
+      workers, bodies, describe, [](auto&... discs) { jostle(discs...); }, most_contacts);
 }
 
 inline void push(Entity self, Position& position, Target target, With<Body, Unit> /*body*/,

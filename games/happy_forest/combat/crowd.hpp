@@ -1,6 +1,8 @@
 // An index of all units, for what looks for friends or for bystanders.
 #pragma once
 
+#include "muster/spatial/area_index.hpp"
+
 #include "happy_forest/battle/components.hpp"
 
 namespace happy_forest {
@@ -9,16 +11,30 @@ namespace happy_forest {
 struct SearchesCrowd {};
 MUSTER_TAG(SearchesCrowd);
 
-/// Every unit, where the UnitGrid has only those near an enemy.
-struct CrowdGrid : NeighbourIndex {};
+/// The health that it spawned with.
+struct Vitality {
+  float full = 0;
+};
+MUSTER_COMPONENT(Vitality, full);
+
+struct Healer {
+  float amount = 0;  ///< Once a second.
+};
+MUSTER_COMPONENT(Healer, amount);
+
+/// Every unit, where the UnitGrid has only those near an enemy. Its score is what a healer could give back.
+struct CrowdGrid : AreaIndex {};
 MUSTER_DERIVED(CrowdGrid);
 
-inline void index_crowd(Write<CrowdGrid> grid, Query<Position, Team, const Flying*, With<Health>> units,
+inline void index_crowd(Write<CrowdGrid> grid,
+                        Query<Position, Team, Health, const Flying*, const Vitality*, const Healer*> units,
                         Workers workers) {
-  grid->rebuild(workers, units, [](Position position, Team team, const Flying* flying) {
-    constexpr float usual_reach = 3;
-    return Placement{position.at, usual_reach, layer_of(team.number, flying != nullptr)};
-  });
+  const auto place = [](Position position, Team team, Health health, const Flying* flying,
+                        const Vitality* vitality, const Healer* healer) {
+    return ScoredPlacement{position.at, layer_of(team.number, flying != nullptr),
+                           vitality != nullptr && healer == nullptr ? vitality->full - health.left : 0};
+  };
+  grid->rebuild(workers, units, place);
 }
 
 }  // namespace happy_forest

@@ -6,17 +6,6 @@
 
 namespace happy_forest {
 
-/// The health that it spawned with.
-struct Vitality {
-  float full = 0;
-};
-MUSTER_COMPONENT(Vitality, full);
-
-struct Healer {
-  float amount = 0;  ///< Once a second.
-};
-MUSTER_COMPONENT(Healer, amount);
-
 struct HealerClock {
   std::int32_t ticks_left = 0;
 };
@@ -33,20 +22,10 @@ struct Healed {
 MUSTER_EVENT(Healed, who);
 
 inline void heal(HealerClock& clock, Healer healer, Position position, Weapon weapon, Team team,
-                 Lookup<Health> healths, Lookup<Vitality> vitalities, Lookup<Unit> units,
-                 Lookup<Healer> healers, Read<CrowdGrid> grid, Outbox<Remedy> remedies,
-                 Events<Healed> healings) {
+                 Read<CrowdGrid> grid, Outbox<Remedy> remedies, Events<Healed> healings) {
   constexpr std::int32_t ticks_between_looks = 10;
   if (--clock.ticks_left > 0) return;
-  Entity patient;
-  float worst = 0;
-  grid->within(position.at, weapon.range, layers_of(team.number), [&](Neighbour other) {
-    if (healers.has(other.entity) || !units.has(other.entity)) return;
-    const float lost = vitalities.get(other.entity).full - healths.get(other.entity).left;
-    if (lost <= worst) return;
-    worst = lost;
-    patient = other.entity;
-  });
+  const Entity patient = grid->highest(position.at, weapon.range, layers_of(team.number));
   clock.ticks_left = patient ? ticks_per_second : ticks_between_looks;
   if (!patient) return;
   remedies.send(patient, {healer.amount});

@@ -1,6 +1,8 @@
 // Ranged attacks fly to their targets, and some burst among the bystanders.
 #pragma once
 
+#include "muster/spatial/area_effects.hpp"
+
 #include "happy_forest/battle/strike.hpp"
 #include "happy_forest/combat/crowd.hpp"
 
@@ -67,17 +69,56 @@ inline void fly(Entity self, Projectile& shot, Without<SearchesCrowd>, Lookup<Po
   commands.destroy(self);
 }
 
-/// The target takes all of the damage, and every other enemy in the burst half of it.
-inline void fly_and_burst(Entity self, Projectile& shot, With<SearchesCrowd>, Lookup<Position> positions,
-                          Read<CrowdGrid> grid, Outbox<Hit> hits, Events<Landed> landings,
+/// Its armour's shares have a field each, because an array would keep the loop over victims from vectorising.
+struct Victim {
+  float health;
+  float plain;
+  float swift;
+  float sharp;
+  float mighty;
+
+  float share_of(DamageType type) const {
+    if (type == DamageType::plain) return plain;
+    if (type == DamageType::swift) return swift;
+    return type == DamageType::sharp ? sharp : mighty;
+  }
+};
+MUSTER_FIELDS(Victim, health, plain, swift, sharp, mighty);
+
+/// Those of this tick.
+struct Bursts : AreaEffects<Victim, Hit> {};
+MUSTER_DERIVED(Bursts);
+
+inline void fly_and_burst(Query<Projectile&, With<SearchesCrowd>> shots, Lookup<Position> positions,
+                          Write<Bursts> bursts, Outbox<Hit> hits, Events<Landed> landings,
                           Commands commands) {
-  if (!home_in(shot, positions)) return;
-  hits.send(shot.target, {shot.damage, shot.type});
-  grid->within(shot.at, shot.splash, Layers::only(shot.target_layer), [&](Neighbour other) {
-    if (other.entity != shot.target) hits.send(other.entity, {shot.damage / 2, shot.type});
+  bursts->clear();
+  shots.each([&](Entity self, Projectile& shot) {
+    if (!home_in(shot, positions)) return;
+    const Hit hit{shot.damage, shot.type};
+    bursts->add({shot.at, shot.splash, Layers::only(shot.target_layer), shot.target}, hit);
+    if (!positions.has(shot.target))
+      hits.send(shot.target, hit);  // a base leaves the index when the match ends
+    landings.emit({shot.at, shot.splash, shot.target_layer});
+    commands.destroy(self);
   });
-  landings.emit({shot.at, shot.splash, shot.target_layer});
-  commands.destroy(self);
+}
+
+/// The target takes all of the damage, and every other enemy in the burst half of it. It comes after
+/// `suffer`.
+inline void spread_bursts(Write<Bursts> bursts, Read<CrowdGrid> grid, Lookup<Health> healths,
+                          Lookup<Armour> armours, Workers workers) {
+  const auto describe = [=](Entity unit) {
+    const auto [plain, swift, sharp, mighty] = armours.find(unit).value_or(Armour{}).shares;
+    return Victim{healths.get(unit).left, plain, swift, sharp, mighty};
+  };
+  bursts->resolve(workers, *grid, describe, [](Victim& victim, Hit hit, bool is_target) {
+    victim.health -= (is_target ? hit.damage : hit.damage / 2) * victim.share_of(hit.type);
+  });
+}
+
+inline void suffer_bursts(Entity self, Health& health, Read<Bursts> bursts) {
+  if (const std::optional<Victim> victim = bursts->outcome(self)) health.left = victim->health;
 }
 
 }  // namespace happy_forest

@@ -9,6 +9,10 @@ namespace happy_forest {
 namespace {
 
 constexpr std::uint64_t ticks_between_actions = 12;
+static_assert(most_players / team_count <= ticks_between_actions, "each pair of players needs a tick");
+
+/// Of types, and of upgrades, for one purchase.
+constexpr std::size_t most_weighed = 16;
 
 /// What tells the levels apart. None gets more gold, or sees more, than a person.
 struct Temperament {
@@ -39,6 +43,7 @@ class Shopper {
   Shopper(World& world, std::uint32_t number, Random random)
       : world_(&world),
         rules_(&world.singleton<Rules>()),
+        upgrades_(*rules_),
         match_(&world.singleton<Match>()),
         number_(number),
         me_(&match_->players[number]),
@@ -89,9 +94,9 @@ class Shopper {
   }
 
   /// Its team's wave, with other levels or another grid for this player.
-  Army our_army(const Player& me, std::span<const std::uint32_t> levels) const {
+  Army our_army(const Lineup& mine) const {
     Army army = allies_;
-    add_grid(army, *rules_, me, levels);
+    enlist(army, upgrades_, mine);
     return army;
   }
 
@@ -102,16 +107,22 @@ class Shopper {
   }
 
   void study_the_grids() {
+    std::vector<Lineup> friends{lineup_of(*rules_, *me_)};
+    std::vector<Lineup> foes;
     for (const Player& player : match_->players) {
-      if (&player != me_)
-        add_grid(player.team == me_->team ? allies_ : enemies_, *rules_, player, player.levels);
+      if (&player != me_) (player.team == me_->team ? friends : foes).push_back(lineup_of(*rules_, player));
     }
+    keep_main_types(*rules_, friends);
+    keep_main_types(*rules_, foes);
+    mine_ = friends.front();
+    for (const Lineup& ally : std::span(friends).subspan(1)) enlist(allies_, upgrades_, ally);
+    for (const Lineup& foe : foes) enlist(enemies_, upgrades_, foe);
     if (enemies_.empty()) {
       const UnitRules& guess = rules_->units[random_.below(static_cast<std::uint32_t>(rules_->units.size()))];
       enemies_ = {{guess, static_cast<float>(guess.squad)}, {rules_->units.front(), 4}};
     }
-    const float ours = forecast(*rules_, our_army(*me_, me_->levels), {}) +
-                       static_cast<float>(rules_->economy.wave_income) / 2;
+    const float ours =
+        forecast(*rules_, our_army(mine_), {}) + static_cast<float>(rules_->economy.wave_income) / 2;
     const float growth = clamp(ours / max(forecast(*rules_, enemies_, {}), 1), 0.25F, 8);
     matched_enemies_ = enemies_;
     for (Company& company : matched_enemies_) company.count *= growth;
@@ -122,11 +133,10 @@ class Shopper {
     std::uint32_t chosen = me_->cells.front();
     float best = std::numeric_limits<float>::lowest();
     for (std::uint32_t type = 0; type < rules_->units.size(); ++type) {
-      if (std::ranges::count(me_->cells, type) == 0) continue;
-      Player without = *me_;
-      *std::ranges::find(without.cells, type) = empty_cell;
-      const float left =
-          outlook(our_army(without, me_->levels)) + static_cast<float>(rules_->refund_for(type));
+      if (mine_.cells[type] == 0) continue;
+      Lineup without = mine_;
+      --without.cells[type];
+      const float left = outlook(our_army(without)) + static_cast<float>(rules_->refund_for(type));
       if (left <= best) continue;
       best = left;
       chosen = type;
@@ -134,13 +144,25 @@ class Shopper {
     return chosen;
   }
 
+  /// Those of the numbers below `count` that fit or, if they are too many to weigh, some of them at random.
+  std::vector<std::uint32_t> shortlist(std::size_t count, FunctionRef<bool(std::uint32_t)> fits) {
+    std::vector<std::uint32_t> list;
+    for (std::uint32_t number = 0; number < count; ++number) {
+      if (fits(number)) list.push_back(number);
+    }
+    while (list.size() > most_weighed)
+      list.erase(list.begin() + random_.below(static_cast<std::uint32_t>(list.size())));
+    return list;
+  }
+
   Purchase considered() {
     study_the_grids();
-    const float now = outlook(our_army(*me_, me_->levels));
+    const float now = outlook(our_army(mine_));
     Purchase best;
-    const auto weigh = [&](Purchase purchase, const Army& army, float rent) {
+    const auto weigh = [&](Purchase purchase, const Lineup& after, float rent) {
       const float error = random_.between(-temperament_.misjudgement, temperament_.misjudgement);
-      purchase.merit = (outlook(army) - now) * (1 + error) / max(static_cast<float>(purchase.cost) + rent, 1);
+      purchase.merit =
+          (outlook(our_army(after)) - now) * (1 + error) / max(static_cast<float>(purchase.cost) + rent, 1);
       if (purchase.merit > best.merit) best = purchase;
     };
 
@@ -149,19 +171,20 @@ class Shopper {
     const float rent = filled * static_cast<float>(rules_->economy.wave_income) * 0.3F;
     const std::optional<std::uint32_t> replacing =
         free_cells_ == 0 ? std::optional(most_expendable()) : std::nullopt;
-    for (std::uint32_t type = 0; type < rules_->units.size(); ++type) {
-      if (type == replacing) continue;
-      Player with = *me_;
-      *std::ranges::find(with.cells, replacing.value_or(empty_cell)) = type;
+    for (const std::uint32_t type :
+         shortlist(rules_->units.size(), [&](std::uint32_t one) { return one != replacing; })) {
+      Lineup with = mine_;
+      if (replacing) --with.cells[*replacing];
+      ++with.cells[type];
       const std::int64_t cost =
           rules_->units[type].basic.cost - (replacing ? rules_->refund_for(*replacing) : 0);
-      weigh({.cost = cost, .type = type, .replacing = replacing}, our_army(with, me_->levels), rent);
+      weigh({.cost = cost, .type = type, .replacing = replacing}, with, rent);
     }
-    for (std::size_t index = 0; index < rules_->upgrades.size(); ++index) {
-      if (!can_rise(index)) continue;
-      std::vector<std::uint32_t> levels = me_->levels;
-      ++levels[index];
-      weigh({.cost = cost_of(index), .upgrade = index}, our_army(*me_, levels), 0);
+    for (const std::uint32_t index :
+         shortlist(rules_->upgrades.size(), [&](std::uint32_t one) { return can_rise(one); })) {
+      Lineup with = mine_;
+      ++with.levels[index];
+      weigh({.cost = cost_of(index), .upgrade = index}, with, 0);
     }
     return best;
   }
@@ -200,12 +223,14 @@ class Shopper {
 
   World* world_;
   const Rules* rules_;
+  UpgradeTable upgrades_;
   const Match* match_;
   std::uint32_t number_;
   const Player* me_;
   Temperament temperament_;
   Random random_;
   std::ptrdiff_t free_cells_;
+  Lineup mine_;
   Army allies_;
   Army enemies_;
   Army matched_enemies_;
@@ -230,12 +255,13 @@ bool base_needs_a_blast(const World& world, const Player& player) {
 
 void play_bots(World& world, Random random) {
   auto& match = world.singleton<Match>();
-  if (match.over || world.singleton<Clock>().tick % ticks_between_actions != 0) return;
-  // The last to buy has seen the most, so nobody is always last.
-  const auto count = static_cast<std::uint32_t>(match.players.size());
-  const std::uint32_t first = random.below(count);
-  for (std::uint32_t turn = 0; turn < count; ++turn) {
-    const std::uint32_t number = (first + turn) % count;
+  // One player of each team acts in a tick, so no tick of a large match takes longer than a duel's.
+  const auto pair = static_cast<std::uint32_t>(world.singleton<Clock>().tick % ticks_between_actions);
+  if (match.over || pair >= match.players.size() / team_count) return;
+  // The last to buy has seen the most, so neither team is always last.
+  const std::uint32_t first = random.below(team_count);
+  for (std::uint32_t turn = 0; turn < team_count; ++turn) {
+    const std::uint32_t number = pair * team_count + (first + turn) % team_count;
     Player& player = match.players[number];
     if (player.bot == Bot::none) continue;
     if (base_needs_a_blast(world, player)) carry_out(world, Blast{number});

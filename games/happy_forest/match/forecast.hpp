@@ -1,9 +1,23 @@
 // A rough, quick guess at how a fight between two waves would go, from their stats alone.
 #pragma once
 
-#include "happy_forest/match/state.hpp"
+#include "happy_forest/match/units.hpp"
 
 namespace happy_forest {
+
+/// A forecast takes time by the square of the types in it, so a team's lesser ones are left out.
+inline constexpr std::size_t most_forecast_types = 16;
+
+/// What a player's grid would send.
+struct Lineup {
+  std::vector<float> cells;  ///< How many hold each type.
+  std::vector<std::uint32_t> levels;
+};
+
+Lineup lineup_of(const Rules& rules, const Player& player);
+
+/// Leaves the `most_forecast_types` on which the team has spent most, and grows them to the worth of all.
+void keep_main_types(const Rules& rules, std::span<Lineup> team);
 
 /// Some units of one type.
 struct Company {
@@ -13,8 +27,8 @@ struct Company {
 
 using Army = std::vector<Company>;
 
-/// Adds what the player's grid would send, with these levels of upgrades.
-void add_grid(Army& army, const Rules& rules, const Player& player, std::span<const std::uint32_t> levels);
+/// Units join the army's company of their type, whose stats become the mean of its members'.
+void enlist(Army& army, const UpgradeTable& upgrades, const Lineup& lineup);
 
 /// The gold that `ours` would have left standing, less what `theirs` would.
 float forecast(const Rules& rules, const Army& ours, const Army& theirs);

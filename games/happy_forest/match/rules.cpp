@@ -63,7 +63,7 @@ void describe(Form& form, Upgrade& upgrade) {
   form.field("cost", upgrade.cost, price, "Of the first level.");
   form.field("cost_step", upgrade.cost_step, price, "What each further level costs more.");
   form.field("levels", upgrade.levels, Whole{1, 20}, "How often it can be bought.");
-  form.field("units", upgrade.units, ListOf{Text{}, 0, 256},
+  form.field("units", upgrade.units, ListOf{Text{}, 0, longest_list},
              "The ids of the types that it is for. With none, it is for all.");
   form.field("health", upgrade.health, multiplier, "Multiplies it at each level.");
   form.field("damage", upgrade.damage, multiplier, "Multiplies it, and healing, at each level.");

@@ -53,6 +53,11 @@ std::vector<Preset> ForestScene::presets() const {
   return {{"classic", embedded::classic_settings()}, {"watch", "match.bots = ['hard', 'hard']"}};
 }
 
+std::vector<std::string_view> ForestScene::revisions() const {
+  return {"Bots buy differently with more than one player a team, or more than 16 unit types or upgrades.",
+          "A body is pushed by at most 1,024 others."};
+}
+
 void ForestScene::add_systems(Schedule& schedule) const { add_match_systems(schedule); }
 
 void ForestScene::add_commands(CommandTable& table) const {

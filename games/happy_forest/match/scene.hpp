@@ -25,6 +25,8 @@ class ForestScene final : public Scene {
   std::vector<Seat> seats(const World& world) const override;
   void dump(const World& world, JsonWriter& json) const override;
   Refusal check(const World& world) const override;
+  Refusal check_edit(const World& world, Entity edited) const override;
+  std::vector<std::string_view> revisions() const override;
 
   const Setup& setup() const { return setup_; }
 

@@ -27,6 +27,8 @@ void add_match_systems(Schedule& schedule) {
   schedule.add<fly_and_burst>("fly_and_burst");
   schedule.add<launch>("launch");
   schedule.add<suffer>("suffer");
+  schedule.add<spread_bursts>("spread_bursts").while_exists<CrowdGrid>();
+  schedule.add<suffer_bursts>("suffer_bursts");
   schedule.add<mend>("mend");
   schedule.add<die>("die");
   schedule.add<hold_middle>("hold_middle");

@@ -1,5 +1,7 @@
 #include "happy_forest/match/units.hpp"
 
+#include <unordered_map>
+
 #include "happy_forest/combat/bodies.hpp"
 #include "happy_forest/combat/healing.hpp"
 #include "happy_forest/combat/lane.hpp"
@@ -39,9 +41,22 @@ void add_prefabs(World& world) {
   }
 }
 
-UnitRules upgraded(const Rules& rules, std::size_t type, std::span<const std::uint32_t> levels,
-                   float strength) {
-  UnitRules unit = rules.units[type];
+UpgradeTable::UpgradeTable(const Rules& rules) : rules_(&rules), types_(rules.upgrades.size()) {
+  std::unordered_map<std::string, std::size_t> by_id;
+  for (std::size_t type = 0; type < rules.units.size(); ++type)
+    by_id[lower_case(id_of(rules.units[type]))] = type;
+  for (std::size_t index = 0; index < types_.size(); ++index) {
+    if (rules.upgrades[index].units.empty()) types_[index].set();
+    for (const std::string& id : rules.upgrades[index].units) {
+      if (const auto found = by_id.find(lower_case(id)); found != by_id.end())
+        types_[index].set(found->second);
+    }
+  }
+}
+
+UnitRules UpgradeTable::upgraded(std::size_t type, std::span<const std::uint32_t> levels,
+                                 float strength) const {
+  UnitRules unit = rules_->units[type];
   UnitType& basic = unit.basic;
   // However many upgrades pile up, a stat stays finite, and within what the settings could have given it.
   const auto multiply = [](float& stat, float factor, float highest = 1e9F) {
@@ -54,10 +69,8 @@ UnitRules upgraded(const Rules& rules, std::size_t type, std::span<const std::ui
   };
   strengthen(strength, strength);
   for (std::size_t index = 0; index < levels.size(); ++index) {
-    const Upgrade& upgrade = rules.upgrades[index];
-    const auto is_this = [&](const std::string& id) { return same_id(id, basic.id); };
-    if (levels[index] == 0 || (!upgrade.units.empty() && std::ranges::none_of(upgrade.units, is_this)))
-      continue;
+    if (!types_[index][type]) continue;
+    const Upgrade& upgrade = rules_->upgrades[index];
     for (std::uint32_t level = 0; level < levels[index]; ++level) {
       strengthen(upgrade.health, upgrade.damage);
       multiply(basic.speed, upgrade.speed, 1e6F);

@@ -14,15 +14,17 @@ Vec2 place_in_squad(std::uint32_t member, std::uint32_t squad, float cell_size) 
   return Vec2{across, static_cast<float>(rank)} * (cell_size / static_cast<float>(width));
 }
 
-void march_out(World& world, const Player& player, float strength) {
+void march_out(World& world, const Player& player, const UpgradeTable& upgrades, float strength) {
   const Rules& rules = world.singleton<Rules>();
   const Grid grid = world.singleton<Match>().grid;
   const Vec2 base = world.singleton<Roster>().base_points[player.team];
   const Lane* lane = world.find_singleton<Lane>();
+  std::vector<std::optional<UnitRules>> stats_by_type(rules.units.size());
   for (std::size_t index = 0; index < player.cells.size(); ++index) {
     const std::uint32_t type = player.cells[index];
     if (type == empty_cell || check_room(world, rules.units[type].squad)) continue;
-    const UnitRules stats = upgraded(rules, type, player.levels, strength);
+    if (!stats_by_type[type]) stats_by_type[type] = upgrades.upgraded(type, player.levels, strength);
+    const UnitRules& stats = *stats_by_type[type];
     const Cell cell = grid.cell_at(index);
     for (std::uint32_t member = 0; member < stats.squad; ++member) {
       const Vec2 place = place_in_squad(member, stats.squad, grid.cell_size);
@@ -58,7 +60,9 @@ void send_waves(World& world) {
   auto& match = world.singleton<Match>();
   if (match.over || --match.ticks_to_wave > 0) return;
   const Rules& rules = world.singleton<Rules>();
-  for (const Player& player : match.players) march_out(world, player, coming_strength(rules, match));
+  const UpgradeTable upgrades(rules);
+  for (const Player& player : match.players)
+    march_out(world, player, upgrades, coming_strength(rules, match));
   for (Player& player : match.players) player.gold += income_of(rules, player);
   ++match.waves;
   match.ticks_to_wave = match.wave_ticks;

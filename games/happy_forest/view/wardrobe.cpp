@@ -18,7 +18,7 @@ Costume Wardrobe::costume_of(const UnitRules& unit, std::uint32_t reloads) const
   for (auto entry = rails_.lower_bound(reloads); entry != rails_.end(); ++entry) {
     const Rail& rail = entry->second;
     for (std::size_t index = 0; index < rail.ids.size(); ++index) {
-      if (same_id(rail.ids[index], unit.basic.id)) return rail.costumes[index];
+      if (same_word(rail.ids[index], unit.basic.id)) return rail.costumes[index];
     }
   }
   return Costume(UnitLook{.flying = unit.layer == Level::air});

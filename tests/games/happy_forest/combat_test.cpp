@@ -1,3 +1,9 @@
+#include <fstream>
+
+#include <unistd.h>
+
+#include "muster/scene/edit_command.hpp"
+
 #include "forest.hpp"
 #include "happy_forest/combat/healing.hpp"
 #include "happy_forest/combat/projectiles.hpp"
@@ -57,6 +63,48 @@ TEST(Combat, SplashHurtsNearbyEnemiesByHalf) {
   EXPECT_EQ((std::array{fight.lost(1, 0), fight.lost(1, 1), fight.lost(1, 2)}), (std::array{10.F, 5.F, 0.F}));
 }
 
+TEST(Combat, ABurstHitsItsTargetInFullAndHeedsArmour) {
+  Fight fight("range=30, attack='ranged', projectile_speed=600, splash=100, damage_type='swift'",
+              "speed=0, armour='light'",
+              {{0, {2, 0}, "a"}, {0, {2, 1}, "b"}, {1, {2, 0}, "b"}, {1, {5, 3}, "b"}});
+  fight.run(10);
+  EXPECT_EQ((std::array{fight.lost(1, 0), fight.lost(1, 1), fight.lost(0, 1)}),
+            (std::array{12.5F, 6.25F, 0.F}));
+}
+
+TEST(Combat, AWiderSplashTakesNoMoreMemory) {
+  const auto resident_bytes = [] {
+    std::int64_t pages = 0;
+    std::ifstream("/proc/self/statm") >> pages >> pages;
+    return pages * sysconf(_SC_PAGESIZE);
+  };
+  const auto growth = [&](const std::string& splash) {
+    PlayedForest played(
+        two_people({"battle={army=2000, layout='mixed'}", "units.archer.projectile_speed=600", splash}));
+    const std::int64_t before = resident_bytes();
+    played.run(2);
+    return resident_bytes() - before;
+  };
+  // A thousand bursts with 2,000 victims each: even eight bytes for a pair would be more.
+  const std::int64_t narrow = growth("units.archer.splash=1");
+  EXPECT_LT(growth("units.archer.splash=100"), narrow + 12'000'000);
+}
+
+TEST(Combat, AHealerWithAnyRangeChoosesTheMostHurtFriendWhoIsNoHealer) {
+  Fight fight("speed=0, damage=0", "range=10000, speed=0, damage=0, heal=6",
+              {{0, {0, 0}, "a"}, {0, {1, 0}, "a"}, {0, {2, 0}, "a"}, {0, {3, 0}, "b"}, {1, {0, 0}, "a"}});
+  const auto hurt = [&](Entity unit, const char* left) {
+    fight.game.send(EditField{{unit, "Health", "left", left}});
+  };
+  for (const auto& [unit, left] : {std::pair{0, "90"}, {1, "70"}, {2, "70"}, {3, "10"}})
+    hurt(fight.units(0).at(unit), left);
+  hurt(fight.units(1).at(0), "5");
+  fight.run(20);
+  EXPECT_EQ(
+      (std::array{fight.lost(0, 0), fight.lost(0, 1), fight.lost(0, 2), fight.lost(0, 3), fight.lost(1)}),
+      (std::array{10.F, 24.F, 30.F, 90.F, 95.F}));
+}
+
 TEST(Combat, AHealerMendsAFriendUpToItsFullHealth) {
   Fight fight("range=21, speed=0, cooldown=100", "range=5, speed=0, damage=0, heal=6",
               {{0, {2, 0}, "a"}, {1, {2, 0}, "a"}, {1, {2, 1}, "b"}});
@@ -92,6 +140,21 @@ TEST(Combat, BodiesThatEnterOnOnePointMoveApart) {
       EXPECT_TRUE(a == b || distance > 0.95F) << distance;
     }
   }
+}
+
+TEST(Combat, APileOfMoreBodiesThanCanPushOneStillComesApart) {
+  PlayedForest played(
+      two_people({"grid={columns=3, rows=32, cell_size=0.1}", "waves.row_spacing=0", "bases.attackable=false",
+                  "units=[{id='a', cost=0, squad=16, speed=0, radius=0.5}]"}));
+  for (std::size_t cell = 0; cell < played.match().grid.cells(); ++cell)
+    played.game.send(PlaceUnit{0, played.match().grid.cell_at(cell), "a"});
+  played.run(wave_ticks + 40);
+  const std::vector<Position> positions = played.all<Position>();
+  ASSERT_EQ(positions.size(), 1536);
+  const auto touches_last = [&](Position other) {
+    return distance_squared(other.at, positions.back().at) < 1;
+  };
+  EXPECT_LT(std::ranges::count_if(positions, touches_last), 400);
 }
 
 TEST(Combat, OnEveryMapBothTeamsPassEachWaypointAndReachTheFarBase) {

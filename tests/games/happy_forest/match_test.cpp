@@ -50,7 +50,7 @@ TEST(Forest, InTheClassicGameNothingHarmsABaseOrPaysMore) {
 
 TEST(Forest, AnUpgradeChangesOnlyUnitsThatSpawnLater) {
   PlayedForest played(
-      two_people({"units.grunt.speed=0", "upgrades.bark={health=2, levels=2, units=['grunt']}"}));
+      two_people({"units.grunt.speed=0", "upgrades.bark={health=2, levels=2, units=['GRUNT']}"}));
   played.game.send(PlaceUnit{0, {0, 0}, "grunt"});
   played.run_to_wave();
   const std::int64_t gold = played.player(0).gold;

@@ -1,5 +1,6 @@
 #include "forest.hpp"
 #include "happy_forest/match/duel.hpp"
+#include "happy_forest/match/forecast.hpp"
 
 namespace happy_forest {
 namespace {
@@ -37,6 +38,61 @@ TEST(Bot, AnEasyOneBeatsAPlayerWhoDoesNothing) {
   while (!played.game.finished()) played.run(1);
   EXPECT_EQ(played.match().winner, Side::team_0);
   EXPECT_LT(played.match().waves, 12);
+}
+
+TEST(Bot, AtMostOneOfEachTeamActsInATickAndAllGetTheirTurn) {
+  PlayedForest played(support::with({"match={players=8, bots=[], other_bots='easy'}"}));
+  for (int tick = 0; tick < 300; ++tick) {
+    const std::vector<Player> before = played.match().players;
+    played.run(1);
+    std::array<int, team_count> buyers{};
+    for (std::size_t number = 0; number < before.size(); ++number)
+      buyers[before[number].team] += played.player(number).cells != before[number].cells ? 1 : 0;
+    ASSERT_LE(std::ranges::max(buyers), 1) << "in tick " << tick;
+  }
+  for (const Player& player : played.match().players) EXPECT_LT(player.gold, 100);
+}
+
+TEST(Bot, TakesATeamsUnitsOfOneTypeAsOneCompany) {
+  const Rules rules = PlayedForest().scene.rules();
+  Lineup plain{std::vector<float>(rules.units.size()), {0, 0, 0}};
+  plain.cells[0] = 3;
+  Lineup tough{plain.cells, {0, 1, 0}};
+  tough.cells[0] = tough.cells[2] = 1;
+  Army army;
+  enlist(army, UpgradeTable(rules), plain);
+  enlist(army, UpgradeTable(rules), tough);
+  ASSERT_EQ(army.size(), 2);
+  EXPECT_EQ(army[0].count, 4);
+  EXPECT_FLOAT_EQ(army[0].stats.basic.health, 115 * (3 + 1.15F) / 4);
+  EXPECT_EQ(army[1].count, rules.units[2].squad);
+}
+
+TEST(Bot, ForecastsOnlyATeamsMainTypesAtTheWorthOfAll) {
+  Rules rules;
+  rules.units.resize(3 * most_forecast_types);
+  std::vector team(2, Lineup{std::vector<float>(rules.units.size(), 1), {}});
+  std::fill_n(team[1].cells.begin(), most_forecast_types, 3);
+  keep_main_types(rules, team);
+  for (std::size_t type = 0; type < rules.units.size(); ++type) {
+    EXPECT_EQ(team[0].cells[type], type < most_forecast_types ? 2 : 0);
+    EXPECT_EQ(team[1].cells[type], type < most_forecast_types ? 6 : 0);
+  }
+}
+
+TEST(Bot, ThinksNoLongerAboutManyTypesAndUpgradesThanAboutSome) {
+  // Every forecast allocates, so this counts them. The grids fill up, and then the bots replace units.
+  const auto allocations = [](int count) {
+    std::string list = "[";
+    for (int id = 0; id < count; ++id) list += "{id='n" + std::to_string(id) + "', cost=1},";
+    PlayedForest played(support::with({"match.bots=['hard', 'none']", "grid={columns=2, rows=1}",
+                                       "units=" + list + ']', "upgrades=" + list + ']'}));
+    played.run(wave_ticks * 3 / 4);
+    const std::size_t made = support::allocations_in([&] { played.run(wave_ticks / 5); });
+    EXPECT_LT(played.player(0).gold, 100);
+    return made;
+  };
+  EXPECT_LT(allocations(256), 2 * allocations(20));
 }
 
 TEST(Bot, CopesWithFreeUnitsNoUpgradesAndAFullGrid) {

@@ -79,7 +79,7 @@ constexpr std::array table{
              [](const Machine& on) {
                return play<SkirmishScene>(on, {"battle.army=2500", "units.grunt.speed=20"}, 200);
              }},
-    Scenario{"forest_bots", 0x810e81d991b22d10,
+    Scenario{"forest_bots", 0x876f4076be862bf6,
              [](const Machine& on) {
                return play<ForestScene>(
                    on,
@@ -95,7 +95,7 @@ constexpr std::array table{
                                         40);
              }},
     // Full grids make the bots replace units and buy upgrades. The bases wither until one falls.
-    Scenario{"forest_to_the_end", 0x717f1f1e533cdbb0,
+    Scenario{"forest_to_the_end", 0x6d764eef90e0177e,
              [](const Machine& on) {
                return play<ForestScene>(
                    on,

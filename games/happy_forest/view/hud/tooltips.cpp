@@ -41,7 +41,7 @@ std::string counters_of(const Rules& rules, DamageType type) {
 }  // namespace
 
 void show_unit_tooltip(Hud& hud, Vec2 foot, std::size_t type, const Player& owner) {
-  const UnitRules unit = upgraded(hud.rules, type, owner.levels);
+  const UnitRules unit = UpgradeTable(hud.rules).upgraded(type, owner.levels);
   const UnitType& basic = unit.basic;
   constexpr std::array targets{"ground and air", "the ground only", "the air only"};
   std::vector<std::string> facts{
