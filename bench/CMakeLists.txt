@@ -1,5 +1,5 @@
 add_executable(muster_bench extremes.cpp main.cpp measure.cpp ticks.cpp workloads.cpp)
-target_link_libraries(muster_bench PRIVATE muster::forest_battle bare_peer fmt::fmt)
+target_link_libraries(muster_bench PRIVATE muster::forest_match bare_peer fmt::fmt)
 target_include_directories(muster_bench PRIVATE ${PROJECT_SOURCE_DIR})
 set_target_properties(muster_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 muster_warnings(muster_bench)

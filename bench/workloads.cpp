@@ -1,7 +1,13 @@
 #include "bench/workloads.hpp"
 
+#include <fmt/core.h>
+
+#include "muster/scene/edit_command.hpp"
+
+#include "happy_forest/battle/commands.hpp"
 #include "happy_forest/battle/scene.hpp"
 #include "happy_forest/combat/bodies.hpp"
+#include "happy_forest/match/scene.hpp"
 
 namespace bench {
 namespace {
@@ -28,6 +34,25 @@ class OnOnePoint final : public SkirmishScene {
     world.each([](Position& position) { position.at = {}; });
   }
 };
+
+void edit_a_hundred(Game& game) {
+  for (std::size_t unit = 0; unit < 100; ++unit)
+    game.send(EditField{{game.world().nth<Unit>(unit), "Health", "left", "50"}});
+}
+
+void spawn_at_the_bases(Game& game) {
+  if (game.ticks_run() == 0) game.send(SpawnWave{50'000});
+}
+
+/// A setting that replaces the unit types with this many different ones.
+std::string many_types(int count) {
+  std::string setting = "units=[";
+  for (int type = 0; type < count; ++type) {
+    setting += fmt::format("{{id='u{}', cost={}, health={}, range={}, radius=0.5, sight=9}},", type,
+                           5 + type % 40, 50 + 3 * type, 1.5 + type % 9);
+  }
+  return setting + ']';
+}
 
 template <class Kind>
 std::unique_ptr<Scene> make() {
@@ -73,6 +98,13 @@ std::vector<Workload> extremes() {
   };
   const std::string armies = "battle.army=50000";
   const std::string mixed = "battle.layout=mixed";
+  const auto forest = [&](std::string_view title, std::vector<std::string> settings,
+                          void (*before_tick)(Game&) = nullptr) {
+    settings.insert(settings.begin(), {armies, mixed});
+    return Workload{"", title, make<ForestScene>, settings, 100, false, before_tick};
+  };
+  const std::string watch = "match.bots=['hard', 'hard']";
+  const std::string teams = "match.players=8";
   return {
       pills("100,000 pills", "100000", "707"),
       pills("1,000,000 pills", "1000000", "2236"),
@@ -87,11 +119,38 @@ std::vector<Workload> extremes() {
        {armies, mixed, "units.grunt.damage=100", "units.archer.damage=100"},
        100},
       {"", "100,000 units on one point", make<OnOnePoint>, {armies}, 10},
+      {"",
+       "100,000 at the bases, range 1e9",
+       make<SkirmishScene>,
+       {"units.grunt.range=1e9", "units.archer.range=1e9"},
+       30,
+       false,
+       spawn_at_the_bases},
+      {"", "forest, a duel of bots", make<ForestScene>, {watch}, 25'000},
+      {"", "forest, 16 bots", make<ForestScene>, {watch, teams}, 25'000},
+      {"", "forest, 16 bots, 256 unit types", make<ForestScene>, {watch, teams, many_types(256)}, 10'000},
+      forest("forest, 100,000 units, mixed", {}),
+      forest("the same, healing at range 10,000", {"units.archer={heal=5, range=10000}"}),
+      forest("the same, splash 100 that kills none", {"units.archer={splash=100, damage=0.001}"}),
+      forest("the same, 100 edits a tick", {}, edit_a_hundred),
+      {"",
+       "forest, 100,000 bodies in two piles",
+       make<ForestScene>,
+       {armies, "bases.health=1e9", "waves.formation=false", "units.grunt.speed=1e6",
+        "units.archer.speed=1e6"},
+       10},
   };
 }
 
 MusterContestant::MusterContestant(const Workload& workload, Executor& executor, Simd simd)
-    : scene_(configured(workload)), game_(*scene_, executor, {.simd = simd}) {}
+    : scene_(configured(workload)),
+      game_(*scene_, executor, {.simd = simd}),
+      before_tick_(workload.before_tick) {}
+
+void MusterContestant::tick() {
+  if (before_tick_ != nullptr) before_tick_(game_);
+  game_.tick();
+}
 
 std::uint64_t MusterContestant::outcome() const {
   std::uint64_t sum = 0;

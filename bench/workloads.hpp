@@ -14,6 +14,7 @@ struct Workload {
   std::vector<std::string> settings;
   int ticks;
   bool peer_on_one_thread = false;
+  void (*before_tick)(muster::Game&) = nullptr;
 };
 
 /// Those that are timed beside a peer.
@@ -26,13 +27,14 @@ class MusterContestant final : public Contestant {
  public:
   MusterContestant(const Workload& workload, muster::Executor& executor, muster::Simd simd);
 
-  void tick() override { game_.tick(); }
+  void tick() override;
   std::uint64_t outcome() const override;
   Start state() const;
 
  private:
   std::unique_ptr<muster::Scene> scene_;
   muster::Game game_;
+  void (*before_tick_)(muster::Game&);
 };
 
 }  // namespace bench
