@@ -10,7 +10,9 @@ namespace {
 class NearestSearch {
  public:
   NearestSearch(const Cells& cells, Slots slots, Vec2 centre, float radius_squared)
-      : cells_(&cells), slots_(slots), centre_(centre), best_(rank(radius_squared, UINT32_MAX)) {}
+      : cells_(&cells), slots_(slots), centre_(centre), best_(rank(radius_squared, UINT32_MAX)) {
+    scan({slots.first, slots.first + 1});  // in a pile on one point, the first is most often the answer
+  }
 
   std::uint32_t slot() const { return slot_; }
 

@@ -59,7 +59,9 @@ class Tracer {
   /// How far the square is from a cell, or minus how deep it is in it.
   double clearance(Point centre, Point cell) const { return gap(nearest_face(centre - cell), centre - cell); }
 
-  bool blocks(Point cell, Point centre) const { return clearance(centre, cell) < -slack_; }
+  bool blocks(std::optional<Point> cell, Point centre) const {
+    return cell && clearance(centre, *cell) < -slack_;
+  }
 
   /// The solid cell that the square is deepest in, if any.
   std::optional<Point> blocker_at(Point centre) const {
@@ -256,8 +258,8 @@ std::optional<Vec2> nearest_free(const Map& map, Square square) {
       const Point centre = tracer.centre_of(place);
       std::optional<Point>& beside = in_row[place.x < square.at.x ? 0 : 1];
       std::optional<Point>& blocker = in_columns[column][y < square.at.y ? 0 : 1];
-      if (!blocker || !tracer.blocks(*blocker, centre))
-        blocker = beside && tracer.blocks(*beside, centre) ? beside : tracer.blocker_at(centre);
+      if (!tracer.blocks(blocker, centre))
+        blocker = tracer.blocks(beside, centre) ? beside : tracer.blocker_at(centre);
       beside = blocker;
       if (!blocker) best = place;
     }

@@ -114,10 +114,12 @@ TEST(AreaIndex, FindsTheHighestScoreAsALookAtEveryEntityDoes) {
   for_each_crowd([&](const Crowd& crowd) {
     const std::vector<Area>& areas = crowd.areas;
     std::vector<Entity> expected;
+    expected.reserve(areas.size());
     for (const Area& area : areas) expected.push_back(highest_by_brute_force(crowd.world, area));
     for (const support::Machine& machine : support::machines()) {
       crowd.fill(index, {*machine.executor, machine.simd});
       std::vector<Entity> found;
+      found.reserve(areas.size());
       for (const Area& area : areas) found.push_back(index.highest(area.centre, area.radius, area.layers));
       ASSERT_TRUE(found == expected) << machine.name;
     }
