@@ -31,7 +31,7 @@ Game::Game(const Scene& scene, Executor& executor, SimulationOptions options, St
     : scene_(&scene), simulation_(schedule_of(scene), executor, options) {
   const detail::StandardFloatMode float_mode;
   scene.add_commands(commands_);
-  add_edit_command(commands_, [&scene](const World& world) { return objection_to(world, scene); });
+  add_edit_command(commands_, scene);
   if (start == Start::populated) scene.populate(simulation_.world(), random("muster.populate", 0));
 }
 
