@@ -115,6 +115,14 @@ TEST_F(Outputs, OneThatFailsLateCostsNeitherTheOthersNorTheSummary) {
   EXPECT_EQ(nlohmann::json::parse(folder.read("d.json"))["tick"], 3);
 }
 
+TEST_F(Outputs, NorDoesASweepsFile) {
+  const Outcome outcome =
+      run_muster(folder, {"sweep", "--matches", "2", "--ticks", "9", "--json", "--out", "/dev/full"});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_TRUE(support::mentions(outcome.errors, {"/dev/full", "No space"}));
+  EXPECT_TRUE(nlohmann::json::accept(outcome.output));
+}
+
 TEST_F(Outputs, ADashIsStandardOutputWhichTheSummaryThenLeaves) {
   const Outcome outcome = run_muster(folder, pills({"--ticks", "3", "--dump", "-"}));
   EXPECT_EQ(nlohmann::json::parse(outcome.output)["tick"], 3);

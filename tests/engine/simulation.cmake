@@ -9,7 +9,8 @@ set(system_tests
   schedule/messages_test.cpp schedule/order_test.cpp schedule/stage_test.cpp schedule/switch_test.cpp
   spatial/neighbour_index_test.cpp)
 set(input_tests
-  config/json_test.cpp config/rules_test.cpp scene/float_mode_test.cpp scene/game_test.cpp scene/settings_test.cpp)
+  config/json_test.cpp config/rules_test.cpp scene/float_mode_test.cpp scene/game_test.cpp scene/settings_test.cpp
+  scene/state_check_test.cpp)
 set(history_tests
   persist/rebuild_test.cpp persist/snapshot_test.cpp
   playback/determinism_test.cpp playback/replay_test.cpp playback/save_test.cpp)

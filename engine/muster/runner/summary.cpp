@@ -138,7 +138,7 @@ void finish(const Options& options, Play& play, PixelSize size, const Renderer* 
     try {
       if (wanted) write();
     } catch (const std::exception& error) {
-      failures += (failures.empty() ? "" : "\n") + std::string(error.what());
+      failures.append(failures.empty() ? "" : "\n").append(error.what());
     }
   };
   // A command may have read one of them since the start.

@@ -2,40 +2,19 @@
 
 #include <fmt/core.h>
 
+#include "muster/ecs/float_search.hpp"
+#include "muster/ecs/wrapped_name.hpp"
 #include "muster/schedule/call.hpp"
 
 namespace muster {
 namespace {
 
-template <class Float>
-std::size_t count_bearable(std::span<const std::byte> bytes) {
-  std::size_t count = 0;
-  for (const std::byte* next = bytes.data(); count < bytes.size() / sizeof(Float); ++count) {
-    if (!(std::abs(detail::take<Float>(next)) <= static_cast<Float>(StateCheck::largest_number))) break;
-  }
-  return count;
-}
+constexpr auto largest_float = static_cast<double>(StateCheck::largest_number);
 
-/// How many of the bytes come before the first number that is not bearable.
-std::size_t bearable_bytes(NumberType type, std::span<const std::byte> bytes) {
-  if (type == NumberType::f32) return count_bearable<float>(bytes) * sizeof(float);
-  return type == NumberType::f64 ? count_bearable<double>(bytes) * sizeof(double) : bytes.size();
-}
-
-bool are_bearable(const detail::Shape& shape, const void* first, std::size_t count) {
-  using Kind = detail::Shape::Kind;
-  const std::span bytes(static_cast<const std::byte*>(first), count * shape.size);
-  if (shape.kind == Kind::number) return bearable_bytes(shape.number, bytes) == bytes.size();
-  for (std::size_t index = 0; index < count; ++index) {
-    const std::byte* value = &bytes[index * shape.size];
-    for (const detail::Shape::Member& member : shape.members) {
-      if (!are_bearable(member.shape(), value + member.offset, 1)) return false;
-    }
-    if (shape.kind != Kind::list) continue;
-    const detail::Shape::Elements elements = shape.elements(value);
-    if (!are_bearable(shape.element(), elements.first, elements.count)) return false;
-  }
-  return true;
+void refuse_float(const std::optional<detail::FloatPlace>& place) {
+  if (!place) return;
+  misuse({"the ", place->field, place->entity ? fmt::format(" of entity {}", place->entity.index) : "",
+          " is out of range"});
 }
 
 const detail::Archetype& archetype_of(const World& world, Entity entity) {
@@ -57,7 +36,7 @@ Refusal StateCheck::run(const World& world, FunctionRef<void(StateCheck&)> exami
   return failure_in([&] {
     StateCheck check(world, {});
     check.singleton<Clock>();
-    check.check_floats();
+    refuse_float(detail::find_float_beyond(largest_float, world, [](TypeId /*type*/) { return true; }));
     examine(check);
     check.check_for_strangers();
   });
@@ -82,8 +61,6 @@ void StateCheck::require_readable(std::string_view what, FunctionRef<void(Form&)
     Form::read({written, ""}, declare);
   } catch (const InputError& error) {
     misuse({what, " are not allowed (", error.what(), ")"});
-  } catch (const std::out_of_range&) {
-    misuse({what, " hold a choice that there is not"});
   }
 }
 
@@ -102,43 +79,24 @@ void StateCheck::refuse_value(Entity entity, std::string_view name) {
   misuse({fmt::format("the {} of entity {} is out of range", name, entity.index)});
 }
 
-void StateCheck::check_floats() const {
-  for (const detail::Archetype* archetype : world_->storage().archetypes()) {
-    for (const detail::ComponentInfo* component : archetype->signature()) {
-      for (const detail::ComponentInfo::Field& field : component->fields) {
-        std::size_t passed = 0;
-        archetype->for_each_run(archetype->offset_of(component->id), field, [&](std::span<std::byte> values) {
-          const std::size_t good = bearable_bytes(field.type, values);
-          passed += good;
-          if (good == values.size()) return;
-          refuse_value(archetype->entity(static_cast<std::uint32_t>(passed / field.size)),
-                       fmt::format("{}.{}", component->name, field.name));
-        });
-      }
-    }
-  }
-  for (const auto& [info, value] : world_->singletons().entries()) {
-    if (info->is_state() && !are_bearable(info->shape(), value.get(), 1))
-      misuse({"a number in ", info->name, " is out of range"});
-  }
-}
-
 void StateCheck::check_floats_of(Entity entity) const {
-  for (const detail::ComponentInfo* component : archetype_of(*world_, entity).signature()) {
-    const detail::Cell cell = world_->storage().find(entity, component->id);
-    for (const detail::ComponentInfo::Field& field : component->fields) {
-      const std::span<const std::byte> value(
-          cell.columns + field.column.offset + cell.row * field.column.size, field.size);
-      if (bearable_bytes(field.type, value) != value.size())
-        refuse_value(entity, fmt::format("{}.{}", component->name, field.name));
-    }
-  }
+  const detail::Archetype& archetype = archetype_of(*world_, entity);
+  archetype.for_each_part(world_->storage().entities().locate(entity).row, 1, [&](const detail::Rows& row) {
+    for (const detail::ComponentInfo* component : archetype.signature())
+      refuse_float(find_float_beyond(largest_float, row, component->id));
+  });
 }
 
 void StateCheck::check_for_strangers() const {
   for (const auto& [info, value] : world_->singletons().entries()) {
-    if (info->is_state() && std::ranges::count(singletons_, info->id) == 0)
-      misuse({"the singleton ", info->name, " is not one of this scene's"});
+    // A scene cannot name those that the engine keeps for its buffers, its watchers and its hierarchy.
+    const std::string_view family = info->name.substr(0, info->name.find('<'));
+    if (!info->is_state() || std::ranges::count(singletons_, info->id) > 0 ||
+        (family != info->name && (family == detail::buffers_name || family == detail::seen_name)))
+      continue;
+    if (info->attachment == nullptr) misuse({"the singleton ", info->name, " is not one of this scene's"});
+    require(allows_hierarchy_,
+            "its entities have parents, and the scene's check does not call allow_hierarchy");
   }
   for (const detail::Archetype* archetype : world_->storage().archetypes()) {
     const auto has = [&](TypeId component) { return archetype->has(component); };

@@ -44,15 +44,21 @@ class StateCheck {
     kinds_.push_back({{type_id<Required>...}, {type_id<Optional>...}});
   }
 
-  /// `holds(T)` must be true of every such component, also in prefabs. It may take the entity as well.
+  /// Allows parents and children.
+  void allow_hierarchy() { allows_hierarchy_ = true; }
+
+  /// `holds(T)` must be true of every such component, also in prefabs and where it is disabled. It may take
+  /// the entity as well.
   template <Component T, class Holds>
   void every(Holds holds) const {
     for_each_with(type_id<T>, [&](Entity entity) {
+      const detail::Cell cell = world_->storage().find(entity, type_id<T>);
+      const T value = detail::load<T>(cell.columns, cell.row);
       bool good = false;
       if constexpr (std::is_invocable_v<Holds, T>) {
-        good = holds(world_->get<T>(entity));
+        good = holds(value);
       } else {
-        good = holds(world_->get<T>(entity), entity);
+        good = holds(value, entity);
       }
       if (!good) refuse_value(entity, type_name<T>);
     });
@@ -73,7 +79,6 @@ class StateCheck {
 
   void for_each_with(TypeId component, FunctionRef<void(Entity)> visit) const;
   [[noreturn]] static void refuse_value(Entity entity, std::string_view name);
-  void check_floats() const;
   void check_floats_of(Entity entity) const;
   void check_for_strangers() const;
 
@@ -81,6 +86,7 @@ class StateCheck {
   Entity only_;  // or none, for all
   std::vector<TypeId> singletons_;
   std::vector<Kind> kinds_;
+  bool allows_hierarchy_ = false;
 };
 
 }  // namespace muster

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "muster/config/spelling.hpp"
+#include "muster/core/cpu_quota.hpp"
 #include "muster/core/files.hpp"
 #include "muster/runner/arguments.hpp"
 
@@ -56,6 +57,31 @@ void declare_running(ToolOptions& options, Request& request) {
                    });
 }
 
+// A file that fails late, on a full disk, must cost neither the other file nor the summary.
+std::string play_and_report(Request request, const sweep::Plan& plan, cluster::Crew& crew) {
+  std::string failures;
+  const auto note = [&](const std::system_error& error) {
+    failures.append(failures.empty() ? "" : "\n").append(error.what());
+  };
+  request.running.on_write_error = [&](const std::system_error& error) {
+    note(error);
+    std::fprintf(stderr, "%s. The sweep goes on without it.\n", error.what());
+  };
+  const std::vector<sweep::Tally> tallies = play_matches(plan, crew, request.running);
+  try {
+    if (request.report) write_file(*request.report, report_page(plan, tallies, fight_duels(plan, crew)));
+  } catch (const std::system_error& error) {
+    note(error);
+  }
+  std::string summary = request.json ? summary_json(plan, tallies) : summary_text(plan, tallies);
+  const bool taken = !request.json && (writes_to(stdout, request.report.value_or("")) ||
+                                       writes_to(stdout, request.running.out.value_or("")));
+  if (failures.empty() && !taken) return summary;
+  std::fputs(summary.c_str(), taken ? stderr : stdout);
+  if (!failures.empty()) throw std::runtime_error(failures);
+  return "";
+}
+
 std::string lead(ToolOptions& options, cluster::Crew& crew) {
   Request request;
   declare_question(options, request.question);
@@ -65,13 +91,11 @@ std::string lead(ToolOptions& options, cluster::Crew& crew) {
   running::require_own_files({{"--out", request.running.out}, {"--report", request.report}});
 
   crew.start(request.threads);
-  if (cluster::launched_processes() && !request.threads &&
+  if (cluster::launched_processes() && !request.threads && cpu_quotas().empty() &&
       crew.threads() < std::thread::hardware_concurrency())
     std::fputs("The ranks are bound to fewer cores than this host has. mpirun --bind-to none frees them.\n",
                stderr);
-  const std::vector<sweep::Tally> tallies = play_matches(plan, crew, request.running);
-  if (request.report) write_file(*request.report, report_page(plan, tallies, fight_duels(plan, crew)));
-  return request.json ? summary_json(plan, tallies) : summary_text(plan, tallies);
+  return play_and_report(request, plan, crew);
 }
 
 }  // namespace

@@ -268,7 +268,7 @@ class CheckedState : public testing::Test {
 TEST_F(CheckedState, FloatsMustBeModerateInAnyChunkAndAtAnyDepth) {
   EXPECT_EQ(objection(), "none");
   world.singleton<Ledger>().pages[1][1] = HUGE_VAL;
-  EXPECT_EQ(objection(), "a number in Ledger is out of range");
+  EXPECT_EQ(objection(), "the Ledger.pages.1.1 is out of range");
   for (const float bad : {std::nanf(""), -1e30F}) {
     world.set(world.nth<Weight>(1400), Weight{bad});
     EXPECT_EQ(objection(), "the Weight.kilos of entity 1400 is out of range");
