@@ -123,6 +123,22 @@ TEST_F(Outputs, NorDoesASweepsFile) {
   EXPECT_TRUE(nlohmann::json::accept(outcome.output));
 }
 
+TEST_F(Outputs, ASweepOfAnEarlierReleaseOpensAndGoesOnWhereItsMatchesAreUnchanged) {
+  for (const std::string name : {"duels.csv", "teams.csv"})
+    fs::copy_file(MUSTER_FIXTURES "/format-1/" + name, folder / name);
+  const std::string duels = folder.read("duels.csv");
+  EXPECT_EQ(run_muster(folder, {"sweep", "--matches", "3", "--ticks", "1500", "--out", "duels.csv"}).status,
+            0);
+  EXPECT_TRUE(folder.read("duels.csv").starts_with(duels + "1,normal,normal,3,"));
+
+  const auto teams = [](const std::string& matches) -> Words {
+    return {"sweep",  "--matches",         matches, "--ticks",  "1500",
+            "--vary", "match.players=2,1", "--out", "teams.csv"};
+  };
+  EXPECT_TRUE(support::mentions(run_muster(folder, teams("2")).errors, {"earlier rules", "4 of the 4"}));
+  EXPECT_TRUE(refused_with_nothing_written(teams("3"), {"teams.csv:4", "now ends otherwise"}));
+}
+
 TEST_F(Outputs, ADashIsStandardOutputWhichTheSummaryThenLeaves) {
   const Outcome outcome = run_muster(folder, pills({"--ticks", "3", "--dump", "-"}));
   EXPECT_EQ(nlohmann::json::parse(outcome.output)["tick"], 3);

@@ -74,11 +74,17 @@ void settle(Combination& combination, const Question& question, Value settings) 
     if (!levels.empty()) levels += ' ';
     levels += bot_names[static_cast<std::size_t>(scene.setup().bot_of(player))];
   }
-  Hasher hasher;
-  hasher.add(combination.settings);
-  hasher.add(question.most_ticks);
-  hasher.add(std::uint64_t{scene.revisions().size()});
-  combination.fingerprint = hasher.digest();
+  const auto fingerprint_at = [&](std::uint64_t revision) {
+    Hasher hasher;
+    hasher.add(combination.settings);
+    hasher.add(question.most_ticks);
+    hasher.add(revision);
+    return hasher.digest();
+  };
+  const std::size_t current = scene.revisions().size();
+  combination.fingerprint = fingerprint_at(current);
+  for (std::size_t revision = 0; revision < current; ++revision)
+    combination.earlier_fingerprints.push_back(fingerprint_at(revision));
 }
 
 void add_combination(Plan& plan, const Value& common) {

@@ -24,6 +24,7 @@ struct Combination {
   std::array<std::string, team_count> bots;  ///< The levels of each team's players.
   std::vector<std::string> unit_ids;
   std::uint64_t fingerprint = 0;  ///< Of the settings, the limit of ticks and the revision of the rules.
+  std::vector<std::uint64_t> earlier_fingerprints;  ///< The same under each earlier revision.
 };
 
 /// The matches go seed by seed, and each seed through every combination. So a sweep of fewer matches is the

@@ -56,7 +56,8 @@ void pass_header(SavedLines& lines, std::string header, const std::string& path)
   }
 }
 
-void read_rows(const std::string& path, const Plan& plan, ResultsFile::Visit visit) {
+void read_rows(const std::string& path, const Plan& plan,
+               FunctionRef<void(std::uint64_t row, const MatchResult&, const std::string& line)> visit) {
   SavedLines lines(path);
   pass_header(lines, header_line(plan), path);
   for (std::uint64_t row = 0; const std::optional<std::string_view> line = lines.next(); ++row) {
@@ -64,11 +65,12 @@ void read_rows(const std::string& path, const Plan& plan, ResultsFile::Visit vis
       throw InputError(lines.place(), "is past the last row of this sweep",
                        "give more --matches, or another --out");
     if (lines.cut_short()) return;
-    const std::optional<MatchResult> result = read_row_line(plan, row, std::string(*line) + "\r\n");
+    const std::string whole = std::string(*line) + "\r\n";
+    const std::optional<MatchResult> result = read_row_line(plan, row, whole);
     if (!result)
       throw InputError(lines.place(), "is from other settings, seeds or ticks, or has been edited",
                        start_afresh);
-    visit(row, *result);
+    visit(row, *result, whole);
   }
 }
 
@@ -78,8 +80,9 @@ ResultsFile::ResultsFile(std::string path, const Plan& plan, Visit visit)
     : path_(std::move(path)), plan_(&plan), file_(nullptr, [](std::FILE* file) { std::fclose(file); }) {
   open();
   if (!regular_) return;
-  read_rows(path_, plan, [&](std::uint64_t row, const MatchResult& result) {
+  read_rows(path_, plan, [&](std::uint64_t row, const MatchResult& result, const std::string& line) {
     visit(row, result);
+    has_earlier_rules_ = has_earlier_rules_ || line != row_line(plan, row, result);
     ++rows_;
   });
 }
@@ -115,9 +118,10 @@ void ResultsFile::begin() {
   if (!regular_ || std::filesystem::is_empty(path_)) return append(header_line(*plan_));
   OutputFile clean(path_);
   clean.write(header_line(*plan_));
-  read_rows(path_, *plan_, [&](std::uint64_t row, const MatchResult& result) {
-    clean.write(row_line(*plan_, row, result));
-  });
+  read_rows(path_, *plan_,
+            [&](std::uint64_t /*row*/, const MatchResult& /*result*/, const std::string& line) {
+              clean.write(line);
+            });
   clean.commit();
   open();
 }

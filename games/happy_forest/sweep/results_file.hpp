@@ -20,6 +20,9 @@ class ResultsFile {
   /// nothing. The plan must outlive this.
   ResultsFile(std::string path, const Plan& plan, Visit visit);
 
+  /// Whether some of those rows were played under an earlier revision of the rules.
+  bool has_earlier_rules() const { return has_earlier_rules_; }
+
   /// Adds the next row, in place of any that was cut short. Throws std::system_error.
   void add(const MatchResult& result);
 
@@ -38,6 +41,7 @@ class ResultsFile {
   std::unique_ptr<std::FILE, void (*)(std::FILE*)> file_;
   bool regular_ = false;  // and not a pipe or a device, which is only written
   bool begun_ = false;
+  bool has_earlier_rules_ = false;
   std::uint64_t rows_ = 0;
 };
 

@@ -20,9 +20,7 @@ std::string row_opening(const Plan& plan, std::uint64_t row) {
   return text + fmt::format("{},{},{},", combination.bots[0], combination.bots[1], plan.seed_of(row));
 }
 
-std::string row_ending(const Plan& plan, std::uint64_t row) {
-  return fmt::format(",{:016x}\r\n", plan.combinations[plan.combination_of(row)].fingerprint);
-}
+std::string row_ending(std::uint64_t fingerprint) { return fmt::format(",{:016x}\r\n", fingerprint); }
 
 }  // namespace
 
@@ -79,16 +77,20 @@ std::string header_line(const Plan& plan) {
 }
 
 std::string row_line(const Plan& plan, std::uint64_t row, const MatchResult& result) {
-  return row_opening(plan, row) + result_fields(result) + row_ending(plan, row);
+  return row_opening(plan, row) + result_fields(result) +
+         row_ending(plan.combinations[plan.combination_of(row)].fingerprint);
 }
 
 std::optional<MatchResult> read_row_line(const Plan& plan, std::uint64_t row, std::string_view line) {
   const std::string opening = row_opening(plan, row);
-  const std::string ending = row_ending(plan, row);
+  const Combination& combination = plan.combinations[plan.combination_of(row)];
   if (!line.starts_with(opening)) return std::nullopt;
   line.remove_prefix(opening.size());
-  if (!line.ends_with(ending)) return std::nullopt;
-  line.remove_suffix(ending.size());
+  const auto ends_line = [&](std::uint64_t fingerprint) { return line.ends_with(row_ending(fingerprint)); };
+  if (!ends_line(combination.fingerprint) &&
+      std::ranges::none_of(combination.earlier_fingerprints, ends_line))
+    return std::nullopt;
+  line.remove_suffix(row_ending(0).size());
   return read_result_fields(line, plan.unit_ids.size());
 }
 

@@ -17,7 +17,7 @@ std::string header_line(const Plan& plan);
 /// The result's cells go by the plan's unit ids.
 std::string row_line(const Plan& plan, std::uint64_t row, const MatchResult& result);
 
-/// Nothing, unless `row_line` can have made this line for this row.
+/// Nothing, unless `row_line` can have made this line for this row, under these rules or earlier ones.
 std::optional<MatchResult> read_row_line(const Plan& plan, std::uint64_t row, std::string_view line);
 
 }  // namespace happy_forest::sweep

@@ -37,16 +37,23 @@ std::vector<Tally> play_matches(const Plan& plan, cluster::Crew& crew, const Run
   std::uint64_t kept = 0;
   std::optional<ResultsFile> file;
   if (running.out) {
-    MatchResult last;
+    std::vector<MatchResult> last(plan.combinations.size());
     file.emplace(*running.out, plan, [&](std::uint64_t row, const MatchResult& result) {
       tallies[plan.combination_of(row)].add(result);
-      last = result;
+      last[plan.combination_of(row)] = result;
       ++kept;
     });
-    if (kept > 0) {
-      check_by_playing_again(plan, crew, running, kept - 1, last);
-      tell(running, fmt::format("{} has {} of the {} matches already.\n", *running.out, kept, plan.rows()));
+    // A revision may have changed some combinations and not others. That matters only if rows are to be
+    // added.
+    std::uint64_t checked = 1;
+    if (file->has_earlier_rules()) {
+      tell(running, fmt::format("{} was begun under earlier rules.\n", *running.out));
+      checked = kept < plan.rows() ? last.size() : 0;
     }
+    for (std::uint64_t row = kept - std::min(kept, checked); row < kept; ++row)
+      check_by_playing_again(plan, crew, running, row, last[plan.combination_of(row)]);
+    if (kept > 0)
+      tell(running, fmt::format("{} has {} of the {} matches already.\n", *running.out, kept, plan.rows()));
   }
   if (kept == plan.rows()) return tallies;
 
