@@ -35,6 +35,7 @@ Command read_sealed(const Game& game, const std::string& text) {
 Guest::Guest(std::unique_ptr<Link> link, Identity identity, Visitor self)
     : Session(std::move(link)), identity_(std::move(identity)), self_(std::move(self)) {
   if (self_.seat_key.empty()) std::ranges::copy(random_token(), std::back_inserter(self_.seat_key));
+  self_.password = canonical_password(self_.password);
   this->link().use_password(self_.password);
   enter(Stage::calling);
 }

@@ -20,7 +20,7 @@ Host::Host(std::unique_ptr<Link> link, Game& game, Origin origin, const Visitor&
       origin_(std::move(origin)),
       join_code_(self.password.empty() && !self.open && this->link().is_public() ? random_join_code() : ""),
       door_(this->link(), identity_of(game.scene(), origin_.scene, origin_.program),
-            self.password.empty() ? join_code_ : self.password) {
+            self.password.empty() ? join_code_ : canonical_password(self.password)) {
   party_.phase = Party::Phase::lobby;
   party_.hosting = true;
   party_.seats = game.scene().seats(game.world());

@@ -4,8 +4,13 @@
 
 #include <sodium.h>
 
+#include "muster/core/text.hpp"
+
 namespace muster::net {
 namespace {
+
+constexpr std::string_view code_form = "....-....";
+constexpr std::string_view code_symbols = "abcdefghjkmnpqrstuvwxyz23456789";  // none that looks like another
 
 void start_sodium() {
   if (sodium_init() < 0) throw std::runtime_error("the system gives no random numbers");
@@ -45,13 +50,21 @@ Token stretched_password(std::string_view password, const Token& salt) {
 }
 
 std::string random_join_code() {
-  constexpr std::string_view symbols = "abcdefghjkmnpqrstuvwxyz23456789";  // none that looks like another
   start_sodium();
-  std::string code = "....-....";
+  std::string code(code_form);
   for (char& place : code) {
-    if (place == '.') place = symbols[randombytes_uniform(symbols.size())];
+    if (place == '.') place = code_symbols[randombytes_uniform(code_symbols.size())];
   }
   return code;
+}
+
+std::string canonical_password(std::string password) {
+  const std::string code = lower_case(trimmed(password));
+  const auto fits = [](char letter, char form) {
+    return form == '.' ? code_symbols.find(letter) != std::string_view::npos : letter == form;
+  };
+  if (std::ranges::equal(code, code_form, fits)) password = code;
+  return password;
 }
 
 }  // namespace muster::net

@@ -24,4 +24,7 @@ Token stretched_password(std::string_view password, const Token& salt);
 /// A password that is easy to read out, such as "k7qm-2xpd".
 std::string random_join_code();
 
+/// In lower case if it looks like a join code, which players type in either. Any other stays as it is.
+std::string canonical_password(std::string password);
+
 }  // namespace muster::net

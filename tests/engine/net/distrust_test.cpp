@@ -51,6 +51,9 @@ TEST_F(Distrust, AHostThatOthersCanCallMakesAJoinCodeUnlessItIsOpenOrHasAPasswor
   const std::string code = host->join_code();
   EXPECT_TRUE(mentions(invite().failure(), {"needs a password"}));
   EXPECT_EQ(invite({.password = code}).session->party().own_seat(), 1U);
+  std::string shouted = code + ' ';
+  for (char& letter : shouted) letter = static_cast<char>(std::toupper(letter));
+  EXPECT_EQ(invite({.password = shouted}).failure(), "");
   EXPECT_TRUE(mentions(news, {"join code", code}));
   for (const Visitor& self : {Visitor{}, Visitor{.password = "acorn"}, Visitor{.open = true}}) {
     host.reset();
