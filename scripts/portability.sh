@@ -35,7 +35,8 @@ check() {
     if [[ $preset == aarch64 ]]; then emulate "$program"; else "$program"; fi
 }
 
-(($# > 0)) || set -- "${presets[@]}"
+# The tests are built as gcc-release is, so that one is checked only when it is named.
+(($# > 0)) || set -- gcc-debug clang-debug clang-release aarch64
 packages=("${build_packages[@]}")
 for preset; do
   case $preset in
