@@ -208,6 +208,16 @@ template <class T>
 constexpr bool check_fields() {
   static_assert(!has_unlisted_field<T>(),
                 "A field of this struct is not listed. List every field in the macro.");
+  if constexpr (!std::is_aggregate_v<T> && !std::is_empty_v<T>) {
+    constexpr std::size_t listed = []<auto... Members>(Description<Members...>) {
+      return (sizeof(field_type(Members)) + ... + 0);
+    }
+    (description<T>);
+    static_assert(
+        listed == sizeof(T),
+        "The listed fields do not fill this struct, which has constructors. List every field in the "
+        "macro, and remove the padding or the constructors.");
+  }
   return check_field_list<T>();
 }
 

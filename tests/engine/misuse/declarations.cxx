@@ -60,3 +60,11 @@ struct PartOfASingleton {
   std::vector<int> forgotten;
 };
 MUSTER_FIELDS(PartOfASingleton, listed);
+
+// error: do not fill this struct, which has constructors
+struct Constructed {
+  Constructed() {}
+  int listed = 0;
+  int forgotten = 0;
+};
+MUSTER_FIELDS(Constructed, listed);
