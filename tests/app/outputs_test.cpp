@@ -80,6 +80,30 @@ TEST_F(Outputs, NeverReplaceAFileThatAnInputNames) {
       refused_with_nothing_written({"sweep", "--config", "sweep.toml", "--out", "sweep.toml"}, {"input"}));
 }
 
+TEST_F(Outputs, NeverReplaceAnInputThatIsReadLateOrNotAtAll) {
+  folder.write("mine", "\n");
+  for (const char* input : {"--script", "--config"}) {
+    EXPECT_TRUE(refused_with_nothing_written(
+        {"forest", "--headless", "--join", "127.0.0.1:9", input, "mine", "--trace", "mine"},
+        {"mine", "input"}));
+  }
+  folder.write("sheet.ppm", support::sheet(16, 16));
+  folder.write("level.tmx", support::maze({"....", "...."}));
+  summary({"explore", "--map", "level.tmx", "--ticks", "1", "--save", "a.save"});
+  EXPECT_TRUE(
+      refused_with_nothing_written({"--headless", "--load", "a.save", "--record", "level.tmx"}, {"input"}));
+}
+
+TEST_F(Outputs, AreLeftAloneByAHostThatIsStoppedInItsLobby) {
+  folder.write("a.save", "an earlier match");
+  Process host(folder, muster_with({"forest", "--headless", "--host", "127.0.0.1:0", "--preset", "classic",
+                                    "--save", "a.save"}));
+  wait_until([&] { return host.errors_so_far().find("Waiting for") != std::string::npos; }, "the lobby");
+  host.ask_to_end();
+  EXPECT_EQ(host.wait().status, 1);
+  EXPECT_EQ(folder.read("a.save"), "an earlier match");
+}
+
 TEST_F(Outputs, NeverShareAFileEvenOneThatIsNotThereYet) {
   fs::create_symlink("both", folder / "link");
   EXPECT_TRUE(
@@ -126,17 +150,16 @@ TEST_F(Outputs, NorDoesASweepsFile) {
 TEST_F(Outputs, ASweepOfAnEarlierReleaseOpensAndGoesOnWhereItsMatchesAreUnchanged) {
   for (const std::string name : {"duels.csv", "teams.csv"})
     fs::copy_file(MUSTER_FIXTURES "/format-1/" + name, folder / name);
-  const std::string duels = folder.read("duels.csv");
-  EXPECT_EQ(run_muster(folder, {"sweep", "--matches", "3", "--ticks", "1500", "--out", "duels.csv"}).status,
-            0);
-  EXPECT_TRUE(folder.read("duels.csv").starts_with(duels + "1,normal,normal,3,"));
+  for (const char* file : {"duels.csv", "fresh.csv"})
+    EXPECT_EQ(run_muster(folder, {"sweep", "--matches", "3", "--ticks", "1500", "--out", file}).status, 0);
+  EXPECT_EQ(folder.read("duels.csv"), folder.read("fresh.csv"));
 
   const auto teams = [](const std::string& matches) -> Words {
     return {"sweep",  "--matches",         matches, "--ticks",  "1500",
             "--vary", "match.players=2,1", "--out", "teams.csv"};
   };
   EXPECT_TRUE(support::mentions(run_muster(folder, teams("2")).errors, {"earlier rules", "4 of the 4"}));
-  EXPECT_TRUE(refused_with_nothing_written(teams("3"), {"teams.csv:4", "now ends otherwise"}));
+  EXPECT_TRUE(refused_with_nothing_written(teams("3"), {"teams.csv:2", "now ends otherwise"}));
 }
 
 TEST_F(Outputs, ADashIsStandardOutputWhichTheSummaryThenLeaves) {

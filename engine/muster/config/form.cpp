@@ -39,14 +39,7 @@ void Form::check(bool holds, std::string_view key, std::string_view problem, std
   Place{given != nullptr ? *given : source_->value, path(key)}.refuse(problem, remedy);
 }
 
-const Value* Form::find(std::string_view key) const {
-  const Value* value = &source_->value;
-  for (std::size_t dot = 0; dot != std::string_view::npos && value != nullptr; key.remove_prefix(dot + 1)) {
-    dot = key.find('.');
-    value = value->find(key.substr(0, dot));
-  }
-  return value;
-}
+const Value* Form::find(std::string_view key) const { return source_->value.find_dotted(key); }
 
 std::string Form::path(std::string_view key) const { return joined(source_->key, key); }
 

@@ -10,6 +10,15 @@
 
 namespace muster {
 
+const Value* Value::find_dotted(std::string_view key) const {
+  const Value* value = this;
+  for (std::size_t dot = 0; dot != std::string_view::npos && value != nullptr; key.remove_prefix(dot + 1)) {
+    dot = key.find('.');
+    value = value->find(key.substr(0, dot));
+  }
+  return value;
+}
+
 const Value* Value::find(std::string_view key) const {
   const Table* table = as<Table>();
   if (table == nullptr) return nullptr;

@@ -30,6 +30,9 @@ struct Value {
 
   /// Null unless this is a table with that key.
   const Value* find(std::string_view key) const;
+
+  /// The same through several tables, such as "map.file".
+  const Value* find_dotted(std::string_view key) const;
   Value* find(std::string_view key);
 };
 

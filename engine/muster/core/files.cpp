@@ -89,10 +89,7 @@ std::string read_file(const fs::path& path, std::size_t limit) {
   };
   const File file(std::fopen(path.c_str(), "rb"));
   if (!file) throw unreadable();
-  {
-    const std::scoped_lock lock(files_read().mutex);
-    files_read().paths.insert(followed(path));
-  }
+  note_input(path);
 
   const auto too_large = [&] {
     return InputError(path.string(), "is too large", fmt::format("the limit is {} bytes", limit));
@@ -113,7 +110,12 @@ std::string read_file(const fs::path& path, std::size_t limit) {
   return bytes;
 }
 
-bool was_read(const fs::path& path) {
+void note_input(const fs::path& path) {
+  const std::scoped_lock lock(files_read().mutex);
+  files_read().paths.insert(followed(path));
+}
+
+bool is_input(const fs::path& path) {
   const std::scoped_lock lock(files_read().mutex);
   return std::ranges::any_of(files_read().paths, [&](const fs::path& read) { return same_file(read, path); });
 }

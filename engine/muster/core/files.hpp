@@ -12,8 +12,11 @@ namespace muster {
 /// The bytes of a file or a pipe. Throws InputError if it cannot be read or holds more than `limit` bytes.
 std::string read_file(const std::filesystem::path& path, std::size_t limit);
 
-/// Whether this program has given the file to `read_file`, under any of its names.
-bool was_read(const std::filesystem::path& path);
+/// For a file that may be read later. `read_file` notes its own.
+void note_input(const std::filesystem::path& path);
+
+/// Whether the file has been noted so, under any of its names.
+bool is_input(const std::filesystem::path& path);
 
 /// Whether writing to one would write to the other, however they are spelled or linked. They need not exist.
 bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);

@@ -16,6 +16,17 @@ std::size_t count_within(double limit, NumberType type, const std::byte* first, 
   return type == NumberType::f64 ? count_within<double>(limit, first, count) : count;
 }
 
+/// It spares a walk through a long list of words, say. A type may hold lists of itself, so the depth is
+/// bounded.
+bool may_hold_floats(const Shape& shape, int depth = 8) {
+  if (shape.kind == Shape::Kind::number)
+    return shape.number == NumberType::f32 || shape.number == NumberType::f64;
+  if (depth == 0) return true;
+  if (shape.kind == Shape::Kind::list) return may_hold_floats(shape.element(), depth - 1);
+  return std::ranges::any_of(
+      shape.members, [&](const Shape::Member& member) { return may_hold_floats(member.shape(), depth - 1); });
+}
+
 /// The path inside a value, with a dot before each step.
 std::optional<std::string> path_beyond(double limit, const Shape& shape, const std::byte* value) {
   if (shape.kind == Shape::Kind::number && count_within(limit, shape.number, value, 1) == 0) return "";
@@ -23,7 +34,7 @@ std::optional<std::string> path_beyond(double limit, const Shape& shape, const s
     if (const auto path = path_beyond(limit, member.shape(), value + member.offset))
       return '.' + std::string(member.name) + *path;
   }
-  if (shape.kind != Shape::Kind::list) return std::nullopt;
+  if (shape.kind != Shape::Kind::list || !may_hold_floats(shape)) return std::nullopt;
   const Shape& element = shape.element();
   const auto [start, count] = shape.elements(value);
   const auto* first = static_cast<const std::byte*>(start);

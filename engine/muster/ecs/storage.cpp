@@ -112,6 +112,13 @@ void Storage::refuse(std::string_view change) {
           " while the world is being iterated; do it afterwards or, in a system, through Commands"});
 }
 
+void Storage::refuse_inner_writes() {
+  misuse(
+      {"work on several threads holds a loop that writes, which would race; take its components as const T&, "
+       "or "
+       "leave the threads out"});
+}
+
 void Storage::check_race(std::span<const Term> touched) const {
   for (const Term& written : parallel_loop_) {
     const auto clashes = [&](const Term& term) { return term.own_row() && term.type == written.type; };

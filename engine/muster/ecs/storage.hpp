@@ -37,7 +37,7 @@ class Storage {
   class ParallelLoop {
    public:
     ParallelLoop(const Storage& storage, std::span<const Term> terms, bool writes)
-        : marked_(writes && storage.parallel_loop_.empty() ? &storage.parallel_loop_ : nullptr) {
+        : marked_(writes ? &storage.parallel_loop_ : nullptr) {
       if (marked_ != nullptr) *marked_ = terms;
     }
     ParallelLoop(const ParallelLoop&) = delete;
@@ -124,10 +124,20 @@ class Storage {
     }
   }
 
+  /// The same for a loop that is about to start. It must not write if it is itself part of work on the
+  /// workers.
+  void require_no_race_in_loop(std::span<const Term> touched, bool writes) const {
+    if (writes && (on_workers_ || !parallel_loop_.empty())) refuse_inner_writes();
+    require_no_race(touched);
+  }
+
+  void set_on_workers(bool on_workers) { on_workers_ = on_workers; }
+
   ThrowLog& throws() { return throws_; }
 
  private:
   [[noreturn, gnu::cold]] static void refuse(std::string_view change);
+  [[noreturn, gnu::cold]] static void refuse_inner_writes();
   void check_race(std::span<const Term> touched) const;
   const ComponentInfo* registered(const ComponentInfo& component);
   const Archetype::Edge& edge(Archetype& from, const ComponentInfo& component) {
@@ -154,6 +164,7 @@ class Storage {
   Signature components_;  // all that were ever used
   mutable std::atomic<int> locks_ = 0;
   mutable std::span<const Term> parallel_loop_;
+  bool on_workers_ = false;
 };
 
 }  // namespace muster::detail

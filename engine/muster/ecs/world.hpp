@@ -344,7 +344,7 @@ class World {
   template <detail::Loop Kind, class Function, class... OnExecutor>
   void iterate(Function& function, OnExecutor&... executor) const {
     using Parameters = detail::ParametersOf<Function>;
-    storage_.require_no_race(Parameters::terms);
+    storage_.require_no_race_in_loop(Parameters::terms, Parameters::writes);
     const detail::Storage::ParallelLoop loop(storage_, Parameters::terms,
                                              Parameters::writes && Kind == detail::Loop::independent);
     storage_.visit(Parameters::terms, executor...,

@@ -89,6 +89,8 @@ std::optional<Divergence> check_determinism(Game& steady, FunctionRef<std::uniqu
       SavedWorld saved = capture(other->world());
       other = start_other();
       other->load(std::move(saved), other->scene().revisions().size(), "the game's own state");
+      if (auto difference = difference_between(steady, *other))
+        return Divergence{tick, {"loading"}, std::move(*difference), ""};
     }
     before.take(steady.world());
     if (done % detour_period == detour_period - 1) {

@@ -33,14 +33,19 @@ std::string save_bytes(const Game& game, const Origin& origin) {
 
 void write_save(const std::filesystem::path& path, const Game& game, const Origin& origin, Scene& new_scene) {
   const std::string bytes = save_bytes(game, origin);
+  std::error_code unknown;
+  if (is_other(path, unknown))
+    return write_file(path, bytes);  // a pipe or a device, where nothing is replaced
   try {
     const Recording save(bytes, "the new save", FileKind::save);
     configure(new_scene, settings_of(save));
     InlineExecutor executor;
     Game trial(new_scene, executor, {}, Game::Start::empty);
     load_save(trial, save);
-  } catch (const InputError& error) {
-    const std::filesystem::path aside = path.string() + ".unloadable";
+  } catch (const std::exception& error) {
+    std::filesystem::path aside = path.string() + ".unloadable";
+    for (int number = 2; exists(aside, unknown); ++number)
+      aside = fmt::format("{}.unloadable-{}", path.string(), number);
     write_file(aside, bytes);
     throw std::runtime_error(
         fmt::format("{} is left as it was, since this game would not load again ({}). It is in {}",

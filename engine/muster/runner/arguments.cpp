@@ -60,7 +60,7 @@ void require_own_files(std::initializer_list<Output> outputs) {
   for (const Output& output : outputs) {
     std::error_code unknown;
     if (!output.path || std::filesystem::is_character_file(*output.path, unknown)) continue;
-    if (!output.may_be_input && was_read(*output.path))
+    if (!output.may_be_input && is_input(*output.path))
       throw InputError(output.option, fmt::format("{} is also an input", *output.path), remedy);
     for (const Output& other : std::span(outputs.begin(), &output)) {
       if (!other.path || !same_file(*other.path, *output.path)) continue;

@@ -31,10 +31,10 @@ class HeadlessRun {
   }
 
   void run() {
-    if (network_) wait_for_start();
-    if (!play_) {
+    // No game has begun, so earlier files at the outputs' paths stay.
+    if (network_ && !wait_for_start()) {
       network_->leave(seconds_to_part);
-      return StopSignals::throw_any("before the host had sent a game");
+      return StopSignals::throw_any("before the game had begun");
     }
     const bool endless = play_->replay() != nullptr || options_->joins();
     for (std::uint64_t left = options_->ticks.value_or(endless ? UINT64_MAX : default_headless_ticks);
@@ -85,7 +85,8 @@ class HeadlessRun {
     if (!play_->requests().warning.empty()) tell(*program_, std::exchange(play_->requests().warning, {}));
   }
 
-  void wait_for_start() {
+  /// Returns false if it is told to stop first.
+  bool wait_for_start() {
     net::Host* host = network_->host();
     if (host != nullptr) {
       tell_news();
@@ -94,11 +95,12 @@ class HeadlessRun {
                                                     fmt::join(host->open_seats(), ", ")));
     }
     for (poll(); host != nullptr ? !host->is_full() : !play_; poll()) {
-      if (StopSignals::any()) return;
+      if (StopSignals::any()) return false;
       network_->throw_any_failure();
       network_->session().link().wait(seconds_between_polls);
     }
     if (host != nullptr) host->start();
+    return true;
   }
 
   /// Prepares the next tick, or returns false if there will be none.

@@ -1,5 +1,6 @@
 #include "muster/runner/outputs.hpp"
 
+#include "muster/config/toml.hpp"
 #include "muster/runner/stored_saves.hpp"
 #include "muster/runner/summary.hpp"
 
@@ -20,6 +21,20 @@ void refuse_shared_stream(const Output& output, bool json) {
     throw InputError(output.option, "cannot share standard output with --json", "give it a file of its own");
 }
 
+// A guest reads its script later and its settings never, and a loaded game reads its map only to reload it.
+void note_unread_inputs(const Options& options) {
+  const SettingSources& sources = options.start.settings;
+  for (const std::optional<std::string>& path : {options.script, sources.config_file}) {
+    if (path) note_input(*path);
+  }
+  if (!sources.stored) return;
+  const Value stored = parse_toml(sources.stored->text, sources.stored->source);
+  for (const FileOption& option : options.start.entry->file_options) {
+    const Value* path = stored.find_dotted(option.key);
+    if (path != nullptr && path->as<std::string>() != nullptr) note_input(*path->as<std::string>());
+  }
+}
+
 }  // namespace
 
 Output save_output(const Options& options) {
@@ -27,6 +42,7 @@ Output save_output(const Options& options) {
 }
 
 std::unique_ptr<tools::Trace> begin_outputs(const Program& program, const Options& options) {
+  note_unread_inputs(options);
   const Output save = save_output(options);
   const Output record{"--record", options.record};
   const Output trace{"--trace", options.trace};
@@ -49,7 +65,7 @@ std::optional<std::string> recording_path(const Program& program, const Options&
   const bool rejoins = options.joins() && play.game().ticks_run() > 0;
   if (!follows && !(rejoins && std::filesystem::is_regular_file(*options.record, unknown)))
     return options.record;
-  const std::string path = numbered_path(*options.record);
+  std::string path = numbered_path(*options.record);
   tell(program, "Recording to " + path);
   return path;
 }

@@ -102,28 +102,19 @@ bool must_wait(const System& earlier, const System& later) {
   });
 }
 
-bool uses_message(const System& system, TypeId message, bool sending) {
-  return std::ranges::any_of(system.kernel.terms, [&](const Term& term) {
-    return term.use == Use::message && term.type == message && term.writes == sending;
-  });
-}
-
-// Messages end with their tick, so a reader misses those of a sender that does not come before it. That is
-// meant only among relays, which pass on what they read to a later reader.
+// Messages end with their tick, so a reader misses those of a sender that does not come before it.
 void check_messages(const std::vector<System>& ordered) {
   for (auto reader = ordered.begin(); reader != ordered.end(); ++reader) {
     for (const Term& term : reader->kernel.terms) {
       if (term.use != Use::message || term.writes) continue;
-      const auto reads = [&](const System& system) { return uses_message(system, term.type, false); };
-      const auto sends = [&](const System& system) { return uses_message(system, term.type, true); };
-      const bool relays = sends(*reader) && std::any_of(reader + 1, ordered.end(), reads);
       const auto missed = std::find_if(reader, ordered.end(), [&](const System& system) {
-        return sends(system) && !(relays && reads(system));
+        return std::ranges::any_of(system.kernel.terms,
+                                   [&](const Term& other) { return conflict(other, term); });
       });
       if (missed == ordered.end()) continue;
       misuse({"system '", reader->name, "' reads ", term.name, " before '", missed->name,
-              "' sends it, and messages end with their tick; put the reader after every sender, or send a "
-              "second type of message"});
+              "' sends it, and messages end with their tick; ",
+              "put the reader after every sender, or send a second type of message"});
     }
   }
 }

@@ -30,7 +30,8 @@ class Query : public detail::Reductions<Query<Parameter...>> {
   /// As World::each. The function may take any of the query's components, and Entity and Ordinal.
   template <class Function>
   void each(Function function) const {
-    storage_->require_no_race(detail::ParametersOf<Function>::terms);
+    using Taken = detail::ParametersOf<Function>;
+    storage_->require_no_race_in_loop(Taken::terms, Taken::writes);
     storage_->visit(terms, [&](const detail::Rows& rows) { run<detail::Loop::ordered>(rows, function); });
   }
 
@@ -40,7 +41,7 @@ class Query : public detail::Reductions<Query<Parameter...>> {
   template <class Function>
   void each(Workers workers, const Function& function) const {
     using Taken = detail::ParametersOf<Function>;
-    storage_->require_no_race(Taken::terms);
+    storage_->require_no_race_in_loop(Taken::terms, Taken::writes);
     const detail::Storage::ParallelLoop loop(*storage_, Taken::terms, Taken::writes);
     storage_->visit(terms, workers.executor, [&](const detail::Rows& rows) {
       detail::with_simd(

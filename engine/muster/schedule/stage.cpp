@@ -52,7 +52,7 @@ void Stage::run(Executor& threads, std::optional<std::size_t> only) {
     }
     list_tasks();
     if (profile_ != nullptr) profile_->make_room(tasks_.size() * members_.size());
-    if (needs_workers_) executor.keep_tasks_from(members_.front().buffers);
+    if (needs_workers_) executor.guard(world_->storage(), members_.front().buffers);
 
     FirstFailure failure;
     run_tasks(call, failure);

@@ -20,6 +20,7 @@ void TickExecutor::run(std::size_t count, Task task) {
     misuse({"work on the workers cannot start more of it; leave `workers` out of the inner call"});
   const auto set_running = [this](bool running) {
     running_ = running;
+    if (guarded_ != nullptr) guarded_->set_on_workers(running);
     for (ByteBuffer& buffer : shared_) buffer.set_locked(running);
   };
   FirstFailure failure;

@@ -5,8 +5,7 @@
 #include <mutex>
 #include <span>
 
-#include "muster/core/bytes.hpp"
-#include "muster/core/executor.hpp"
+#include "muster/ecs/storage.hpp"
 
 namespace muster::detail {
 
@@ -30,14 +29,19 @@ class TickExecutor final : public Executor {
  public:
   explicit TickExecutor(Executor& threads) : threads_(&threads) {}
 
-  /// Tasks that append to these from now on throw Misuse.
-  void keep_tasks_from(std::span<ByteBuffer> buffers) { shared_ = buffers; }
+  /// For a system's Workers. From now on, a task that appends to these buffers or starts a loop that writes
+  /// throws Misuse.
+  void guard(Storage& storage, std::span<ByteBuffer> buffers) {
+    guarded_ = &storage;
+    shared_ = buffers;
+  }
 
   unsigned threads() const override { return threads_->threads(); }
   void run(std::size_t count, Task task) override;
 
  private:
   Executor* threads_;
+  Storage* guarded_ = nullptr;
   std::span<ByteBuffer> shared_;
   bool running_ = false;
 };

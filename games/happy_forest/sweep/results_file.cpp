@@ -118,10 +118,9 @@ void ResultsFile::begin() {
   if (!regular_ || std::filesystem::is_empty(path_)) return append(header_line(*plan_));
   OutputFile clean(path_);
   clean.write(header_line(*plan_));
-  read_rows(path_, *plan_,
-            [&](std::uint64_t /*row*/, const MatchResult& /*result*/, const std::string& line) {
-              clean.write(line);
-            });
+  read_rows(path_, *plan_, [&](std::uint64_t row, const MatchResult& result, const std::string& /*line*/) {
+    clean.write(row_line(*plan_, row, result));
+  });
   clean.commit();
   open();
 }

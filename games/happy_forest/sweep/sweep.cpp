@@ -18,13 +18,17 @@ void tell(const Running& running, const std::string& text) {
   if (running.progress != nullptr) std::fputs(text.c_str(), running.progress);
 }
 
-/// Equal settings do not mean equal results once the game's code has changed.
-void check_by_playing_again(const Plan& plan, cluster::Crew& crew, const Running& running, std::uint64_t row,
-                            const MatchResult& kept) {
+std::uint64_t digest_of(const MatchResult& result) { return hash_name(result_fields(result)); }
+
+/// Equal settings do not mean equal results once the game's code has changed. `kept` has each row's digest.
+void check_by_playing_again(const Plan& plan, cluster::Crew& crew, const Running& running,
+                            std::size_t first_row, std::span<const std::uint64_t> kept) {
   crew.run(
-      1, [&](std::size_t) { return match_job(plan, row, running.simd); },
-      [&](std::size_t, std::string_view answer) {
-        if (result_fields(match_answer(plan, row, answer)) == result_fields(kept)) return;
+      kept.size() - first_row,
+      [&](std::size_t number) { return match_job(plan, first_row + number, running.simd); },
+      [&](std::size_t number, std::string_view answer) {
+        const std::size_t row = first_row + number;
+        if (digest_of(match_answer(plan, row, answer)) == kept[row]) return;
         throw InputError(fmt::format("{}:{}", *running.out, row + 2),
                          "this match now ends otherwise, so the game or the row has changed", start_afresh);
       });
@@ -37,21 +41,21 @@ std::vector<Tally> play_matches(const Plan& plan, cluster::Crew& crew, const Run
   std::uint64_t kept = 0;
   std::optional<ResultsFile> file;
   if (running.out) {
-    std::vector<MatchResult> last(plan.combinations.size());
+    std::vector<std::uint64_t> digests;
     file.emplace(*running.out, plan, [&](std::uint64_t row, const MatchResult& result) {
       tallies[plan.combination_of(row)].add(result);
-      last[plan.combination_of(row)] = result;
-      ++kept;
+      digests.push_back(digest_of(result));
     });
-    // A revision may have changed some combinations and not others. That matters only if rows are to be
-    // added.
-    std::uint64_t checked = 1;
+    kept = digests.size();
     if (file->has_earlier_rules()) {
-      tell(running, fmt::format("{} was begun under earlier rules.\n", *running.out));
-      checked = kept < plan.rows() ? last.size() : 0;
+      tell(running,
+           fmt::format("{} is from earlier rules{}.\n", *running.out,
+                       kept < plan.rows() ? ", so its matches are played again before any is added" : ""));
+      // A revision may have changed any one match and no other.
+      if (kept < plan.rows()) check_by_playing_again(plan, crew, running, 0, digests);
+    } else if (kept > 0) {
+      check_by_playing_again(plan, crew, running, kept - 1, digests);
     }
-    for (std::uint64_t row = kept - std::min(kept, checked); row < kept; ++row)
-      check_by_playing_again(plan, crew, running, row, last[plan.combination_of(row)]);
     if (kept > 0)
       tell(running, fmt::format("{} has {} of the {} matches already.\n", *running.out, kept, plan.rows()));
   }

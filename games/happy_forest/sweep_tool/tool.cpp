@@ -57,6 +57,11 @@ void declare_running(ToolOptions& options, Request& request) {
                    });
 }
 
+bool takes_standard_output(const Request& request) {
+  return writes_to(stdout, request.report.value_or("")) ||
+         writes_to(stdout, request.running.out.value_or(""));
+}
+
 // A file that fails late, on a full disk, must cost neither the other file nor the summary.
 std::string play_and_report(Request request, const sweep::Plan& plan, cluster::Crew& crew) {
   std::string failures;
@@ -74,8 +79,7 @@ std::string play_and_report(Request request, const sweep::Plan& plan, cluster::C
     note(error);
   }
   std::string summary = request.json ? summary_json(plan, tallies) : summary_text(plan, tallies);
-  const bool taken = !request.json && (writes_to(stdout, request.report.value_or("")) ||
-                                       writes_to(stdout, request.running.out.value_or("")));
+  const bool taken = takes_standard_output(request);
   if (failures.empty() && !taken) return summary;
   std::fputs(summary.c_str(), taken ? stderr : stdout);
   if (!failures.empty()) throw std::runtime_error(failures);
@@ -89,6 +93,9 @@ std::string lead(ToolOptions& options, cluster::Crew& crew) {
   if (!options.parse()) return "";
   const sweep::Plan plan = sweep::make_plan(request.question);
   running::require_own_files({{"--out", request.running.out}, {"--report", request.report}});
+  if (request.json && takes_standard_output(request))
+    throw InputError("--json", "cannot share standard output with --out or --report",
+                     "give that a file of its own");
 
   crew.start(request.threads);
   if (cluster::launched_processes() && !request.threads && cpu_quotas().empty() &&

@@ -41,7 +41,11 @@ TEST(Saves, OneThatWouldNotLoadIsKeptAsideAndReplacesNothing) {
   played.run(2);
   EXPECT_THROW(save(), std::runtime_error);
   EXPECT_EQ(folder.read("a.save"), good);
-  EXPECT_EQ(folder.read("a.save.unloadable"), played.save());
+  const std::string first = played.save();
+  played.run(1);
+  EXPECT_THROW(save(), std::runtime_error);
+  EXPECT_EQ(folder.read("a.save.unloadable"), first);
+  EXPECT_EQ(folder.read("a.save.unloadable-2"), played.save());
 }
 
 struct Pretty : Colony {

@@ -137,6 +137,13 @@ void read_through_the_world(World& world, Workers workers, Tick tick) {
   });
 }
 
+void write_inside_a_sum(Query<Count> all, Query<Pipe&> pipes, Workers workers, Tick tick) {
+  all.sum(workers, [&](Count count) {
+    if (tick == 1) pipes.each(fill);
+    return count.value;
+  });
+}
+
 void emit_on_workers(Query<Count> all, Workers workers, Events<Noted> events, Tick tick) {
   events.emit({0});
   all.each(workers, [&](Count count) {
@@ -157,6 +164,8 @@ TEST(Races, OfWorkOnTheWorkersAreRefusedOnOneThreadToo) {
                          start + "a loop on several threads writes Pipe");
   expect_failure<Misuse>(Schedule().add<read_through_the_world>("s"),
                          start + "a loop on several threads writes Pipe");
+  expect_failure<Misuse>(Schedule().add<write_inside_a_sum>("s"),
+                         start + "work on several threads holds a loop");
   expect_failure<Misuse>(Schedule().add<emit_on_workers>("s"),
                          start + "Commands, an Outbox and Events cannot");
   expect_failure<Misuse>(Schedule().add<nest_workers>("s"), start + "work on the workers cannot start more");

@@ -61,11 +61,9 @@ TEST(Order, AReaderBeforeAnySenderIsRefused) {
   EXPECT_TRUE(is_refused(schedule.add<receive>("flash"), {"'suffer' reads Gift before 'poison'"}));
 }
 
-TEST(Order, ARelayNeedsALaterReader) {
-  Schedule schedule;
-  schedule.add<send>("send").add<relay>("first").add<relay>("second");
-  EXPECT_TRUE(is_refused(schedule, {"'second' reads Gift before 'second'"}));
-  EXPECT_NO_THROW(one_tick_of(schedule.add<receive>("receive")));
+TEST(Order, ASystemCannotSendWhatItReads) {
+  EXPECT_TRUE(is_refused(Schedule().add<send>("send").add<relay>("thorns").add<receive>("flash"),
+                         {"'thorns' reads Gift before 'thorns'", "second type"}));
 }
 
 TEST(Conditions, ASystemRunsOnlyWhileAllOfThemHold) {
