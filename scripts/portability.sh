@@ -31,7 +31,7 @@ check() {
   local preset=$1 program=$folder/$1/muster_pinned
   cmake --preset "$preset" --log-level=WARNING >/dev/null &&
     cmake --build "$folder/$preset" --parallel "$(nproc)" --target muster_pinned -- -k 0 &&
-    ctest --test-dir "$folder/$preset" --no-tests=error --output-on-failure --tests-regex fused &&
+    { [[ $preset == *-debug ]] || ctest --test-dir "$folder/$preset" --no-tests=error --output-on-failure -R fused; } &&
     if [[ $preset == aarch64 ]]; then emulate "$program"; else "$program"; fi
 }
 

@@ -23,7 +23,8 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND CMAKE_BUILD_TYPE STREQUAL Release)
   list(APPEND computing arithmetic_v4)
 endif()
 list(TRANSFORM computing REPLACE ".+" "$<TARGET_FILE:muster_\\0>")
-if(NOT MUSTER_SANITIZE)
+# It is the optimiser that fuses, and objdump takes minutes over the many sections of unoptimised code.
+if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT MUSTER_SANITIZE)
   add_test(NAME pinned.no_multiplication_is_fused
     COMMAND ${PROJECT_SOURCE_DIR}/scripts/fused.sh ${CMAKE_OBJDUMP} ${computing})
 endif()
