@@ -189,7 +189,24 @@ struct Parameters {
   template <Loop Kind, class Context, class Function, class Fitting = EveryRow>
   [[gnu::always_inline]] static void run(const Context& rows, Function& function,
                                          const Fitting& fitting = {}) {
-    loop<Kind>(rows, function, fitting, Binding<Parameter>(rows)...);
+    // A handler around a loop keeps GCC from skipping loads that a row does not need. So a system that cannot
+    // vectorise anyway says which row it is at, and leaves the handler to its caller.
+    constexpr bool looks_up = count_terms(terms, [](Term one) { return one.use == Use::anywhere; }) > 0;
+    if constexpr (requires { rows.row_at_work; } && (Kind == Loop::scalar || looks_up)) {
+      loop<Loop::scalar>(
+          rows.begin, rows.end, [&rows](std::size_t row) { rows.row_at_work = row; }, function, fitting,
+          Binding<Parameter>(rows)...);
+    } else {
+      std::size_t at_work = rows.begin;
+      try {
+        loop<Kind>(
+            rows.begin, rows.end, [&at_work](std::size_t row) { at_work = row; }, function, fitting,
+            Binding<Parameter>(rows)...);
+      } catch (...) {
+        rows.archetype->note_throw(rows.chunk, at_work);
+        throw;
+      }
+    }
   }
 
   /// A row that does not fit is still loaded and stored. That leaves a vector loop only a blend to do.
@@ -204,29 +221,25 @@ struct Parameters {
   }
 
  private:
-  template <Loop Kind, class Function, class Fitting, class... Bound>
-  [[gnu::always_inline]] static void loop(const Rows& rows, Function& function, const Fitting& fitting,
-                                          Bound... bound) {
-    const std::size_t end = rows.end;
-    std::size_t row = rows.begin;
-    // Where nothing can throw, as in every loop that vectorises, the handler leaves no trace.
-    try {
-      if constexpr (Kind == Loop::independent) {
+  template <Loop Kind, class Mark, class Function, class Fitting, class... Bound>
+  [[gnu::always_inline]] static void loop(std::size_t begin, std::size_t end, Mark mark, Function& function,
+                                          const Fitting& fitting, Bound... bound) {
+    if constexpr (Kind == Loop::independent) {
 #if defined(__clang__)
 #pragma clang loop vectorize(assume_safety)
 #else
 #pragma GCC ivdep
 #endif
-        for (; row < end; ++row) call(row, fitting.has(row), function, bound...);
-      } else {
-        for (; row < end; ++row) {
-          if (fitting.has(row)) call(row, true, function, bound...);
-          if constexpr (Kind == Loop::scalar) asm volatile("");
-        }
+      for (std::size_t row = begin; row < end; ++row) {
+        mark(row);
+        call(row, fitting.has(row), function, bound...);
       }
-    } catch (...) {
-      rows.archetype->note_throw(rows.chunk, row);
-      throw;
+    } else {
+      for (std::size_t row = begin; row < end; ++row) {
+        mark(row);
+        if (fitting.has(row)) call(row, true, function, bound...);
+        if constexpr (Kind == Loop::scalar) asm volatile("");
+      }
     }
   }
 };

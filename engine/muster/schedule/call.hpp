@@ -37,6 +37,9 @@ struct Call : Rows {
   std::span<const Delivery> deliveries;
   const std::byte* messages = nullptr;
 
+  // For naming the entity of an exception. A loop that does not set it notes the entity itself.
+  mutable std::size_t row_at_work = SIZE_MAX;
+
   ByteBuffer& buffer(TypeId type) const {
     std::size_t output = 0;
     while (outputs[output].type != type) ++output;

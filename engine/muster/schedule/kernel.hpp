@@ -104,12 +104,8 @@ class KernelOf<System, Parameters<Parameter...>> {
       std::uint32_t previous = UINT32_MAX;
       for (const Delivery& delivery : call.deliveries) {
         const std::size_t row = delivery.place % chunk_rows;
-        try {
-          if (delivery.place != previous) Taken::call(row, fitting.has(row), invoke, bound...);
-        } catch (...) {
-          call.archetype->note_throw(call.chunk, row);
-          throw;
-        }
+        call.row_at_work = row;
+        if (delivery.place != previous) Taken::call(row, fitting.has(row), invoke, bound...);
         previous = delivery.place;
       }
     }(Binding<Parameter>(call)...);

@@ -203,10 +203,12 @@ void Stage::run_task(Task task, Call call, FirstFailure& failure) {
     call.outputs = member.outputs;
     call.buffers = member.buffers.data() + range * member.outputs.size();
     if (member.inbox != nullptr) member.mail.deliver(range, call);
+    call.row_at_work = SIZE_MAX;
     try {
       member.run(call);
       if (seeks_nan_) seek_nan_in_rows(member, call);
     } catch (...) {
+      if (call.row_at_work != SIZE_MAX) call.archetype->note_throw(call.chunk, call.row_at_work);
       return failure.offer(std::uint64_t{index} << range_bits | range);
     }
   }
