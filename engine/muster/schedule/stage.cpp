@@ -83,6 +83,7 @@ void Stage::blame(const Member& member, std::uint64_t tick) {
     // A system binds its parameters before it does anything else, so a singleton that it lacks is the cause.
     for (const Term& term : member.system.kernel.terms) {
       if (term.use != Use::singleton || world_->singletons().find(term.type) != nullptr) continue;
+      culprit.entity = {};
       misuse(
           {culprit.says("the world has no singleton "), term.name,
            "; add it with set_singleton or, if it is derived, fill it in an earlier system that takes Write<",
