@@ -1,11 +1,11 @@
 #include "app/launcher.hpp"
 
 #include "muster/runner/stored_saves.hpp"
-#include "muster/view/ui.hpp"
+#include "muster/ui/ui.hpp"
 
 #include "app/network_form.hpp"
 #include "app/save_list.hpp"
-#include "happy_forest/sandbox_view/arena.hpp"
+#include "sandbox/view/arena.hpp"
 
 namespace app {
 namespace {
@@ -59,7 +59,7 @@ std::vector<Offer> offers() {
   return all;
 }
 
-class Backdrop final : public happy_forest::PillsScene {
+class Backdrop final : public sandbox::PillsScene {
  public:
   std::string_view default_settings() const override {
     return "field.size = [1000, 600]\npills.count = 200000";
@@ -113,7 +113,7 @@ class Menu final : public View {
     ui.panel(panel, theme::panel.with_alpha(240));
     ui.text(corner, "Muster", {48, theme::accent});
     ui.text(corner + Vec2{2, 54},
-            with_commas(frame.world.count<happy_forest::Pill>()) + " pills are bouncing behind this menu.",
+            with_commas(frame.world.count<sandbox::Pill>()) + " pills are bouncing behind this menu.",
             {16, theme::faint});
     for (std::size_t index = 0; index < offers_.size(); ++index) {
       const Box box =
@@ -127,7 +127,7 @@ class Menu final : public View {
             {15, theme::faint});
   }
 
-  happy_forest::Arena arena_;
+  sandbox::Arena arena_;
   std::vector<Offer> offers_ = offers();
   std::size_t chosen_ = 0;
   NetworkForm form_;

@@ -2,7 +2,7 @@
 
 #include "muster/core/text.hpp"
 
-#include "happy_forest/match/scene.hpp"
+#include "forest/sim/scene.hpp"
 
 namespace app {
 namespace {
@@ -25,10 +25,10 @@ Box labelled(Ui& ui, Vec2 at, float width, std::string_view label) {
 
 NetworkForm::NetworkForm()
     : lines_{LineEdit(""), LineEdit(""), LineEdit(std::string(usual_port)), LineEdit("")} {
-  happy_forest::ForestScene scene;
+  forest::ForestScene scene;
   configure(scene, {});
   maps_ = scene.setup().maps;
-  map_ = find_id(maps_, scene.setup().map);
+  map_ = battle::find_id(maps_, scene.setup().map);
 }
 
 bool NetworkForm::show(const Frame& frame, Ui& ui) {
@@ -79,7 +79,7 @@ void NetworkForm::show_line(Ui& ui, Vec2 at, float width, Line line, std::string
 }
 
 bool NetworkForm::show_hosting(Ui& ui, Vec2 corner) {
-  using namespace happy_forest;
+  using namespace forest;
   constexpr std::uint32_t largest_team = most_players / team_count;
   constexpr float quarter = (half_width - 12) / 2;
   ui.text(corner, "Host a match", heading_style);
@@ -105,7 +105,7 @@ Launch NetworkForm::launch(Meeting::Role role) const {
   std::string place(trimmed(lines_.at(role == Meeting::Role::host ? port : address).text()));
   if (role == Meeting::Role::host) {
     launch.settings.assignments = {"match.players=" + std::to_string(team_size_), "match.bots=['none']",
-                                   "match.other_bots=" + in_quotes(happy_forest::bot_names.at(bots_)),
+                                   "match.other_bots=" + in_quotes(forest::bot_names.at(bots_)),
                                    "match.map=" + in_quotes(maps_[map_].id)};
   } else if (place.find(':') == std::string::npos) {
     place += ':' + std::string(usual_port);

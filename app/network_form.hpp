@@ -1,10 +1,10 @@
 // The launcher's form for hosting or joining a match of Happy Forest.
 #pragma once
 
+#include "muster/ui/widgets.hpp"
 #include "muster/view/view.hpp"
-#include "muster/view/widgets.hpp"
 
-#include "happy_forest/match/setup.hpp"
+#include "forest/sim/setup.hpp"
 
 namespace app {
 
@@ -24,10 +24,10 @@ class NetworkForm {
 
   std::array<muster::LineEdit, line_count> lines_;
   std::size_t focus_ = name;
-  std::vector<happy_forest::Map> maps_;
+  std::vector<forest::Map> maps_;
   std::size_t map_ = 0;
   std::uint32_t team_size_ = 1;
-  std::size_t bots_ = static_cast<std::size_t>(happy_forest::Bot::normal);
+  std::size_t bots_ = static_cast<std::size_t>(forest::Bot::normal);
   bool open_ = false;
   bool record_ = false;
 };

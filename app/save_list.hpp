@@ -2,8 +2,8 @@
 #pragma once
 
 #include "muster/runner/stored_saves.hpp"
+#include "muster/ui/widgets.hpp"
 #include "muster/view/view.hpp"
-#include "muster/view/widgets.hpp"
 
 namespace app {
 

@@ -1,11 +1,12 @@
 add_executable(muster_bench extremes.cpp main.cpp measure.cpp ticks.cpp workloads.cpp)
-target_link_libraries(muster_bench PRIVATE muster::forest_match bare_peer fmt::fmt)
-target_include_directories(muster_bench PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(muster_bench PRIVATE muster::forest_sim muster::sandbox_sim bare_peer fmt::fmt)
+target_include_directories(muster_bench PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine/src)
 set_target_properties(muster_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 muster_warnings(muster_bench)
 
 add_executable(muster_balance balance.cpp)
-target_link_libraries(muster_balance PRIVATE muster::forest_match fmt::fmt)
+target_link_libraries(muster_balance PRIVATE muster::forest_sim fmt::fmt)
+target_include_directories(muster_balance PRIVATE ${PROJECT_SOURCE_DIR}/engine/src)
 set_target_properties(muster_balance PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 muster_warnings(muster_balance)
 
@@ -13,7 +14,7 @@ muster_warnings(muster_balance)
 # inline functions can stand in for Muster's.
 function(muster_peer name)
   add_library(${name} SHARED ${ARGN})
-  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine)
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine/include)
   target_compile_features(${name} PRIVATE cxx_std_20)
   target_compile_options(${name} PRIVATE
     -march=native $<TARGET_PROPERTY:muster::core,INTERFACE_COMPILE_OPTIONS>)

@@ -3,15 +3,15 @@
 
 #include <fmt/core.h>
 
-#include "muster/config/toml.hpp"
 #include "muster/schedule/executors.hpp"
 
-#include "happy_forest/match/duel.hpp"
-#include "happy_forest/match/play_out.hpp"
+#include "forest/sim/duel.hpp"
+#include "forest/sim/play_out.hpp"
+#include "simulation/config/toml.hpp"
 
 namespace {
 
-using namespace happy_forest;
+using namespace forest;
 
 void print_duels(const SettingSources& settings, const Rules& rules, Executor& executor) {
   const std::size_t types = rules.units.size();

@@ -2,17 +2,17 @@
 
 #include <fmt/core.h>
 
-#include "muster/scene/edit_command.hpp"
-
-#include "happy_forest/battle/commands.hpp"
-#include "happy_forest/battle/scene.hpp"
-#include "happy_forest/combat/bodies.hpp"
-#include "happy_forest/match/scene.hpp"
+#include "forest/sim/combat/bodies.hpp"
+#include "forest/sim/scene.hpp"
+#include "sandbox/sim/skirmish/commands.hpp"
+#include "sandbox/sim/skirmish/scene.hpp"
+#include "simulation/scene/edit_command.hpp"
 
 namespace bench {
 namespace {
 
-using namespace happy_forest;
+using namespace forest;
+using namespace sandbox;
 
 /// The sandbox with the full game's bodies, which its own settings do not offer.
 class WithBodies final : public SkirmishScene {

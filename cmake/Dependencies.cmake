@@ -6,6 +6,17 @@ if(problem)
   message(FATAL_ERROR "${problem} scripts/packages.sh has Debian's names.")
 endif()
 
+# Simulations alone can do without the network, so it is then built only where its libraries are.
+muster_find_libraries(net problem)
+if(NOT problem)
+  set(muster_has_network TRUE)
+elseif(MUSTER_GRAPHICS OR MUSTER_TESTS OR MUSTER_FUZZ)
+  message(FATAL_ERROR "${problem} scripts/packages.sh has Debian's names.")
+else()
+  set(muster_has_network FALSE)
+  message(STATUS "${problem} It is left out.")
+endif()
+
 if(MUSTER_GRAPHICS)
   muster_find_libraries(engine problem)
   if(problem)

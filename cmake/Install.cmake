@@ -3,8 +3,7 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 set(muster_package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/muster)
 
-install(DIRECTORY engine/muster TYPE INCLUDE COMPONENT development
-  FILES_MATCHING PATTERN *.hpp PATTERN shaders EXCLUDE)
+install(DIRECTORY engine/include/muster TYPE INCLUDE COMPONENT development)
 install(FILES LICENSE LICENSE-DejaVu TYPE DOC COMPONENT development)
 
 # A program that was written for one release works with the later ones.

@@ -5,8 +5,8 @@ function(muster_find_libraries part problem)
   set(simulation_packages PkgConfig Threads TBB fmt nlohmann_json pugixml tomlplusplus ZLIB)
   set(engine_packages CLI11 glm meshoptimizer PNG)
   # NAME=MODULE makes PkgConfig::NAME.
-  set(simulation_modules highway=libhwy xxhash=libxxhash utf8proc=libutf8proc stb=stb zstd=libzstd
-    openssl=openssl sodium=libsodium)
+  set(simulation_modules highway=libhwy xxhash=libxxhash utf8proc=libutf8proc stb=stb zstd=libzstd)
+  set(net_modules openssl=openssl sodium=libsodium)
   set(engine_modules sdl=sdl2 sdl_mixer=SDL2_mixer epoxy=epoxy tinygltf=tinygltf)
 
   set(missing "")

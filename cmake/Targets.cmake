@@ -37,43 +37,53 @@ function(muster_warnings target)
     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()
 
-# Installs muster_NAME as muster::NAME, in the current part's component of the package.
-function(muster_export name)
-  set_target_properties(muster_${name} PROPERTIES EXPORT_NAME ${name})
-  if(MUSTER_INSTALL)
-    install(TARGETS muster_${name} EXPORT ${muster_current_part} COMPONENT development
-      INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-  endif()
-endfunction()
-
-# muster_part(NAME [PUBLIC ...]) makes muster::NAME, which users link. Each library that follows it, in the
-# calling folder or below, becomes a part of it and is installed.
-function(muster_part name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC")
-  set(muster_current_part ${name})
-  set(muster_current_part ${name} PARENT_SCOPE)
-  add_library(muster_${name} INTERFACE)
-  add_library(muster::${name} ALIAS muster_${name})
-  target_link_libraries(muster_${name} INTERFACE ${arg_PUBLIC})
-  muster_export(${name})
+# muster_component(NAME) begins a component of the package. Each library that follows it, in the calling folder
+# or below, is a module of the engine, and is installed in that component.
+function(muster_component name)
+  set(muster_current_component ${name} PARENT_SCOPE)
   if(MUSTER_INSTALL)
     install(EXPORT ${name} NAMESPACE muster:: FILE muster-${name}-targets.cmake
       DESTINATION ${muster_package_folder} COMPONENT development)
   endif()
 endfunction()
 
-# muster_library(NAME SOURCES ... [PUBLIC ...] [PRIVATE ...]) makes muster_NAME, also known as muster::NAME.
+# muster_bundle(NAME) makes muster::NAME, which links every module so far.
+function(muster_bundle name)
+  get_property(modules GLOBAL PROPERTY muster_modules)
+  muster_library(${name} PUBLIC ${modules})
+endfunction()
+
+# muster_library(NAME [SOURCES ...] [PUBLIC ...] [PRIVATE ...]) makes muster_NAME, also known as muster::NAME.
 function(muster_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
-  add_library(muster_${name} STATIC ${arg_SOURCES})
-  add_library(muster::${name} ALIAS muster_${name})
-  target_link_libraries(muster_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-  muster_warnings(muster_${name})
-  if(muster_current_part)
+  set(target muster_${name})
+  if(arg_SOURCES)
+    add_library(${target} STATIC ${arg_SOURCES})
+    target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    muster_warnings(${target})
+  else()
+    add_library(${target} INTERFACE)
+    target_link_libraries(${target} INTERFACE ${arg_PUBLIC})
+  endif()
+  add_library(muster::${name} ALIAS ${target})
+  if(NOT muster_current_component)
+    return()
+  endif()
+
+  if(arg_SOURCES)
+    # Only modules are given the private headers, so a game that includes one does not compile.
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/engine/src)
     # So that a user's shared library can hold it. The option keeps calls as direct as in a program.
-    set_target_properties(muster_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-    target_compile_options(muster_${name} PRIVATE -fno-semantic-interposition)
-    target_link_libraries(muster_${muster_current_part} INTERFACE muster::${name})
-    muster_export(${name})
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+    if(NOT MUSTER_DEBUG_ENGINE)
+      target_compile_options(${target} BEFORE PRIVATE $<$<OR:$<CONFIG:Debug>,$<CONFIG:>>:-O3>)
+    endif()
+  endif()
+  set_property(GLOBAL APPEND PROPERTY muster_modules muster::${name})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  if(MUSTER_INSTALL)
+    install(TARGETS ${target} EXPORT ${muster_current_component} COMPONENT development
+      INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
   endif()
 endfunction()

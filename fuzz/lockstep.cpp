@@ -1,12 +1,12 @@
 // Fuzzes a host and a guest with a stranger's packets, and the layers under them with the same bytes as
 // datagrams. None may throw, and the host's other guest must stay.
-#include "muster/net/dtls.hpp"
 #include "muster/net/guest.hpp"
 #include "muster/net/host.hpp"
-#include "muster/net/reliable_stream.hpp"
 
 #include "fuzz/forge.hpp"
 #include "fuzz/stage.hpp"
+#include "network/net/dtls.hpp"
+#include "network/net/reliable_stream.hpp"
 
 namespace fuzz {
 namespace {

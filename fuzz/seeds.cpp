@@ -3,14 +3,14 @@
 // matters.
 #include <iostream>
 
-#include "muster/net/dtls.hpp"
 #include "muster/net/handshake.hpp"
-#include "muster/net/reliable_stream.hpp"
 #include "muster/playback/recorder.hpp"
 #include "muster/playback/timeline.hpp"
 
 #include "fuzz/forge.hpp"
 #include "fuzz/stage.hpp"
+#include "network/net/dtls.hpp"
+#include "network/net/reliable_stream.hpp"
 
 namespace fuzz {
 namespace {

@@ -1,17 +1,17 @@
 #include "fuzz/stage.hpp"
 
 #include "explore/sim/scene.hpp"
-#include "happy_forest/battle/scene.hpp"
-#include "happy_forest/match/scene.hpp"
-#include "typing/sim/scene.hpp"
+#include "forest/sim/scene.hpp"
+#include "sandbox/sim/skirmish/scene.hpp"
+#include "wordfire/sim/scene.hpp"
 
 namespace fuzz {
 
 std::unique_ptr<Scene> make_scene(std::string_view name) {
-  if (name == "pills") return std::make_unique<happy_forest::PillsScene>();
-  if (name == "skirmish") return std::make_unique<happy_forest::SkirmishScene>();
-  if (name == "forest") return std::make_unique<happy_forest::ForestScene>();
-  if (name == "typing") return std::make_unique<typing::TypingScene>();
+  if (name == "pills") return std::make_unique<sandbox::PillsScene>();
+  if (name == "skirmish") return std::make_unique<sandbox::SkirmishScene>();
+  if (name == "forest") return std::make_unique<forest::ForestScene>();
+  if (name == "typing") return std::make_unique<wordfire::TypingScene>();
   if (name == "explore") return std::make_unique<explore::ExploreScene>();
   return nullptr;
 }

@@ -37,7 +37,7 @@ double resident_bytes() {
 }
 
 double seconds_to_compile() {
-  constexpr const char* engine = MUSTER_SOURCE_FOLDER "/engine";
+  constexpr const char* engine = MUSTER_SOURCE_FOLDER "/engine/include";
   constexpr const char* source = MUSTER_SOURCE_FOLDER "/bench/operations/few_systems.cxx";
   const std::array<const char*, 13> command{MUSTER_COMPILER,
                                             "-std=c++20",

@@ -1,27 +1,36 @@
 # The modules that need no graphics share one test program. Its files are compiled in a few groups, because
 # reading the headers of GoogleTest and the engine takes longer than most files do.
 set(storage_tests
-  core/cpu_quota_test.cpp core/data_folder_test.cpp core/elementary_test.cpp core/math_test.cpp
-  core/file_watch_test.cpp core/files_test.cpp core/hash_test.cpp core/random_test.cpp core/time_test.cpp
-  ecs/model_test.cpp ecs/plugin_test.cpp ecs/state_hash_test.cpp ecs/world_test.cpp)
+  simulation/core/cpu_quota_test.cpp simulation/core/data_folder_test.cpp simulation/core/elementary_test.cpp
+  simulation/core/math_test.cpp
+  simulation/core/file_watch_test.cpp simulation/core/files_test.cpp simulation/core/hash_test.cpp
+  simulation/core/random_test.cpp simulation/core/time_test.cpp
+  simulation/ecs/model_test.cpp simulation/ecs/plugin_test.cpp simulation/ecs/state_hash_test.cpp
+  simulation/ecs/world_test.cpp)
 set(system_tests
-  schedule/allocation_test.cpp schedule/commands_test.cpp schedule/executors_test.cpp schedule/failure_test.cpp
-  schedule/messages_test.cpp schedule/order_test.cpp schedule/stage_test.cpp schedule/switch_test.cpp
-  spatial/neighbour_index_test.cpp)
+  simulation/schedule/allocation_test.cpp simulation/schedule/commands_test.cpp simulation/schedule/executors_test.cpp
+  simulation/schedule/failure_test.cpp
+  simulation/schedule/messages_test.cpp simulation/schedule/order_test.cpp simulation/schedule/stage_test.cpp
+  simulation/schedule/switch_test.cpp
+  simulation/spatial/neighbour_index_test.cpp)
 set(input_tests
-  config/json_test.cpp config/rules_test.cpp scene/float_mode_test.cpp scene/game_test.cpp scene/settings_test.cpp
-  scene/state_check_test.cpp)
+  simulation/config/json_test.cpp simulation/config/rules_test.cpp simulation/scene/float_mode_test.cpp
+  simulation/scene/game_test.cpp simulation/scene/settings_test.cpp
+  simulation/scene/state_check_test.cpp)
 set(history_tests
-  persist/rebuild_test.cpp persist/snapshot_test.cpp
-  playback/determinism_test.cpp playback/replay_test.cpp playback/save_test.cpp)
-set(relation_tests ecs/relations_model_test.cpp ecs/relations_test.cpp schedule/reductions_test.cpp)
+  simulation/persist/rebuild_test.cpp simulation/persist/snapshot_test.cpp
+  simulation/playback/determinism_test.cpp simulation/playback/replay_test.cpp simulation/playback/save_test.cpp)
+set(relation_tests simulation/ecs/relations_model_test.cpp simulation/ecs/relations_test.cpp
+  simulation/schedule/reductions_test.cpp)
 set(network_tests
-  net/address_test.cpp net/distrust_test.cpp net/lockstep_test.cpp net/messages_test.cpp net/pacer_test.cpp
-  net/reliable_stream_test.cpp net/udp_link_test.cpp net/wires.cpp)
-set(vector_tests schedule/kernel_test.cpp spatial/area_test.cpp spatial/contacts_test.cpp)
+  network/net/address_test.cpp network/net/distrust_test.cpp network/net/lockstep_test.cpp
+  network/net/messages_test.cpp network/net/pacer_test.cpp
+  network/net/reliable_stream_test.cpp network/net/udp_link_test.cpp network/net/wires.cpp)
+set(vector_tests simulation/schedule/kernel_test.cpp simulation/spatial/area_test.cpp
+  simulation/spatial/contacts_test.cpp)
 
 # It takes the engine's code from the program that loads it.
-add_library(test_plugin SHARED ecs/plugin.cpp)
+add_library(test_plugin SHARED simulation/ecs/plugin.cpp)
 target_include_directories(test_plugin PRIVATE
   $<TARGET_PROPERTY:muster_test_support,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_features(test_plugin PRIVATE cxx_std_20)
@@ -39,10 +48,10 @@ endforeach()
 set_source_files_properties(${vector_tests} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 if(NOT MUSTER_SANITIZE)
-  add_library(test_own_copy SHARED ecs/own_copy/library.cpp)
+  add_library(test_own_copy SHARED simulation/ecs/own_copy/library.cpp)
   target_link_libraries(test_own_copy PRIVATE muster::ecs)
   muster_warnings(test_own_copy)
-  add_library(test_own_copy_main OBJECT ecs/own_copy/main.cpp)
+  add_library(test_own_copy_main OBJECT simulation/ecs/own_copy/main.cpp)
   target_link_libraries(test_own_copy_main PUBLIC muster::persist)
   muster_warnings(test_own_copy_main)
   add_executable(test_linked_copy)
@@ -56,7 +65,7 @@ if(NOT MUSTER_SANITIZE)
 
   foreach(kind declarations relations systems)
     add_test(NAME engine.Misuse.${kind}_are_refused_with_a_readable_message
-      COMMAND ${CMAKE_COMMAND} -Dcompiler=${CMAKE_CXX_COMPILER} -Dinclude=${PROJECT_SOURCE_DIR}/engine
+      COMMAND ${CMAKE_COMMAND} -Dcompiler=${CMAKE_CXX_COMPILER} -Dinclude=${PROJECT_SOURCE_DIR}/engine/include
         -Dsource=${CMAKE_CURRENT_LIST_DIR}/misuse/${kind}.cxx
         -P ${CMAKE_CURRENT_LIST_DIR}/misuse/expect_errors.cmake)
   endforeach()

@@ -3,23 +3,23 @@
 #include <set>
 
 #include "muster/core/files.hpp"
-#include "muster/scene/edit_command.hpp"
 
 #include "explore/sim/scene.hpp"
-#include "happy_forest/battle/scene.hpp"
-#include "happy_forest/combat/projectiles.hpp"
-#include "happy_forest/match/scene.hpp"
+#include "forest/sim/combat/projectiles.hpp"
+#include "forest/sim/scene.hpp"
+#include "sandbox/sim/skirmish/scene.hpp"
+#include "simulation/scene/edit_command.hpp"
 #include "support/folder.hpp"
 #include "support/maps.hpp"
 #include "support/played.hpp"
-#include "typing/sim/commands.hpp"
-#include "typing/sim/matching.hpp"
-#include "typing/sim/scene.hpp"
+#include "wordfire/sim/commands.hpp"
+#include "wordfire/sim/matching.hpp"
+#include "wordfire/sim/scene.hpp"
 
 namespace {
 
 using namespace muster;
-using happy_forest::ForestScene;
+using forest::ForestScene;
 using support::Played;
 using support::with;
 
@@ -144,8 +144,7 @@ void expect_to_bear_anything(Game& game) {
 }
 
 TEST(PillsCheck, AcceptsRealPlayAndBearsWhatItAccepts) {
-  Played<happy_forest::PillsScene> played(
-      with({"pills.count=20", "pills.collisions=true", "field.size=[6, 6]"}));
+  Played<sandbox::PillsScene> played(with({"pills.count=20", "pills.collisions=true", "field.size=[6, 6]"}));
   send(played.game, R"("do": "spawn_pill", "pos": [1e6, -1e6], "dir": [0, 0])");
   send(played.game, R"("do": "remove_pills", "count": 3)");
   play_checked(played.game, 200);
@@ -170,25 +169,24 @@ void expect_an_edit_to_check_one_entity(const SettingSources& settings) {
 }
 
 TEST(EditCheck, InEverySceneLooksOnlyAtTheEditedEntity) {
-  expect_an_edit_to_check_one_entity<happy_forest::PillsScene>({});
-  expect_an_edit_to_check_one_entity<happy_forest::SkirmishScene>({});
+  expect_an_edit_to_check_one_entity<sandbox::PillsScene>({});
+  expect_an_edit_to_check_one_entity<sandbox::SkirmishScene>({});
   expect_an_edit_to_check_one_entity<ForestScene>({});
-  expect_an_edit_to_check_one_entity<typing::TypingScene>({});
+  expect_an_edit_to_check_one_entity<wordfire::TypingScene>({});
   expect_an_edit_to_check_one_entity<explore::ExploreScene>({});
 }
 
 TEST(EditCheck, TheCommandDoesNotRunTheWholeCheck) {
-  struct Watched : happy_forest::PillsScene {
+  struct Watched : sandbox::PillsScene {
     Refusal check(const World& /*world*/) const override { return "the whole world was checked"; }
   };
   Played<Watched> played(with({"pills.count=1"}));
-  played.game.send(EditField{{played.world().nth<happy_forest::Pill>(0), "Speed", "value", "2"}});
+  played.game.send(EditField{{played.world().nth<sandbox::Pill>(0), "Speed", "value", "2"}});
   EXPECT_TRUE(played.run(1).game.rejections().empty());
 }
 
 TEST(SkirmishCheck, AcceptsRealPlayAndBearsWhatItAccepts) {
-  Played<happy_forest::SkirmishScene> played(
-      with({"battle.army=12", "battle.layout='mixed'", "pills.count=3"}));
+  Played<sandbox::SkirmishScene> played(with({"battle.army=12", "battle.layout='mixed'", "pills.count=3"}));
   send(played.game, R"("do": "spawn_wave", "count": 2)");
   play_checked(played.game, 400);
   expect_to_bear_anything(played.game);
@@ -201,7 +199,7 @@ TEST(ForestCheck, AcceptsAWholeMatchWithAReloadAndWhatComesAfter) {
                     R"("units": [{"id": "elk", "health": 1e9, "damage": 1e9, "speed": 1e6, "range": 1e9,)"
                     R"("attack": "ranged", "projectile_speed": 1, "against_air": 100}, {"id": "ARCHER"}])");
   play_checked(played.game, 2700, 29);
-  EXPECT_EQ(played.world().singleton<happy_forest::Match>().reloads, 1);
+  EXPECT_EQ(played.world().singleton<forest::Match>().reloads, 1);
   EXPECT_TRUE(played.game.finished());
 }
 
@@ -221,36 +219,36 @@ TEST(ForestCheck, BearsWhatItAccepts) {
   send(played.game, R"("do": "place", "player": 0, "cell": [0, 0], "unit": "a")");
   send(played.game, R"("do": "place", "player": 0, "cell": [1, 0], "unit": "b")");
   played.run(2639);
-  ASSERT_GT(played.world().count<happy_forest::Projectile>(), 0);
-  ASSERT_GT(played.world().count<happy_forest::Prey>(), 0);
-  ASSERT_GT(played.world().count<happy_forest::Flying>(), 0);
+  ASSERT_GT(played.world().count<forest::Projectile>(), 0);
+  ASSERT_GT(played.world().count<battle::Prey>(), 0);
+  ASSERT_GT(played.world().count<battle::Flying>(), 0);
   expect_to_bear_anything(played.game);
 }
 
 TEST(TypingCheck, AcceptsAWholeGameInEveryLanguage) {
-  for (const std::string_view language : typing::language_codes) {
-    Played<typing::TypingScene> played(with({"typing.language=" + in_quotes(language)}));
+  for (const std::string_view language : wordfire::language_codes) {
+    Played<wordfire::TypingScene> played(with({"typing.language=" + in_quotes(language)}));
     for (int turn = 0; turn < 1000 && !played.game.finished(); ++turn) {
-      const std::vector<typing::OpenWord> open = typing::open_words(played.world());
-      if (!open.empty() && played.world().singleton<typing::Progress>().wave < 6)
-        played.game.send(typing::Type{open.front().word->text + (turn % 5 == 0 ? " ß\b\xcc\x81" : " ")});
+      const std::vector<wordfire::OpenWord> open = wordfire::open_words(played.world());
+      if (!open.empty() && played.world().singleton<wordfire::Progress>().wave < 6)
+        played.game.send(wordfire::Type{open.front().word->text + (turn % 5 == 0 ? " ß\b\xcc\x81" : " ")});
       play_checked(played.game, 35, 35);
     }
-    EXPECT_GE(played.world().singleton<typing::Progress>().wave, 6);
+    EXPECT_GE(played.world().singleton<wordfire::Progress>().wave, 6);
     EXPECT_TRUE(played.game.finished());
   }
 }
 
 TEST(TypingCheck, BearsWhatItAccepts) {
   const support::Folder folder;
-  Played<typing::TypingScene> played(
+  Played<wordfire::TypingScene> played(
       with({"typing.words=" + in_quotes(folder.write("words", "ant\nbee\n"))}));
   played.run(160);
   send(played.game, R"("do": "spawn_enemy", "layers": [["ox"], ["elk"]], "pos": [400, 520], "speed": 0)");
   send(played.game, R"("do": "spawn_enemy", "layers": [["yak"]], "pos": [300, 0], "armour": 1)");
   send(played.game, R"("do": "type", "text": "ox e")");
   play_checked(played.game, 1);
-  ASSERT_EQ(played.world().count<typing::Shot>(), 1);
+  ASSERT_EQ(played.world().count<wordfire::Shot>(), 1);
   expect_to_bear_anything(played.game);
 }
 

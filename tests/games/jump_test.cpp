@@ -1,8 +1,8 @@
 // What views show and send after the world has been given another moment's state.
 #include "explore/sim/commands.hpp"
 #include "explore/view/view.hpp"
-#include "happy_forest/match/commands.hpp"
-#include "happy_forest/view/forest_view.hpp"
+#include "forest/sim/commands.hpp"
+#include "forest/view/forest_view.hpp"
 #include "support/errors.hpp"
 #include "support/played.hpp"
 
@@ -44,7 +44,7 @@ class Watched : public support::Played<SceneType> {
   Requests requests_;
 };
 
-using WatchedForest = Watched<happy_forest::ForestScene, happy_forest::ForestView>;
+using WatchedForest = Watched<forest::ForestScene, forest::ForestView>;
 
 TEST(ForestJump, BringsBackTheUnitsFromBeforeAReloadAndForgetsRefusals) {
   WatchedForest forest;

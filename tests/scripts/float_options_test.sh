@@ -6,7 +6,7 @@ compiler=("$1" -std=c++20 -x c++ -fno-math-errno -fno-trapping-math)
 work=$(mktemp --directory)
 trap 'rm -rf "$work"' EXIT
 
-compile_header() { "${compiler[@]}" "$@" -fsyntax-only -include "$root/engine/muster/core/float_options.hpp" /dev/null; }
+compile_header() { "${compiler[@]}" "$@" -fsyntax-only -include "$root/engine/include/muster/core/detail/float_rules.hpp" /dev/null; }
 
 compile_header -O3
 for option in -ffast-math -Ofast -funsafe-math-optimizations -ffinite-math-only -freciprocal-math -fno-signed-zeros; do

@@ -26,7 +26,7 @@ plant games/typing/sim/bad.cpp '#include <glm/vec3.hpp>' "simulation code may no
 plant games/typing/sim/bad.cpp '#include "muster/view/ui.hpp"' "simulation code may not use view"
 plant games/typing/sim/bad.cpp '#include "typing/view/hud.hpp"' "simulation code may not use a view"
 plant games/typing/view/bad.cpp '#include "explore/sim/scene.hpp"' "a game may not use another"
-plant games/typing/view/CMakeLists.txt 'link(muster::forest_combat)' "a game may not use another"
+plant games/typing/view/CMakeLists.txt 'link(muster::battle_sim)' "a game may not use another"
 plant games/typing/view/bad.cpp '#include "muster/render/gl.hpp"' "a view fills a draw list, and may not use render"
 mkdir "$tree/engine/muster/unlisted"
 expected+=("engine/muster/unlisted/: add it to the table in docs/architecture.md")

@@ -2,7 +2,7 @@
 muster_library(test_rig
   SOURCES folder.cpp machines.cpp
   PUBLIC muster::scene)
-target_include_directories(muster_test_rig PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_include_directories(muster_test_rig PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/engine/src)
 if(MUSTER_SANITIZE MATCHES thread)
   target_compile_definitions(muster_test_rig PUBLIC MUSTER_THREAD_SANITIZER)
 endif()

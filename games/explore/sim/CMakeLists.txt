@@ -1,8 +1,7 @@
 muster_library(explore_sim
   SOURCES check.cpp commands.cpp scene.cpp settle.cpp terrain.cpp
-  PUBLIC muster::scene muster::tiles
+  PUBLIC muster::simulation
   PRIVATE fmt::fmt)
-target_include_directories(muster_explore_sim PUBLIC ${PROJECT_SOURCE_DIR}/games)
 
 foreach(file wood.tmx ground.tsx ground.png trees.tsx trees.png things.tsx things.png)
   string(MAKE_C_IDENTIFIER explore_${file} function)

@@ -1,7 +1,7 @@
 // The map that is being walked, and what its objects mean.
 #pragma once
 
-#include "muster/tiles/map_asset.hpp"
+#include "muster/tiles/reader.hpp"
 
 #include "explore/sim/components.hpp"
 

@@ -1,6 +1,6 @@
 #include "explore/view/cast.hpp"
 
-#include "muster/draw/decode.hpp"
+#include "muster/draw/image.hpp"
 
 namespace muster::embedded {
 std::string_view explore_walker();

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "muster/tile_view/overview.hpp"
+#include "muster/tile_view/map_art.hpp"
 
 namespace explore {
 namespace {

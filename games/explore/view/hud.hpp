@@ -2,7 +2,7 @@
 #pragma once
 
 #include "muster/tile_view/map_art.hpp"
-#include "muster/view/ui.hpp"
+#include "muster/ui/ui.hpp"
 #include "muster/view/view.hpp"
 
 #include "explore/sim/terrain.hpp"

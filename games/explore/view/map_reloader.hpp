@@ -1,7 +1,7 @@
 // Sends `reload_map` when the map, or any file that it uses, is saved.
 #pragma once
 
-#include "muster/core/file_watch.hpp"
+#include "muster/core/files.hpp"
 #include "muster/view/view.hpp"
 
 #include "explore/sim/terrain.hpp"

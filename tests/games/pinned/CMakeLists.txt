@@ -4,7 +4,7 @@ muster_library(arithmetic SOURCES arithmetic.cpp PRIVATE muster::spatial muster:
 muster_library(scenarios
   SOURCES maps.cpp scenarios.cpp
   PUBLIC muster::test_rig
-  PRIVATE muster::arithmetic muster::explore_sim muster::forest_match muster::typing_sim)
+  PRIVATE muster::arithmetic muster::explore_sim muster::forest_sim muster::sandbox_sim muster::wordfire_sim)
 target_compile_options(muster_scenarios PRIVATE $<$<CONFIG:Release>:-O1>)
 
 add_executable(muster_pinned main.cpp)
@@ -12,8 +12,8 @@ target_link_libraries(muster_pinned PRIVATE muster::scenarios fmt::fmt)
 set_target_properties(muster_pinned PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 muster_warnings(muster_pinned)
 
-set(computing arithmetic spatial schedule tiles explore_sim typing_sim
-  forest_battle forest_field forest_match forest_pills)
+set(computing arithmetic spatial schedule tiles explore_sim wordfire_sim
+  battle_sim forest_sim sandbox_sim)
 # The same again for the newest x86-64, as -march=native may give. It is only looked at, and never run.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND CMAKE_BUILD_TYPE STREQUAL Release)
   muster_library(arithmetic_v4 SOURCES arithmetic.cpp PRIVATE muster::spatial muster::test_rig)

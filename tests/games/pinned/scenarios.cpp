@@ -3,23 +3,23 @@
 #include <stdexcept>
 
 #include "explore/sim/scene.hpp"
+#include "forest/sim/scene.hpp"
 #include "games/pinned/arithmetic.hpp"
 #include "games/pinned/maps.hpp"
-#include "games/typing/typist.hpp"
-#include "happy_forest/battle/scene.hpp"
-#include "happy_forest/match/scene.hpp"
+#include "games/wordfire/typist.hpp"
+#include "sandbox/sim/skirmish/scene.hpp"
 #include "support/folder.hpp"
 #include "support/maps.hpp"
-#include "typing/sim/scene.hpp"
+#include "wordfire/sim/scene.hpp"
 
 namespace pinned {
 namespace {
 
 using explore::ExploreScene;
-using happy_forest::ForestScene;
-using happy_forest::PillsScene;
-using happy_forest::SkirmishScene;
+using forest::ForestScene;
 using muster::Game;
+using sandbox::PillsScene;
+using sandbox::SkirmishScene;
 using support::Machine;
 using Settings = std::vector<std::string>;
 
@@ -48,9 +48,9 @@ std::uint64_t play_map(const Machine& machine, const std::string& map, int ticks
 
 std::uint64_t play_typist(const Machine& machine, const std::string& language, int words_a_minute, int ticks,
                           std::string_view script = "") {
-  typing::Typist typist(words_a_minute);
-  return play<typing::TypingScene>(machine, {"typing.language=" + language}, ticks, script,
-                                   [&](Game& game) { typist.play_tick(game); });
+  wordfire::Typist typist(words_a_minute);
+  return play<wordfire::TypingScene>(machine, {"typing.language=" + language}, ticks, script,
+                                     [&](Game& game) { typist.play_tick(game); });
 }
 
 constexpr std::array table{

@@ -1,0 +1,122 @@
+// Everything in one picture, as plain data. A view fills it, and a Renderer draws it.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <glm/gtc/quaternion.hpp>
+#include <glm/vec3.hpp>
+
+#include "muster/core/math.hpp"
+#include "muster/draw/camera.hpp"
+#include "muster/draw/camera_2d.hpp"
+#include "muster/draw/color.hpp"
+#include "muster/draw/image.hpp"
+#include "muster/draw/model.hpp"
+#include "muster/draw/overlay.hpp"
+#include "muster/draw/sprite_2d.hpp"
+
+namespace muster {
+
+/// One member of a crowd, standing on the ground.
+struct Instance {
+  Vec2 at{};
+  Vec2 facing{0, 1};  ///< where the model's +z points; of any length
+  Color color{};      ///< its opacity is ignored
+};
+
+/// Many copies of one model.
+struct Crowd {
+  Model model;
+  std::span<const Instance> instances;
+};
+
+/// Something free in the air, such as debris or an arrow. It is always a mesh, and the ground hides what
+/// sinks.
+struct Piece {
+  glm::vec3 at{0};             ///< where the model's origin is
+  glm::quat turn{1, 0, 0, 0};  ///< about that origin; of any length
+  glm::vec3 scale{1};          ///< along the model's own axes; it is not drawn unless all three are above 0
+  Color color{};               ///< its opacity is ignored
+};
+
+/// Many pieces of one model.
+struct Pieces {
+  Model model;
+  std::span<const Piece> pieces;
+};
+
+/// A piece of scenery, such as a wall. It is always a mesh, and costs a draw call.
+struct Prop {
+  Model model;
+  glm::vec3 at{0};
+  glm::vec3 scale{1};  ///< along the model's own axes; above 0
+  Vec2 facing{0, 1};
+  Color color = Color::hex(0xffffff);
+
+  friend bool operator==(const Prop&, const Prop&) = default;
+};
+
+/// What shows wherever the ground does not: a gradient down the picture.
+struct Sky {
+  Color top = Color::hex(0x16202f);
+  Color bottom = Color::hex(0x2c3b4e);
+
+  friend bool operator==(const Sky&, const Sky&) = default;
+};
+
+/// A faintly chequered rectangle at y = 0. There is none while `area` is empty.
+struct Ground {
+  Box area{{0, 0}, {-1, -1}};
+  Color color = Color::hex(0x4a6b4d);
+
+  /// Stretched over `area` and smoothed, in place of the colour and the chequer. Its first row is at low z
+  /// and its first column at low x. Its opacity is ignored.
+  std::optional<Picture> picture{};
+
+  friend bool operator==(const Ground&, const Ground&) = default;
+};
+
+/// Keep one, and clear and refill it for each frame: then it allocates only when it grows. Frames are
+/// cheapest while the camera, sky, sun, ground and props stay exactly the same.
+class DrawList {
+ public:
+  Camera camera;
+  Sky sky;
+  glm::vec3 to_sun{-0.45F, 0.8F, 0.4F};  ///< of any length, with y above 0
+  Ground ground;
+  std::vector<Prop> props;
+  std::vector<Sprite2D> sprites;  ///< between the sky and the overlay; only for a list with no scene
+  Overlay overlay;
+  Fit fit;  ///< in a list with no scene, tells the inspector where positions were drawn
+
+  DrawList() = default;
+  DrawList(DrawList&&) = default;
+  DrawList& operator=(DrawList&&) = default;
+
+  /// Adds `count` instances for the caller to overwrite, from any threads. They stay valid until `clear`.
+  /// Distant piles look steadiest when each instance keeps its place in the span from frame to frame.
+  std::span<Instance> add_crowd(const Model& model, std::size_t count);
+
+  /// Adds `count` pieces for the caller to overwrite. They stay valid until `clear`.
+  std::span<Piece> add_pieces(const Model& model, std::size_t count);
+
+  std::span<const Crowd> crowds() const { return crowds_; }
+  std::span<const Pieces> pieces() const { return pieces_; }
+
+  /// Whether there is any ground, prop, instance or piece. Without them the camera and the sun go unused.
+  bool has_scene() const;
+
+  /// Makes it as new, and keeps the memory.
+  void clear();
+
+ private:
+  std::vector<Crowd> crowds_;
+  std::vector<std::vector<Instance>> storage_;  // one for each crowd that there has been
+  std::vector<Pieces> pieces_;
+  std::vector<std::vector<Piece>> piece_storage_;
+};
+
+}  // namespace muster

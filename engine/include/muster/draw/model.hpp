@@ -1,0 +1,84 @@
+// Triangle meshes, simple shapes to build them from, and models: one thing at several levels of detail.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include <glm/mat4x4.hpp>
+#include <glm/vec3.hpp>
+
+#include "muster/core/function_ref.hpp"
+#include "muster/draw/color.hpp"
+
+namespace muster {
+
+/// Paint that leaves a surface in the colour of its instance.
+inline constexpr Color unpainted{0, 0, 0, 0};
+
+struct Vertex {
+  glm::vec3 position{0};
+  glm::vec3 normal{0, 1, 0};  ///< of length 1
+  Color paint = unpainted;    ///< lies over the instance's colour, which shows through by its transparency
+};
+
+struct Mesh {
+  std::vector<Vertex> vertices;
+  std::vector<std::uint32_t> indices;  ///< three a triangle, anticlockwise seen from outside
+
+  /// Adds a transformed copy of `part`. Unless `paint` is `unpainted`, it replaces the part's own.
+  Mesh& append(const Mesh& part, const glm::mat4& transform, Color paint = unpainted);
+
+  /// The same, only moved.
+  Mesh& append(const Mesh& part, glm::vec3 offset, Color paint = unpainted);
+};
+
+// Each shape is unpainted, is centred on the y axis and stands on y = 0. `sides` is at least 3.
+
+Mesh box_mesh(glm::vec3 size);
+
+/// `length` is that of the cylinder between the caps.
+Mesh capsule_mesh(float radius, float length, int sides);
+
+Mesh sphere_mesh(float radius, int sides);
+
+/// Pointed when `top_radius` is 0, a cylinder when the radii are equal.
+Mesh cone_mesh(float bottom_radius, float top_radius, float height, int sides);
+
+/// Stands on y = 0 and faces +z. It never changes, and copies share their data. Make it once and keep it:
+/// the renderer prepares each new model before drawing it.
+class Model {
+ public:
+  explicit Model(Mesh only_level);
+
+  /// `levels` run from the finest to the coarsest. Each has at least one triangle.
+  explicit Model(std::vector<Mesh> levels);
+
+  /// Makes the levels by calling `build` with fewer and fewer sides for its round shapes.
+  static Model with_levels(FunctionRef<Mesh(int sides)> build);
+
+  std::span<const Mesh> levels() const { return data_->levels; }
+
+  /// The furthest that it reaches from the y axis, and above the ground.
+  float radius() const { return data_->radius; }
+  float height() const { return data_->height; }
+
+  /// The furthest that it reaches from its origin, in any direction.
+  float reach() const { return data_->reach; }
+
+  /// Whether they are copies of one model.
+  friend bool operator==(const Model&, const Model&) = default;
+
+ private:
+  struct Data {
+    std::vector<Mesh> levels;
+    float radius = 0;
+    float height = 0;
+    float reach = 0;
+  };
+
+  std::shared_ptr<const Data> data_;
+};
+
+}  // namespace muster

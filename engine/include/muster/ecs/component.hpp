@@ -1,0 +1,239 @@
+// Declaring components, and how their values lie in a chunk's columns.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "muster/core/detail/shape.hpp"
+#include "muster/ecs/detail/type_registry.hpp"
+#include "muster/ecs/entity.hpp"
+
+/// Declares a component. Each number in it gets a column of its own, which is what lets loops vectorise.
+#define MUSTER_COMPONENT(Type, ...) MUSTER_DETAIL_DESCRIBE(Type, component, check_component, __VA_ARGS__)
+
+/// Declares a component that is stored whole: better for wide ones that are mostly read through lookups.
+#define MUSTER_PACKED_COMPONENT(Type, ...) \
+  MUSTER_DETAIL_DESCRIBE(Type, packed_component, check_component, __VA_ARGS__)
+
+/// Declares an empty struct as a component. It takes no memory.
+#define MUSTER_TAG(Type) MUSTER_DETAIL_DESCRIBE(Type, component, check_component, )
+
+/// These declare a component that can be disabled and enabled again without moving its entity, for a byte
+/// more. While it is disabled it counts as absent, and keeps its value.
+#define MUSTER_SWITCHABLE_COMPONENT(Type, ...) \
+  MUSTER_DETAIL_DESCRIBE(Type, switchable_component, check_switchable, __VA_ARGS__)
+#define MUSTER_SWITCHABLE_TAG(Type) MUSTER_DETAIL_DESCRIBE(Type, switchable_component, check_switchable, )
+
+namespace muster {
+
+template <class T>
+concept Switchable = (detail::role_of<T> == detail::Role::switchable_component);
+
+template <class T>
+concept Component = Switchable<T> || detail::role_of<T>
+== detail::Role::component || detail::role_of<T> == detail::Role::packed_component;
+
+namespace detail {
+
+inline constexpr std::uint32_t chunk_shift = 10;
+inline constexpr std::uint32_t chunk_rows = 1U << chunk_shift;
+inline constexpr std::size_t max_component_size = 16384;
+
+template <class T>
+constexpr bool check_component() {
+  static_assert(sizeof(T) <= max_component_size,
+                "A component may take 16 KiB at most. Keep large data in a singleton.");
+  return check_plain<T>();
+}
+
+/// The field, of 0 or 1, that a switchable component has besides its own. Hashes and files know it by this
+/// name.
+inline constexpr std::string_view switch_name = "enabled";
+
+template <class T>
+constexpr bool check_switchable() {
+  constexpr bool clashes = [] {
+    for (std::size_t field = 0; field < description<T>.field_count; ++field) {
+      if (description<T>.field_name(field) == switch_name) return true;
+    }
+    return false;
+  }();
+  static_assert(!clashes, "A switchable component gets a field named enabled from the engine. Rename yours.");
+  return check_component<T>();
+}
+
+/// The extra cache line keeps the same row of different columns out of one cache set.
+constexpr std::size_t column_bytes(std::size_t value_size) { return value_size * chunk_rows + cache_line; }
+
+/// A switchable component's first column.
+inline std::uint8_t* switches(std::byte* columns) { return reinterpret_cast<std::uint8_t*>(columns); }
+
+template <class T>
+inline constexpr std::size_t switch_bytes = Switchable<T> ? column_bytes(1) : 0;
+
+/// Columns of zeros, which must not be written, for a component of up to `widest_absent` bytes. Loading them
+/// in place of one that is absent spares a loop the branch that would keep it from vectorising.
+std::byte* absent_columns();
+inline constexpr std::size_t widest_absent = 32;
+
+/// Calls `visit(part)` for each part of a value that has a column, in the order of the columns.
+template <class T, class Visit>
+[[gnu::always_inline]] inline void for_each_column(T& value, Visit visit) {
+  if constexpr (role_of<T> == Role::packed_component) {
+    visit(value);
+  } else {
+    for_each_leaf(value, visit);
+  }
+}
+
+// A component's columns follow one another, so once these are inlined each is at a constant distance from
+// `columns`, and fields that a system does not use are never loaded.
+template <class T>
+[[gnu::always_inline]] inline T load(const std::byte* columns, std::size_t row) {
+  T value;
+  columns += switch_bytes<T>;
+  for_each_column(
+      value, [&]<class Part>(Part & part) __attribute__((always_inline)) {
+        part = reinterpret_cast<const Part*>(columns)[row];
+        columns += column_bytes(sizeof(Part));
+      });
+  return value;
+}
+
+template <class T>
+[[gnu::always_inline]] inline void store(std::byte* columns, std::size_t row, const T& value) {
+  columns += switch_bytes<T>;
+  for_each_column(
+      value, [&]<class Part>(const Part& part) __attribute__((always_inline)) {
+        reinterpret_cast<Part*>(columns)[row] = part;
+        columns += column_bytes(sizeof(Part));
+      });
+}
+
+/// Stores the value, and enables the component.
+template <class T>
+[[gnu::always_inline]] inline void store_enabled(std::byte* columns, std::size_t row, const T& value) {
+  store(columns, row, value);
+  if constexpr (Switchable<T>) switches(columns)[row] = 1;
+}
+
+struct Column {
+  std::uint32_t offset;  // of its first row
+  std::uint32_t size;    // of one row
+};
+
+/// Specialised for a tag that stands for data in an attachment: its `Data`, `added` and `removed`.
+template <class T>
+struct AttachedTag {};
+
+template <class T>
+concept HasAttachment = requires {
+  typename AttachedTag<T>::Data;
+};
+
+/// A component as the type-erased storage sees it. Offsets count from the component's first column.
+struct ComponentInfo {
+  struct Field {
+    std::string name;  // dotted, such as "at.x"
+    std::uint32_t size;
+    Column column;  // where its first value is, and the distance to the next
+    NumberType type;
+    std::string fallback;  // the bytes of its default
+    bool handle = false;   // the index of an Entity, whose generation is the field before it
+
+    /// How many numbers one value has: more than one in an array.
+    std::uint32_t width() const { return size / static_cast<std::uint32_t>(size_of(type)); }
+  };
+
+  TypeId id = 0;
+  std::string_view name;
+  std::vector<Column> columns;
+  std::vector<Field> fields;  // sorted by name
+  std::uint32_t bytes = 0;    // of all its columns in one chunk
+  TypeId attachment = 0;      // the singleton that holds its data, if one does
+
+  /// `fields` come in the order of for_each_leaf, with their offsets inside the struct.
+  ComponentInfo(TypeId type, std::string_view type_name, bool packed, std::vector<Field> leaves);
+};
+
+/// Makes a ComponentInfo from a walk over a default value. It is no template, which keeps the work on strings
+/// and vectors out of every file that uses a component.
+class ComponentLister {
+ public:
+  ComponentLister(const void* sample, Role role);
+  ~ComponentLister();
+
+  /// Into a field or an element, and out again.
+  void enter(std::string_view field);
+  void enter(std::size_t element);
+  void leave();
+
+  void add_leaf(const void* value, std::uint32_t size, NumberType type);
+
+  /// The last two leaves were those of an Entity.
+  void mark_handle();
+
+  ComponentInfo finish(TypeId type, std::string_view name);
+
+ private:
+  const void* sample_;
+  Role role_;
+  std::vector<std::string> path_;
+  std::vector<ComponentInfo::Field> leaves_;
+};
+
+template <class T>
+[[gnu::cold]] void list_leaves(const T& value, ComponentLister& lister) {
+  [[maybe_unused]] std::size_t next = 0;
+  if constexpr (Scalar<T>) {
+    lister.add_leaf(&value, sizeof(T), number_type_of<T>());
+  } else if constexpr (Leaf<T>) {
+    lister.add_leaf(&value, sizeof(T), number_type_of<typename T::value_type>());
+  } else if constexpr (is_array<T>) {
+    for (const auto& element : value) {
+      lister.enter(next++);
+      list_leaves(element, lister);
+      lister.leave();
+    }
+  } else {
+    static constexpr auto names = field_names<T>();
+    for_each_field(value, [&](const auto& field) {
+      lister.enter(names[next++]);
+      list_leaves(field, lister);
+      lister.leave();
+    });
+    if constexpr (std::is_same_v<T, Entity>) lister.mark_handle();
+  }
+}
+
+template <class T>
+const ComponentInfo& component_info();
+
+template <class T>
+inline const KnownType known_component({type_id<T>, type_name<T>, qualified_name<T>(), component_info<T>,
+                                        nullptr});
+
+template <class T>
+[[gnu::cold, gnu::noinline]] ComponentInfo make_component_info() {
+  if constexpr (Component<T>) static_cast<void>(&known_component<T>);
+  const T sample{};
+  ComponentLister lister(&sample, role_of<T>);
+  list_leaves(sample, lister);
+  ComponentInfo info = lister.finish(type_id<T>, type_name<T>);
+  if constexpr (HasAttachment<T>) info.attachment = type_id<typename AttachedTag<T>::Data>;
+  return info;
+}
+
+template <class T>
+const ComponentInfo& component_info() {
+  static const ComponentInfo info = make_component_info<T>();
+  return info;
+}
+
+}  // namespace detail
+
+/// Marks an entity as a pattern to copy. Queries and systems skip it unless they ask for `With<Prefab>`.
+struct Prefab {};
+MUSTER_TAG(Prefab);
+
+}  // namespace muster

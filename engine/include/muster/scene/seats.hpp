@@ -1,0 +1,87 @@
+// Seats, the places in a game that a person or a bot plays from, and the party of people in a network game.
+#pragma once
+
+#include "muster/scene/command.hpp"
+
+namespace muster {
+
+inline constexpr std::uint32_t most_seats = 64;
+
+struct Seat {
+  std::string team;  ///< As players know it.
+  std::string bot;   ///< What kind plays here. Empty if a person is to.
+
+  friend bool operator==(const Seat&, const Seat&) = default;
+};
+
+/// The host of a network game sends it when a player comes or goes.
+struct HandOver {
+  static constexpr std::string_view name = "hand_over";
+  std::uint32_t seat = 0;
+  bool bot = false;
+};
+
+/// For a scene that has seats. `apply` must change what Scene::seats says, and refuse a seat that is not
+/// there.
+void add_hand_over(CommandTable& table, std::function<Refusal(World&, const HandOver&)> apply);
+
+/// Who someone is, and where they would like to sit.
+struct Visitor {
+  std::string name = {};
+  std::string password = {};               ///< A host asks for it, and a guest gives it. Empty is none.
+  std::optional<std::uint32_t> seat = {};  ///< Otherwise the next one.
+  bool spectate = false;
+  bool real_time = false;  ///< Unless someone asks for it, a game runs as fast as all can follow.
+
+  /// For a host with no password: let anyone in. Otherwise one that other machines can call makes a join
+  /// code.
+  bool open = false;
+
+  /// For a guest: a secret, by which a later run of the program gets this one's seat back. It is never sent.
+  std::string seat_key = {};
+};
+
+/// A wish to play over a network.
+struct Meeting {
+  enum class Role { host, guest };
+
+  Role role = Role::host;
+  std::string address;  ///< "[ADDRESS:]PORT" for a host, and "ADDRESS:PORT" for a guest.
+  Visitor self = {};
+};
+
+struct Member {
+  std::uint32_t id = 0;  ///< The host's is 0.
+  std::string name;
+  std::optional<std::uint32_t> seat;  ///< None for a spectator.
+  std::uint16_t round_trip_ms = 0;    ///< To the host. It is kept fresh in the lobby.
+  bool awaited = false;               ///< Whether the game has stopped for them to catch up.
+
+  friend bool operator==(const Member&, const Member&) = default;
+};
+
+struct Party {
+  enum class Phase { connecting, lobby, playing, over };
+
+  Phase phase = Phase::connecting;
+  bool hosting = false;
+  std::uint32_t self = 0;
+  std::vector<Seat> seats;
+  std::vector<Member> members;
+  std::uint8_t speed = 1;  ///< Game seconds in a real one, as the host has chosen.
+  float round_trip_ms = 0;
+  float input_delay_ms = 0;  ///< From giving a command to seeing it carried out.
+
+  /// Null if nobody sits there.
+  const Member* at(std::uint32_t seat) const {
+    const auto found = std::ranges::find(members, std::optional(seat), &Member::seat);
+    return found != members.end() ? &*found : nullptr;
+  }
+
+  std::optional<std::uint32_t> own_seat() const {
+    const auto found = std::ranges::find(members, self, &Member::id);
+    return found != members.end() ? found->seat : std::nullopt;
+  }
+};
+
+}  // namespace muster

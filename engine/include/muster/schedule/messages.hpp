@@ -1,0 +1,68 @@
+// Messages: how a parallel system affects entities other than its own.
+#pragma once
+
+#include "muster/schedule/detail/call.hpp"
+
+/// Declares a message. It is gone when the tick ends, so a schedule must have its readers after its
+/// senders.
+#define MUSTER_MESSAGE(Type, ...) MUSTER_DETAIL_DESCRIBE(Type, message, check_plain, __VA_ARGS__)
+
+namespace muster {
+
+template <class T>
+concept Message = detail::role_of<T>
+== detail::Role::message;
+
+/// A system parameter that sends messages.
+template <Message T>
+class Outbox {
+ public:
+  explicit Outbox(detail::ByteBuffer& buffer) : buffer_(&buffer) {}
+
+  /// A message to an entity that is not alive when it would be read is dropped.
+  void send(Entity to, const T& message) const { buffer_->append(to, message); }
+
+ private:
+  detail::ByteBuffer* buffer_;
+};
+
+/// A system parameter: the entity's messages, ordered by sending system and then by sender. A system that
+/// takes it runs only for the entities that have some.
+template <Message T>
+class Inbox : public std::span<const T> {
+ public:
+  using std::span<const T>::span;
+};
+
+namespace detail {
+
+template <class T>
+struct Binding<Outbox<T>> : OutputBinding<Outbox<T>, type_id<T>> {
+  using OutputBinding<Outbox<T>, type_id<T>>::OutputBinding;
+  static constexpr std::array terms{
+      Term{Use::message, true, type_id<T>, type_name<T>, sizeof(Entity) + sizeof(T)}};
+};
+
+template <class T>
+struct Binding<Inbox<T>> : BasicBinding {
+  static constexpr bool independent = false;
+  static constexpr std::array terms{
+      Term{Use::message, false, type_id<T>, type_name<T>, sizeof(Entity) + sizeof(T)}};
+
+  explicit Binding(const Call& call)
+      : deliveries(call.deliveries), messages(reinterpret_cast<const T*>(call.messages)) {}
+
+  // Rows come in the order of the deliveries, so this row's are the next ones.
+  Inbox<T> load(std::size_t /*row*/) {
+    const std::size_t first = next++;
+    while (next < deliveries.size() && deliveries[next].place == deliveries[first].place) ++next;
+    return {messages + first, next - first};
+  }
+
+  std::span<const Delivery> deliveries;
+  const T* messages;
+  std::size_t next = 0;
+};
+
+}  // namespace detail
+}  // namespace muster

@@ -1,0 +1,54 @@
+// Reading Tiled's maps, as TMX or JSON, with their tilesets, templates and images.
+#pragma once
+
+#include <functional>
+
+#include "muster/core/asset.hpp"
+#include "muster/tiles/map.hpp"
+
+namespace muster::tiles {
+
+/// For one map with all its files. More is refused.
+namespace limits {
+inline constexpr std::int64_t file_bytes = 1 << 28;
+inline constexpr std::int64_t bytes = 1 << 29;
+inline constexpr std::int64_t markup = 10'000'000;  ///< elements and attributes
+inline constexpr std::int64_t cells = 1 << 27;
+inline constexpr std::int64_t tiles = 1 << 20;
+inline constexpr std::int64_t texels = 1 << 28;
+inline constexpr std::int64_t objects = 1 << 20;
+inline constexpr std::int64_t layers = 4096;
+inline constexpr std::int64_t files = 1 << 16;
+inline constexpr int nesting = 64;  ///< of groups, and of templates
+inline constexpr int image_side = 16384;
+inline constexpr int world_side = 1 << 22;  ///< in pixels; beyond it a float cannot hold a position well
+}  // namespace limits
+
+/// Gives the bytes of a file, or throws InputError.
+using FileSource = std::function<std::string(const std::filesystem::path&)>;
+
+/// Throws InputError. A file's format is told from its content.
+Map read_map(const std::filesystem::path& path);
+
+/// The same, for files that are not on disk.
+Map read_map(const std::filesystem::path& path, const FileSource& source);
+
+/// The files on disk, for the map at `path`.
+FileSource files_on_disk(const std::filesystem::path& path);
+
+// A map as part of a world's state, so that saves and replays carry it with all of its files.
+
+struct PackedMap : Map {
+  static PackedMap unpack(std::string_view bytes);
+
+  std::uint64_t hash() const { return Map::hash; }
+};
+
+using MapAsset = Asset<PackedMap>;
+
+/// As `read_map` and `blank_map`.
+MapAsset read_map_asset(const std::filesystem::path& path);
+MapAsset read_map_asset(const std::filesystem::path& path, const FileSource& source);
+MapAsset blank_map_asset(Vec2 size, int tile_side);
+
+}  // namespace muster::tiles

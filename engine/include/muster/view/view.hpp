@@ -1,0 +1,127 @@
+// A view: how a scene looks, and which commands its keys and clicks stand for. It never changes the world.
+#pragma once
+
+#include "muster/audio/sound.hpp"
+#include "muster/draw/draw_list.hpp"
+#include "muster/input/input.hpp"
+#include "muster/scene/game.hpp"
+#include "muster/scene/seats.hpp"
+
+namespace muster {
+
+/// A scene to start, by its name on the command line.
+struct Launch {
+  std::string scene;
+  SettingSources settings = {};
+  std::optional<std::string> save =
+      {};  ///< The path of a save to go on from, which has its own scene and settings, but for the view's.
+  std::optional<Meeting> meeting = {};
+  bool record = false;  ///< Whether a replay is written into the player's data folder.
+};
+
+/// What a view asks of the loop that runs it. Each holds until it is changed. Without a window, only the
+/// budget counts. The speed does not count in a replay, in the past, while the inspector is open, or for a
+/// guest in a network game.
+struct Requests {
+  float speed = 1;                  ///< Game seconds in a real one. At 0 the game is paused.
+  float frame_budget = 0.012F;      ///< The seconds of drawing that automatic detail aims to stay under.
+  bool text_input = false;          ///< Whether Input::text is filled.
+  bool leave = false;               ///< Ends the game: back to the launcher if it came from there.
+  std::optional<Launch> next = {};  ///< Ends the game and starts this one.
+  std::string warning = {};         ///< Is shown to the player once, and emptied.
+};
+
+/// How fast the game has lately run.
+struct Pace {
+  float frames_per_second = 0;  ///< 0 without a window.
+  float tick_ms = 0;
+};
+
+/// All that a view is given for one frame. Without a window, the input has only a size and a duration.
+class Frame {
+ public:
+  Frame(Game& game, const Launch& started, const Input& player, Executor& threads, Requests& asked)
+      : world(game.world()),
+        launch(started),
+        input(player),
+        executor(threads),
+        requests(asked),
+        game_(&game) {}
+
+  const World& world;
+  const Launch& launch;
+  const Input& input;
+  Executor& executor;
+  Requests& requests;
+  Pace pace;
+  float between_ticks = 1;  ///< Where the picture lies, from before the last tick (0) to after it (1).
+  bool replaying = false;   ///< Whether this is a replay or the game's past, where commands are ignored.
+  bool inspected = false;   ///< Whether the inspector is open. Menus should not hide the world then.
+  bool altered = false;     ///< Whether the game has been loaded, rewound or edited, and so sets no records.
+
+  /// Null unless this is a network game. A command then takes a while to be carried out, and only moves of
+  /// the party's own seat are.
+  const Party* party = nullptr;
+
+  /// The part of the window, from its top left corner, that the inspector and its bar leave free.
+  PixelSize uncovered = input.size;
+
+  /// Queues a command for the next tick. One with a field that breaks its rule is refused at once.
+  template <class T>
+  void send(const T& command) const {
+    try {
+      if (!replaying) game_->send(command);
+    } catch (const InputError& error) {
+      game_->reject({game_->ticks_run(), T::name, error.what(), party ? party->own_seat() : std::nullopt});
+    }
+  }
+
+  /// Every command that the rules have refused so far.
+  std::span<const Rejection> rejections() const { return game_->rejections(); }
+
+  std::uint64_t seed() const { return world.singleton<Clock>().seed; }
+
+  /// The game time that the picture shows.
+  double seconds() const {
+    return (static_cast<double>(game_->ticks_run()) - 1 + static_cast<double>(between_ticks)) /
+           ticks_per_second;
+  }
+
+ private:
+  Game* game_;
+};
+
+/// In each frame: `control`, then any number of ticks, then `draw` and `play_sounds`.
+class View {
+ public:
+  virtual ~View() = default;
+
+  /// Turns input into commands. It is not called without a window.
+  virtual void control(const Frame& /*frame*/) {}
+
+  /// Comes before the last tick of a frame, so that the view can remember where things were.
+  virtual void before_tick(const World& /*world*/, Executor& /*executor*/) {}
+
+  /// Comes after every tick.
+  virtual void after_tick(const World& /*world*/, EventLog /*events*/) {}
+
+  /// Comes when the world has been given another moment's state: on loading, rewinding and seeking. Whatever
+  /// the view remembers of earlier ticks no longer holds.
+  virtual void after_jump(const World& /*world*/) {}
+
+  /// Fills an empty list.
+  virtual void draw(const Frame& frame, DrawList& list) = 0;
+
+  /// The pixels that a living entity covers in the picture just drawn into `list`, if it has a place there.
+  /// The inspector picks and marks by it. By default that is the `at` of a component named Position: on the
+  /// ground, or by the list's `fit` if it is flat.
+  virtual std::optional<Box> locate(const Frame& frame, const DrawList& list, Entity entity) const;
+
+  /// Adds the sounds that start now to an empty list. It is not called without a window.
+  virtual void play_sounds(const Frame& /*frame*/, SoundList& /*list*/) {}
+
+  /// Adds keys to a dump, after the scene's, for what depends on the window. Nothing may have been drawn yet.
+  virtual void dump(const Frame& /*frame*/, JsonWriter& /*json*/) const {}
+};
+
+}  // namespace muster

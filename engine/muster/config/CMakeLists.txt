@@ -1,4 +1,0 @@
-muster_library(config
-  SOURCES form.cpp json.cpp layers.cpp rules.cpp spelling.cpp toml.cpp value.cpp
-  PUBLIC muster::core
-  PRIVATE fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)

@@ -1,5 +1,0 @@
-muster_library(schedule
-  SOURCES available_cores.cpp commands.cpp executors.cpp foresight.cpp mail.cpp plan.cpp profile.cpp
-          simulation.cpp stage.cpp tick_error.cpp tick_executor.cpp transform.cpp
-  PUBLIC muster::ecs
-  PRIVATE TBB::tbb Threads::Threads)

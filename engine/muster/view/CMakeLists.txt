@@ -1,3 +1,0 @@
-muster_library(view
-  SOURCES locate.cpp ui.cpp widgets.cpp
-  PUBLIC muster::audio muster::draw muster::scene)

@@ -1,0 +1,117 @@
+#include "host/platform/events.hpp"
+
+#include <algorithm>
+
+#include <SDL_events.h>
+
+namespace muster::detail {
+namespace {
+
+Key after(Key first, int steps) { return static_cast<Key>(static_cast<int>(first) + steps); }
+
+std::optional<Key> named_key(SDL_Keycode code) {
+  switch (code) {
+    case SDLK_LEFT: return Key::left;
+    case SDLK_RIGHT: return Key::right;
+    case SDLK_UP: return Key::up;
+    case SDLK_DOWN: return Key::down;
+    case SDLK_HOME: return Key::home;
+    case SDLK_END: return Key::end;
+    case SDLK_PAGEUP: return Key::page_up;
+    case SDLK_PAGEDOWN: return Key::page_down;
+    case SDLK_SPACE: return Key::space;
+    case SDLK_RETURN:
+    case SDLK_KP_ENTER: return Key::enter;
+    case SDLK_ESCAPE: return Key::escape;
+    case SDLK_TAB: return Key::tab;
+    case SDLK_BACKSPACE: return Key::backspace;
+    case SDLK_DELETE: return Key::del;
+    case SDLK_LSHIFT:
+    case SDLK_RSHIFT: return Key::shift;
+    case SDLK_LCTRL:
+    case SDLK_RCTRL: return Key::control;
+    case SDLK_LALT:
+    case SDLK_RALT: return Key::alt;
+    case SDLK_MINUS:
+    case SDLK_KP_MINUS: return Key::minus;
+    case SDLK_PLUS:
+    case SDLK_EQUALS:
+    case SDLK_KP_PLUS: return Key::plus;
+    default: return std::nullopt;
+  }
+}
+
+std::optional<Key> key_of(const SDL_Keysym& symbol) {
+  const int place = symbol.scancode;
+  const SDL_Keycode code = symbol.sym;
+  for (const int one : {SDL_SCANCODE_1, SDL_SCANCODE_KP_1}) {
+    constexpr int digits = 10;  // both rows run from 1 to 9, then 0
+    if (place >= one && place < one + digits) return after(Key::digit0, (place - one + 1) % digits);
+  }
+  if (code >= SDLK_a && code <= SDLK_z) return after(Key::a, code - SDLK_a);
+  if (code >= SDLK_F1 && code <= SDLK_F12) return after(Key::f1, code - SDLK_F1);
+  if (const auto named = named_key(code)) return named;
+
+  // Punctuation does not fall back on its place: AZERTY has a comma where QWERTY has M, and an M elsewhere.
+  constexpr SDL_Keycode first_beyond_latin = 0x370;
+  const bool other_script = code >= first_beyond_latin || code == SDLK_UNKNOWN;
+  if (other_script && place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z) {
+    return after(Key::a, place - SDL_SCANCODE_A);
+  }
+  return std::nullopt;
+}
+
+Vec2 pixel(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
+
+void read_button(const SDL_MouseButtonEvent& event, Input& input) {
+  input.mouse = pixel(event.x, event.y);
+  const bool down = event.type == SDL_MOUSEBUTTONDOWN;
+  if (event.button == SDL_BUTTON_LEFT) input.set(Button::left, down);
+  if (event.button == SDL_BUTTON_MIDDLE) input.set(Button::middle, down);
+  if (event.button == SDL_BUTTON_RIGHT) input.set(Button::right, down);
+}
+
+void read_text(const SDL_Event& event, std::string& text) {
+  if (event.type == SDL_TEXTINPUT) text += event.text.text;
+  if (event.type != SDL_KEYDOWN) return;
+  const std::optional<Key> key = named_key(event.key.keysym.sym);
+  if (key == Key::backspace) text += '\b';
+  if (key == Key::enter && event.key.repeat == 0) text += '\n';
+}
+
+}  // namespace
+
+void EventReader::read(const SDL_Event& event, Input& input) {
+  if (text_input_) read_text(event, input.text);
+  switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: read_key(event, input); break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: read_button(event.button, input); break;
+    case SDL_MOUSEMOTION:
+      input.mouse = pixel(event.motion.x, event.motion.y);
+      input.mouse_moved += pixel(event.motion.xrel, event.motion.yrel);
+      break;
+    case SDL_MOUSEWHEEL: input.wheel += event.wheel.preciseY; break;
+    case SDL_QUIT: input.quit = true; break;
+    case SDL_WINDOWEVENT:
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        down_.fill(std::nullopt);
+        input.release_all();
+      }
+      break;
+    default: break;
+  }
+}
+
+void EventReader::read_key(const SDL_Event& event, Input& input) {
+  static_assert(scancodes == SDL_NUM_SCANCODES);
+  if (event.key.repeat != 0) return;
+  std::optional<Key>& meaning = down_.at(event.key.keysym.scancode);
+  const std::optional<Key> earlier = meaning;
+  meaning = event.type == SDL_KEYDOWN ? key_of(event.key.keysym) : std::nullopt;
+  if (earlier && std::ranges::find(down_, earlier) == down_.end()) input.set(*earlier, false);
+  if (meaning) input.set(*meaning, true);
+}
+
+}  // namespace muster::detail

@@ -1,0 +1,177 @@
+#include "muster/platform/window.hpp"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <optional>
+#include <stdexcept>
+#include <string_view>
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include "muster/core/error.hpp"
+
+#include "host/platform/events.hpp"
+#include "host/platform/gamepads.hpp"
+#include "host/platform/subsystem.hpp"
+
+namespace muster {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr const char* off_screen_driver = "offscreen";
+constexpr int largest_window = 16384;  // SDL's limit
+
+/// SDL's video system. The driver is always named: left to itself, SDL falls back on one that shows nothing.
+class Video {
+ public:
+  bool start(const char* driver) {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, driver, SDL_HINT_OVERRIDE);
+    return subsystem_.start(SDL_INIT_VIDEO);
+  }
+
+  bool start_on_display() {
+    struct Display {
+      const char* driver;
+      const char* variable;  // without it, the driver's library would complain on standard error
+    };
+    std::array displays{Display{"x11", "DISPLAY"}, Display{"wayland", "WAYLAND_DISPLAY"}};
+    if (environment("SDL_VIDEODRIVER") == "wayland") std::ranges::reverse(displays);
+    return std::ranges::any_of(displays, [this](const Display& display) {
+      return !environment(display.variable).empty() && start(display.driver);
+    });
+  }
+
+ private:
+  static std::string_view environment(const char* name) {
+    const char* value = SDL_getenv(name);
+    return value != nullptr ? value : "";
+  }
+
+  detail::Subsystem subsystem_;
+};
+
+struct DestroyWindow {
+  void operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
+};
+
+struct DeleteContext {
+  void operator()(void* context) const { SDL_GL_DeleteContext(context); }
+};
+
+bool window_exists() { return SDL_WasInit(SDL_INIT_VIDEO) != 0; }
+
+[[noreturn]] void fail_without_opengl() {
+  throw std::runtime_error(fmt::format(
+      "OpenGL 3.3 is not available ({}); install a graphics driver, or Mesa's software one (on Debian: "
+      "libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri)",
+      SDL_GetError()));
+}
+
+}  // namespace
+
+struct Window::State {
+  Video video;
+  std::unique_ptr<SDL_Window, DestroyWindow> window;
+  std::unique_ptr<void, DeleteContext> context;
+  bool visible = false;
+  detail::EventReader events;
+  std::optional<detail::Gamepads> gamepads;
+  Input input;
+  std::optional<Clock::time_point> last_poll;
+};
+
+Window::Window(const WindowOptions& options) {
+  if (window_exists()) misuse({"only one Window can exist at a time"});
+  const auto [width, height] = options.size;
+  if (std::min(width, height) < 1 || (options.visible && std::max(width, height) > largest_window)) {
+    throw InputError(fmt::format("size {}x{}", width, height), "is not possible for a window",
+                     fmt::format("each side must be from 1 to {}", largest_window));
+  }
+  state_ = std::make_unique<State>();
+  state_->visible = options.visible;
+  state_->input.size = options.size;
+
+  // SDL would turn Ctrl-C into a quit request, which a program with nothing to show never polls for.
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, options.visible ? "0" : "1");
+  if (options.visible && !state_->video.start_on_display()) {
+    throw std::runtime_error(
+        "no display answers, so a window cannot open; check DISPLAY or WAYLAND_DISPLAY, or run headless");
+  }
+  if (!options.visible && !state_->video.start(off_screen_driver)) fail_without_opengl();
+  SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);  // a Speaker keeps an earlier window's queue alive
+
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
+    SDL_GL_SetAttribute(channel, 8);
+  }
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);  // the window only ever receives finished pictures
+
+  // Off screen, the window is there to carry the context, and the renderer holds the pixels.
+  const PixelSize size = options.visible ? options.size : PixelSize{1, 1};
+  const Uint32 flags = SDL_WINDOW_OPENGL | (options.visible ? SDL_WINDOW_RESIZABLE : SDL_WINDOW_HIDDEN);
+  state_->window.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                        size.width, size.height, flags));
+  if (!state_->window) fail_without_opengl();
+  state_->context.reset(SDL_GL_CreateContext(state_->window.get()));
+  if (!state_->context) fail_without_opengl();
+
+  if (options.visible) {
+    state_->gamepads.emplace();
+    SDL_GL_SetSwapInterval(1);
+    SDL_StopTextInput();  // an input method would swallow the keys
+  }
+}
+
+Window::~Window() = default;
+
+const Input& Window::poll() {
+  Input& input = state_->input;
+  input.start_frame();
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+    state_->events.read(event, input);
+    if (state_->gamepads) state_->gamepads->read(event, input);
+  }
+
+  if (state_->visible) {
+    SDL_GetWindowSize(state_->window.get(), &input.size.width, &input.size.height);
+    input.size = {std::max(input.size.width, 1), std::max(input.size.height, 1)};
+  }
+  const Clock::time_point now = Clock::now();
+  input.seconds = std::chrono::duration<float>(now - state_->last_poll.value_or(now)).count();
+  state_->last_poll = now;
+  return input;
+}
+
+void Window::present() {
+  if (state_->visible) SDL_GL_SwapWindow(state_->window.get());
+}
+
+void Window::set_text_input(bool on) {
+  if (on == state_->events.text_input()) return;
+  state_->events.set_text_input(on);
+  if (on) {
+    SDL_StartTextInput();
+  } else {
+    SDL_StopTextInput();
+  }
+}
+
+PixelSize Window::size() const { return state_->input.size; }
+
+bool Window::visible() const { return state_->visible; }
+
+bool display_available() {
+  if (window_exists()) {
+    if (std::string_view(SDL_GetCurrentVideoDriver()) != off_screen_driver) return true;
+    misuse({"display_available cannot be asked while an off-screen Window exists"});
+  }
+  Video video;
+  return video.start_on_display();
+}
+
+}  // namespace muster

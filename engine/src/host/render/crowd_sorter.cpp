@@ -1,0 +1,278 @@
+#include "host/render/crowd_sorter.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <limits>
+
+namespace muster::rendering {
+namespace {
+
+constexpr std::size_t instances_per_part = 16384;
+constexpr std::size_t instances_per_block = 256;
+constexpr float faintest_dot = 0.6F;  // in pixels; keeps a lone instance visible from any distance
+constexpr float buried_dot = 1;
+constexpr float dot_emphasis = 1.25F;  // makes up for how gently their cover saturates
+constexpr float dot_overlap = 0.6F;
+
+using MeshScale = SizeScale<4>;
+constexpr int largest_mesh_step = MeshScale::step_of(4096);
+constexpr int mesh_steps = largest_mesh_step - MeshScale::step_of(1) + 1;
+
+template <class Item>
+void grow(std::vector<Item>& items, std::size_t count) {
+  if (items.size() < count) items.resize(count);
+}
+
+/// Decides what each instance of one crowd becomes.
+class Classifier {
+ public:
+  Classifier(const Model& model, const Viewpoint& view, const Quality& quality, CrowdSorter::Buckets buckets,
+             SpriteSheet& sheet, const Piles& piles)
+      : view_(view), buckets_(buckets), sheet_(sheet), piles_(piles), extent_(extent_of(model)) {
+    // Height stands for depth only below the eye, so whatever reaches above it is a mesh.
+    smallest_mesh_ = model.height() < view.eye_height ? quality.smallest_mesh / extent_ : 0;
+    smallest_impostor_ = SpriteSheet::smallest / extent_;
+    const float shadow = model.height() * length(view.shadow_slant);
+    reach_ = max(std::hypot(model.radius(), model.height()), model.radius() + shadow);
+  }
+
+  /// `first` is the index in the crowd, and `first_in_part` that in the part, of the first of `instances`.
+  void classify(std::span<const Instance> instances, std::size_t first, std::size_t first_in_part,
+                Mark* marks, std::uint16_t* buckets) {
+    project(instances);
+    make_dots(instances.size(), marks, buckets);
+    if (only_dots_) return;
+
+    for (std::size_t index = 0; index < instances.size(); ++index) {
+      const float scale = scale_[index];
+      // Each instance stops being a dot at a size of its own, so that no line shows across the picture.
+      const auto rank = static_cast<float>(scrambled(first + index) >> 16) / 65536;
+      if (scale == 0 || scale < min(smallest_impostor_ * (1 + dot_overlap * rank), smallest_mesh_)) continue;
+      if (piles_.buried(first + index, instances[index].at)) {
+        constexpr auto area = static_cast<std::uint32_t>(buried_dot * Mark::area_steps);
+        marks[index].color = color_[index] | area << 24;
+      } else if (scale >= smallest_mesh_) {
+        const int step =
+            std::clamp(largest_mesh_step - MeshScale::step_of(scale * extent_), 0, mesh_steps - 1);
+        marks[index].place = static_cast<std::uint32_t>(first_in_part + index);
+        buckets[index] = static_cast<std::uint16_t>(buckets_.meshes + step);
+      } else {
+        buckets[index] =
+            static_cast<std::uint16_t>(make_impostor(index, instances[index].facing, marks[index]));
+      }
+    }
+  }
+
+ private:
+  /// Finds each foot's pixel, and its scale in pixels to a unit, which is 0 out of view.
+  void project(std::span<const Instance> instances) {
+    for (std::size_t index = 0; index < instances.size(); ++index) {
+      x_[index] = instances[index].at.x;
+      y_[index] = instances[index].at.y;
+      color_[index] = __builtin_bswap32(std::bit_cast<std::uint32_t>(instances[index].color)) >> 8;
+    }
+
+    const Viewpoint view = view_;  // a copy, which the stores below cannot alias
+    const Vec2 middle = view.size.extent() / 2;
+    const Vec2 slope = middle / view.focal_length;
+    const Vec2 slack = Vec2{std::hypot(slope.x, 1.F), std::hypot(slope.y, 1.F)} * reach_;
+    const float nearest = extent_ * 1e-3F;
+    const float largest_dot = min(smallest_impostor_, smallest_mesh_);
+    int larger = 0;
+    for (std::size_t index = 0; index < instances_per_block; ++index) {
+      const Vec2 offset = Vec2{x_[index], y_[index]} - view.camera.target;
+      const float depth = dot(offset, {view.forward.x, view.forward.z}) + view.camera.distance;
+      const float across = dot(offset, {view.right.x, view.right.z});
+      const float upward = dot(offset, {view.up.x, view.up.z});
+      const float beyond_side = std::abs(across) - slope.x * depth - slack.x;
+      const float beyond_end = std::abs(upward) - slope.y * depth - slack.y;
+      const float scale = view.focal_length / max(depth, nearest);
+      x_[index] = middle.x + across * scale;
+      y_[index] = middle.y - upward * scale;
+      scale_[index] = max(beyond_side, beyond_end) < 0 ? scale : 0;  // and so 0 for NaN
+      larger |= scale_[index] >= largest_dot ? 1 : 0;
+    }
+    only_dots_ = larger == 0;
+  }
+
+  /// Makes a dot of everything. It has no branches, so it vectorises, and is the only step for a far crowd.
+  void make_dots(std::size_t count, Mark* __restrict marks, std::uint16_t* __restrict buckets) const {
+    const DotLook look = sheet_.dot();
+    const Vec2 last = view_.size.extent() + Vec2{1, 1};
+    const int culled = buckets_.culled;
+    for (std::size_t index = 0; index < count; ++index) {
+      // Half a pixel back to the centres of pixels, and a whole one on, since a dot can start at -1.
+      const float scale = scale_[index];
+      const Vec2 at{x_[index] + 0.5F, y_[index] + 0.5F - look.lift * scale};
+      const float inside = min(min(min(at.x, at.y), min(last.x - at.x, last.y - at.y)), scale);
+      const int x = static_cast<int>(clamp(at.x, 0, last.x) * 256);
+      const int y = static_cast<int>(clamp(at.y, 0, last.y) * 256);
+      const int area = static_cast<int>(
+          min(max(look.area * dot_emphasis * scale * scale, faintest_dot) * Mark::area_steps, 255));
+      marks[index].color = color_[index] | static_cast<std::uint32_t>(area) << 24;
+      marks[index].place = ((x >> 8) - 1 + Mark::margin) << Mark::column_shift | (x & 255) << 8 | (y & 255);
+      buckets[index] = static_cast<std::uint16_t>(inside > 0 ? y >> 8 : culled);
+    }
+  }
+
+  /// Returns its bucket.
+  int make_impostor(std::size_t index, Vec2 facing, Mark& mark) const {
+    const Vec2 picture = view_.size.extent();
+    const Vec2 at{x_[index] + Mark::margin, y_[index] + Mark::margin};
+    if (!Box{{0, 0}, picture + Vec2{2 * Mark::margin - 1, 2 * Mark::margin - 1}}.contains(at)) {
+      return buckets_.culled;
+    }
+    const std::uint32_t sprite = sheet_.request(scale_[index] * extent_, at, x_[index] / picture.x, facing);
+    mark = {color_[index], static_cast<std::uint32_t>(at.x) << Mark::column_shift | sprite};
+    return buckets_.impostors + static_cast<int>(at.y);
+  }
+
+  const Viewpoint& view_;
+  CrowdSorter::Buckets buckets_;
+  SpriteSheet& sheet_;
+  const Piles& piles_;
+  float extent_;
+  float smallest_mesh_ = 0;  // as scales
+  float smallest_impostor_ = 0;
+  float reach_ = 0;  // from a foot, to the furthest point of the body or its shadow
+
+  std::array<float, instances_per_block> x_{};
+  std::array<float, instances_per_block> y_{};
+  std::array<float, instances_per_block> scale_{};
+  std::array<std::uint32_t, instances_per_block> color_{};
+  bool only_dots_ = true;
+};
+
+/// Whether anything standing in view could be larger than a dot.
+bool can_exceed_a_dot(const Model& model, const Viewpoint& view) {
+  const float downward = -view.forward.y + view.up.y * view.size.extent().y / 2 / view.focal_length;
+  return view.focal_length * extent_of(model) * downward / view.eye_height >= SpriteSheet::smallest;
+}
+
+}  // namespace
+
+FrameStats CrowdSorter::sort(std::span<const Crowd> crowds, const Viewpoint& view, const Quality& quality,
+                             Executor& executor) {
+  buckets_.impostors = view.size.height + 1;
+  buckets_.meshes = buckets_.impostors + view.size.height + 2 * Mark::margin;
+  buckets_.culled = buckets_.meshes + mesh_steps;
+  divide(crowds, view, quality, executor);
+
+  workers_.run(executor, parts_.size(), [&](std::size_t number, Scratch& scratch) {
+    const Part& part = parts_[number];
+    const Crowd& crowd = crowds[part.crowd];
+    grow(scratch.marks, instances_per_part);
+    grow(scratch.buckets, instances_per_part);
+    Classifier classifier(crowd.model, view, quality, buckets_, *part.sheet, piles_[part.crowd]);
+    for (std::size_t done = 0; done < part.count; done += instances_per_block) {
+      const std::size_t first = part.first + done;
+      classifier.classify(crowd.instances.subspan(first, std::min(instances_per_block, part.count - done)),
+                          first, done, &scratch.marks[done], &scratch.buckets[done]);
+    }
+    order(number, scratch);
+  });
+  for (SpriteSheet* sheet : sheets_in_use_) sheet->bake(view, executor, bakers_);
+
+  FrameStats stats;
+  for (std::size_t part = 0; part < parts_.size(); ++part) {
+    const std::uint16_t* starts = &starts_[part * starts_per_part()];
+    stats.dots += starts[buckets_.impostors];
+    stats.impostors += starts[buckets_.meshes] - starts[buckets_.impostors];
+    stats.meshes += starts[buckets_.culled] - starts[buckets_.meshes];
+    stats.culled += parts_[part].count - starts[buckets_.culled];
+  }
+
+  batches_.clear();
+  mesh_count_ = 0;
+  if (stats.meshes > 0) {
+    batch_meshes(crowds, quality);
+    executor.run(parts_.size(), [&](std::size_t part) { gather_meshes(part, crowds[parts_[part].crowd]); });
+  }
+  return stats;
+}
+
+void CrowdSorter::divide(std::span<const Crowd> crowds, const Viewpoint& view, const Quality& quality,
+                         Executor& executor) {
+  sheets_.start_frame();
+  sheets_in_use_.clear();
+  parts_.clear();
+  grow(piles_, crowds.size());
+  std::size_t marks = 0;
+  for (std::size_t number = 0; number < crowds.size(); ++number) {
+    const Crowd& crowd = crowds[number];
+    SpriteSheet& sheet = sheets_[crowd.model];
+    if (std::ranges::find(sheets_in_use_, &sheet) == sheets_in_use_.end()) {
+      sheet.start_frame(view, dot_baker_);
+      sheets_in_use_.push_back(&sheet);
+    }
+    piles_[number].survey(crowd, view, can_exceed_a_dot(crowd.model, view) ? quality.pile_layers : 0,
+                          executor);
+
+    const auto dot_height = static_cast<int>(view.stored_height(crowd.model.height() / 2));
+    for (std::size_t first = 0; first < crowd.instances.size(); first += instances_per_part) {
+      const std::size_t count = std::min(instances_per_part, crowd.instances.size() - first);
+      parts_.push_back({number, first, count, marks, &sheet, dot_height});
+      marks += count;
+    }
+  }
+  grow(marks_, marks);
+  grow(starts_, parts_.size() * starts_per_part());
+}
+
+void CrowdSorter::order(std::size_t part, Scratch& scratch) {
+  static_assert(instances_per_part <= std::numeric_limits<std::uint16_t>::max());
+  const std::span buckets(scratch.buckets.data(), parts_[part].count);
+  const auto culled = static_cast<std::uint16_t>(buckets_.culled);
+  scratch.next.assign(starts_per_part(), 0);
+  for (const std::uint16_t number : buckets) ++scratch.next[number];
+
+  std::uint16_t* starts = &starts_[part * starts_per_part()];
+  std::uint16_t total = 0;
+  for (std::size_t number = 0; number < starts_per_part(); ++number) {
+    starts[number] = total;
+    total = static_cast<std::uint16_t>(total + scratch.next[number]);
+    scratch.next[number] = starts[number];
+  }
+
+  Mark* marks = &marks_[parts_[part].first_mark];
+  for (std::size_t index = 0; index < buckets.size(); ++index) {
+    if (buckets[index] != culled) marks[scratch.next[buckets[index]]++] = scratch.marks[index];
+  }
+}
+
+void CrowdSorter::batch_meshes(std::span<const Crowd> crowds, const Quality& quality) {
+  grow(mesh_places_, parts_.size() * mesh_steps);
+  for (std::size_t begin = 0, end = 0; begin < parts_.size(); begin = end) {
+    while (end < parts_.size() && parts_[end].crowd == parts_[begin].crowd) ++end;
+    const Model& model = crowds[parts_[begin].crowd].model;
+    for (int step = 0; step < mesh_steps; ++step) {
+      const std::size_t first = mesh_count_;
+      for (std::size_t part = begin; part < end; ++part) {
+        mesh_places_[part * mesh_steps + step] = mesh_count_;
+        mesh_count_ += bucket(part, buckets_.meshes + step).size();
+      }
+      if (mesh_count_ == first) continue;
+
+      const float size = MeshScale::middle_of(largest_mesh_step - step);
+      const std::size_t level = level_within(model, size * quality.triangles_per_pixel);
+      if (batches_.empty() || batches_.back().model != &model || batches_.back().level != level) {
+        batches_.push_back({&model, level, first, 0});
+      }
+      batches_.back().count += mesh_count_ - first;
+    }
+  }
+  grow(mesh_instances_, mesh_count_);
+}
+
+void CrowdSorter::gather_meshes(std::size_t part, const Crowd& crowd) {
+  for (int step = 0; step < mesh_steps; ++step) {
+    std::size_t place = mesh_places_[part * mesh_steps + step];
+    for (const Mark& mark : bucket(part, buckets_.meshes + step)) {
+      mesh_instances_[place++] = crowd.instances[parts_[part].first + mark.place];
+    }
+  }
+}
+
+}  // namespace muster::rendering

@@ -1,0 +1,167 @@
+#include "host/render/gl.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <stdexcept>
+#include <string>
+
+#include <fmt/core.h>
+
+#include "muster/core/error.hpp"
+
+namespace muster::rendering {
+namespace {
+
+constexpr int largest_side = 16384;  // that a Mark can reach
+
+void compile(const Object& shader, const std::string& source) {
+  const char* text = source.c_str();
+  glShaderSource(shader.name(), 1, &text, nullptr);
+  glCompileShader(shader.name());
+  GLint compiled = 0;
+  glGetShaderiv(shader.name(), GL_COMPILE_STATUS, &compiled);
+  if (compiled != 0) return;
+  std::array<char, 2048> log{};
+  glGetShaderInfoLog(shader.name(), log.size(), nullptr, log.data());
+  throw std::runtime_error(fmt::format("the OpenGL driver cannot compile a shader: {}", log.data()));
+}
+
+void attach(GLenum attachment, const Object& renderbuffer, GLenum format, PixelSize size, int samples) {
+  glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer.name());
+  glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.width, size.height);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer.name());
+}
+
+}  // namespace
+
+Object::Object(ObjectKind kind) : kind_(kind) {
+  switch (kind) {
+    case ObjectKind::buffer: glGenBuffers(1, &name_); break;
+    case ObjectKind::vertex_array: glGenVertexArrays(1, &name_); break;
+    case ObjectKind::texture: glGenTextures(1, &name_); break;
+    case ObjectKind::renderbuffer: glGenRenderbuffers(1, &name_); break;
+    case ObjectKind::framebuffer: glGenFramebuffers(1, &name_); break;
+    case ObjectKind::program: name_ = glCreateProgram(); break;
+    case ObjectKind::vertex_shader: name_ = glCreateShader(GL_VERTEX_SHADER); break;
+    case ObjectKind::fragment_shader: name_ = glCreateShader(GL_FRAGMENT_SHADER); break;
+  }
+}
+
+Object::~Object() {
+  switch (kind_) {
+    case ObjectKind::buffer: glDeleteBuffers(1, &name_); break;
+    case ObjectKind::vertex_array: glDeleteVertexArrays(1, &name_); break;
+    case ObjectKind::texture: glDeleteTextures(1, &name_); break;
+    case ObjectKind::renderbuffer: glDeleteRenderbuffers(1, &name_); break;
+    case ObjectKind::framebuffer: glDeleteFramebuffers(1, &name_); break;
+    case ObjectKind::program: glDeleteProgram(name_); break;
+    case ObjectKind::vertex_shader:
+    case ObjectKind::fragment_shader: glDeleteShader(name_); break;
+  }
+}
+
+Program::Program(std::string_view vertex_source, std::string_view fragment_source, std::string_view options) {
+  const Object vertex(ObjectKind::vertex_shader);
+  const Object fragment(ObjectKind::fragment_shader);
+  compile(vertex, fmt::format("#version 330 core\n#define VERTEX\n{}\n{}", options, vertex_source));
+  compile(fragment, fmt::format("#version 330 core\n{}\n{}", options, fragment_source));
+  glAttachShader(program_.name(), vertex.name());
+  glAttachShader(program_.name(), fragment.name());
+  glLinkProgram(program_.name());
+  GLint linked = 0;
+  glGetProgramiv(program_.name(), GL_LINK_STATUS, &linked);
+  if (linked != 0) return;
+  std::array<char, 2048> log{};
+  glGetProgramInfoLog(program_.name(), log.size(), nullptr, log.data());
+  throw std::runtime_error(fmt::format("the OpenGL driver cannot link a program: {}", log.data()));
+}
+
+void Program::set(const char* name, float value) const { glUniform1f(uniform(name), value); }
+
+void Program::set_sampler(const char* name, int unit) const { glUniform1i(uniform(name), unit); }
+
+void Program::set(const char* name, Vec2 value) const { glUniform2f(uniform(name), value.x, value.y); }
+
+void Program::set(const char* name, Color value) const {
+  set(name, glm::vec3(value.r, value.g, value.b) / 255.F);
+}
+
+void Program::set(const char* name, glm::vec3 value) const {
+  glUniform3f(uniform(name), value.x, value.y, value.z);
+}
+
+void Program::set(const char* name, const glm::mat4& value) const {
+  glUniformMatrix4fv(uniform(name), 1, GL_FALSE, &value[0][0]);
+}
+
+Target::Target(PixelSize size, int samples) : size_(size) {
+  bind();
+  if (samples > 0) {
+    attach(GL_COLOR_ATTACHMENT0, samples_, GL_RGBA8, size, samples);
+  } else {
+    bind_texture(texture_, GL_NEAREST);
+    // Asked in this way, Mesa keeps the bytes in the order that windows have, and showing them is a plain
+    // copy.
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
+  }
+  attach(GL_DEPTH_ATTACHMENT, depth_, GL_DEPTH_COMPONENT24, size, samples);
+  if (glGetError() == GL_OUT_OF_MEMORY ||
+      glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    throw std::runtime_error(fmt::format("OpenGL has no room for a picture of {}x{}; choose a smaller size",
+                                         size.width, size.height));
+  }
+}
+
+void Target::bind() const {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+  glViewport(0, 0, size_.width, size_.height);
+}
+
+void Target::read(void* pixels, int stride) const {
+  bind();
+  glPixelStorei(GL_PACK_ROW_LENGTH, stride);
+  glReadPixels(0, 0, size_.width, size_.height, GL_BGRA, GL_UNSIGNED_BYTE, pixels);
+}
+
+void Target::write(const void* pixels, int stride) const {
+  glBindTexture(GL_TEXTURE_2D, texture_.name());
+  glPixelStorei(GL_UNPACK_ROW_LENGTH, stride);
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.width, size_.height, GL_BGRA, GL_UNSIGNED_BYTE, pixels);
+  glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
+void check_size(PixelSize size) {
+  int limit = largest_side;
+  for (const GLenum name : {GL_MAX_TEXTURE_SIZE, GL_MAX_RENDERBUFFER_SIZE, GL_MAX_VIEWPORT_DIMS}) {
+    std::array<GLint, 2> values{limit, limit};
+    glGetIntegerv(name, values.data());
+    limit = std::min({limit, values[0], values[1]});
+  }
+  if (size.width > limit || size.height > limit) {
+    throw InputError(fmt::format("size {}x{}", size.width, size.height), "is more than OpenGL can draw here",
+                     fmt::format("each side must be at most {}", limit));
+  }
+}
+
+void bind_texture(const Object& texture, GLint filter) {
+  glBindTexture(GL_TEXTURE_2D, texture.name());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+void set_attribute(GLuint location, int components, GLenum type, std::size_t stride, std::size_t offset) {
+  glEnableVertexAttribArray(location);
+  if (type == GL_INT) {
+    glVertexAttribIPointer(location, components, type, static_cast<GLsizei>(stride),
+                           std::bit_cast<const void*>(offset));
+    return;
+  }
+  glVertexAttribPointer(location, components, type, type == GL_UNSIGNED_BYTE ? GL_TRUE : GL_FALSE,
+                        static_cast<GLsizei>(stride), std::bit_cast<const void*>(offset));
+}
+
+}  // namespace muster::rendering

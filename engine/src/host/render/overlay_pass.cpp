@@ -1,0 +1,182 @@
+#include "host/render/overlay_pass.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace muster::embedded {
+std::string_view overlay_shader();
+}  // namespace muster::embedded
+
+namespace muster::rendering {
+namespace {
+
+using detail::Font;
+using detail::Mask;
+
+constexpr int atlas_side = 1024;
+constexpr float largest_radius = 255;
+constexpr float pen_steps = 3;  // in a pixel, so that letters are evenly spaced
+
+Vec2 point(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
+Vec2 rounded(Vec2 at) { return {std::round(at.x), std::round(at.y)}; }
+
+Box upright(Box box) { return {min(box.low, box.high), max(box.low, box.high)}; }
+
+/// A disc with a row and a column more through its middle, which stretch to make a rectangle of any size.
+void draw_disc(int radius, Mask& mask) {
+  mask.left = mask.top = 0;
+  mask.width = mask.height = 2 * radius + 1;
+  mask.cover.clear();
+  const auto from_middle = [&](int place) {
+    return max(static_cast<float>(std::abs(place - radius)) - 0.5F, 0);
+  };
+  for (int y = 0; y < mask.height; ++y) {
+    for (int x = 0; x < mask.width; ++x) {
+      const float inside = static_cast<float>(radius) + 0.5F - length({from_middle(x), from_middle(y)});
+      const float cover = x == radius || y == radius ? 1 : clamp(inside, 0, 1);
+      mask.cover.push_back(static_cast<std::uint8_t>(cover * 255));
+    }
+  }
+}
+
+}  // namespace
+
+OverlayPass::OverlayPass(PictureCache& pictures)
+    : pictures_(pictures), program_(embedded::overlay_shader(), embedded::overlay_shader()) {
+  bind_texture(atlas_, GL_NEAREST);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, atlas_side, atlas_side, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
+  glBindVertexArray(layout_.name());
+  glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
+  constexpr std::size_t brush = offsetof(Corner, brush);
+  set_attribute(0, 4, GL_FLOAT, sizeof(Corner), offsetof(Corner, position));
+  set_attribute(1, 4, GL_UNSIGNED_BYTE, sizeof(Corner), brush + offsetof(Brush, color));
+  set_attribute(2, 1, GL_INT, sizeof(Corner), brush + offsetof(Brush, fill));
+  set_attribute(3, 4, GL_FLOAT, sizeof(Corner), brush + offsetof(Brush, shape));
+}
+
+void OverlayPass::draw(const Overlay& overlay, const Target& target) {
+  if (overlay.items().empty()) return;
+  order_.clear();
+  for (const float key : overlay.keys()) order_.emplace_back(key, order_.size());
+  if (!std::ranges::is_sorted(overlay.keys())) std::ranges::sort(order_);
+
+  view_ = {{0, 0}, target.size().extent()};
+  shapes_.clear();  // a picture that was refused may have left some
+  shapes_.set_view(view_);
+  bound_ = nullptr;
+  target.bind();
+  program_.use();
+  program_.set("picture_size", target.size().extent());
+  program_.set_sampler("picture", PictureCache::unit);
+  glBindTexture(GL_TEXTURE_2D, atlas_.name());
+  glBindVertexArray(layout_.name());
+  glEnable(GL_BLEND);
+  glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+  for (const auto& [key, index] : order_) add(overlay.items()[index], overlay);
+  flush();
+  glDisable(GL_BLEND);
+}
+
+void OverlayPass::add(const Overlay::Item& item, const Overlay& overlay) {
+  if (const auto* rectangle = std::get_if<Overlay::Rectangle>(&item)) add(*rectangle);
+  if (const auto* text = std::get_if<Overlay::Text>(&item)) add(*text, overlay.characters(*text));
+  if (const auto* stamp = std::get_if<Overlay::Stamp>(&item)) add(*stamp);
+  if (const auto* line = std::get_if<Overlay::Line>(&item)) shapes_.add(*line);
+  if (const auto* ring = std::get_if<Overlay::Ring>(&item)) shapes_.add(*ring);
+  if (const auto* polygon = std::get_if<Overlay::Polygon>(&item)) {
+    shapes_.add_polygon(overlay.corners(*polygon), polygon->color);
+  }
+}
+
+void OverlayPass::add(const Overlay::Stamp& stamp) {
+  const Vec2 sizes = stamp.from_texels.size() + stamp.to_pixels.size();
+  if (!std::isfinite(sizes.x + sizes.y) || !shapes_.in_view(upright(stamp.to_pixels))) return;
+  const Box texels = overlap(upright(stamp.from_texels), {{0, 0}, stamp.picture.size().extent()});
+  if (texels.size().x <= 0 || texels.size().y <= 0) return;
+  if (bound_ != &stamp.picture.image()) {
+    if (bound_ != nullptr) flush();
+    pictures_.bind(stamp.picture);
+    bound_ = &stamp.picture.image();
+  }
+  // Rounding must never reach the next tile of a sheet.
+  const Box first_and_last{{std::floor(texels.low.x), std::floor(texels.low.y)},
+                           {std::ceil(texels.high.x) - 1, std::ceil(texels.high.y) - 1}};
+  shapes_.add_quad(stamp.to_pixels, stamp.from_texels, {stamp.tint, Fill::picture, first_and_last});
+}
+
+void OverlayPass::add(const Overlay::Rectangle& rectangle) {
+  const Box box =
+      overlap(view_.grown(2 * largest_radius), {rounded(rectangle.box.low), rounded(rectangle.box.high)});
+  if (!(box.size().x > 0) || !(box.size().y > 0)) return;
+  const float room = min(min(box.size().x, box.size().y) / 2, largest_radius);
+  const int radius = static_cast<int>(max(min(rectangle.corner_radius, room), 0));
+  const Box disc = slot_of(radius, [&](Mask& mask) { draw_disc(radius, mask); }).in_atlas;
+
+  const Vec2 corner = point(radius, radius);
+  const std::array cuts{box.low, box.low + corner, box.high - corner, box.high};
+  const std::array starts{disc.low, disc.centre(), disc.high - corner};
+  const std::array ends{disc.low + corner, disc.centre(), disc.high};
+  for (std::size_t y = 0; y < 3; ++y) {
+    for (std::size_t x = 0; x < 3; ++x) {
+      shapes_.add_quad({{cuts[x].x, cuts[y].y}, {cuts[x + 1].x, cuts[y + 1].y}},
+                       {{starts[x].x, starts[y].y}, {ends[x].x, ends[y].y}}, {rectangle.color});
+    }
+  }
+}
+
+void OverlayPass::add(const Overlay::Text& text, std::string_view characters) {
+  const Font& font = Font::built_in(text.style.bold);
+  const int size = Font::whole_size(text.style.size);
+  const Box reach = view_.grown(3.F * static_cast<float>(size));  // of a pen whose glyph could show
+  if (!reach.contains({0, text.at.y})) return;
+  Vec2 start = text.at + point(0, font.ascent(size));
+  if (text.style.align != Align::left) {
+    start.x -= text_width(characters, text.style) / (text.style.align == Align::centre ? 2.F : 1.F);
+  }
+  start = rounded(start);
+
+  const std::uint64_t face = static_cast<std::uint64_t>(size) * 2 + (text.style.bold ? 1 : 0);
+  font.lay_out(characters, size, [&](int glyph, float pen) {
+    if (!reach.contains({start.x + pen, 0})) return;
+    const float whole = std::floor(pen);
+    const float step = std::floor((pen - whole) * pen_steps);
+    // The face is never 0, which keeps these keys apart from the radii of discs.
+    const std::uint64_t key =
+        face << 32 | static_cast<std::uint64_t>(glyph) << 8 | static_cast<std::uint64_t>(step);
+    const Slot slot = slot_of(key, [&](Mask& mask) { font.draw(glyph, size, step / pen_steps, mask); });
+    const Vec2 low = start + Vec2{whole, 0} + slot.offset;
+    shapes_.add_quad({low, low + slot.in_atlas.size()}, slot.in_atlas, {text.style.color});
+  });
+}
+
+OverlayPass::Slot OverlayPass::slot_of(std::uint64_t key, FunctionRef<void(Mask&)> make) {
+  if (const auto found = slots_.find(key); found != slots_.end()) return found->second;
+  make(mask_);
+  if (shelf_used_ + mask_.width > atlas_side) {
+    shelf_top_ = shelf_bottom_;
+    shelf_used_ = 0;
+  }
+  if (shelf_top_ + mask_.height > atlas_side) {
+    flush();  // the quads so far show masks that are about to be overwritten
+    slots_.clear();
+    shelf_top_ = shelf_bottom_ = shelf_used_ = 0;
+  }
+  if (!mask_.cover.empty()) {
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, shelf_used_, shelf_top_, mask_.width, mask_.height, GL_RED,
+                    GL_UNSIGNED_BYTE, mask_.cover.data());
+  }
+  const Vec2 low = point(shelf_used_, shelf_top_);
+  shelf_used_ += mask_.width;
+  shelf_bottom_ = std::max(shelf_bottom_, shelf_top_ + mask_.height);
+  return slots_[key] = {{low, low + point(mask_.width, mask_.height)}, point(mask_.left, mask_.top)};
+}
+
+void OverlayPass::flush() {
+  fill_buffer(GL_ARRAY_BUFFER, buffer_, shapes_.corners(), GL_STREAM_DRAW);
+  glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(shapes_.corners().size()));
+  shapes_.clear();
+}
+
+}  // namespace muster::rendering

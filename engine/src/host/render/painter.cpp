@@ -1,0 +1,207 @@
+#include "host/render/painter.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstring>
+
+namespace muster::rendering {
+namespace {
+
+using Bytes = std::uint8_t __attribute__((vector_size(16)));
+using Shorts = std::uint16_t __attribute__((vector_size(16)));
+using Ints = std::int32_t __attribute__((vector_size(16)));
+using Floats = float __attribute__((vector_size(16)));
+
+constexpr int rows_per_band = 40;
+constexpr std::uint32_t height_bits = 0xff000000;
+constexpr std::uint32_t even_bytes = 0x00ff00ff;
+
+Pixels load(const std::uint32_t* source) {
+  Pixels pixels;
+  std::memcpy(&pixels, source, sizeof pixels);
+  return pixels;
+}
+
+void store(std::uint32_t* destination, Pixels pixels) { std::memcpy(destination, &pixels, sizeof pixels); }
+
+Shorts shorts(Pixels pixels) { return std::bit_cast<Shorts>(pixels); }
+Floats floats(Pixels pixels) { return __builtin_convertvector(std::bit_cast<Ints>(pixels), Floats); }
+Pixels whole(Floats values) { return std::bit_cast<Pixels>(__builtin_convertvector(values, Ints)); }
+
+/// The four bytes of a word, one to a lane.
+Floats channels(std::uint32_t word) {
+  const auto bytes = std::bit_cast<Bytes>(Pixels{word, 0, 0, 0});
+  const auto wider = std::bit_cast<Shorts>(
+      __builtin_shufflevector(bytes, Bytes{}, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
+  return floats(std::bit_cast<Pixels>(__builtin_shufflevector(wider, Shorts{}, 0, 8, 1, 9, 2, 10, 3, 11)));
+}
+
+/// An instance's colour, spread so that each channel has 16 bits to be multiplied in.
+struct Tint {
+  explicit Tint(std::uint32_t color)
+      : red_blue(shorts(Pixels{} + (color & even_bytes))), green(shorts(Pixels{} + (color >> 8 & 255))) {}
+
+  Shorts red_blue;
+  Shorts green;
+};
+
+Pixels blend(Pixels under, const Texels& texels, const Tint& tint) {
+  const Shorts weights = shorts(texels.weights & even_bytes);
+  const Shorts shade = __builtin_shufflevector(weights, weights, 0, 0, 2, 2, 4, 4, 6, 6);
+  const Shorts keep = __builtin_shufflevector(weights, weights, 1, 1, 3, 3, 5, 5, 7, 7) + 1;
+  const Shorts red_blue = (shorts(under & even_bytes) * keep + tint.red_blue * shade) >> 8;
+  const Shorts green = (shorts(under) >> 8) * keep + tint.green * shade;
+  const Pixels color =
+      ((std::bit_cast<Pixels>(red_blue) | (std::bit_cast<Pixels>(green) & 0xff00)) + texels.own) &
+      ~height_bits;
+
+  const auto shows = std::bit_cast<Ints>(under >> 24) <= std::bit_cast<Ints>(texels.own >> 24);
+  const auto painted = std::bit_cast<Bytes>(shows ? color | (under & height_bits) : under);
+  const auto raised = std::bit_cast<Bytes>(texels.weights & height_bits);
+  return std::bit_cast<Pixels>(painted > raised ? painted : raised);
+}
+
+/// Paints the part of a sprite that lies from row `top` up to row `bottom`.
+void paint_sprite(Canvas& canvas, const Sprite& sprite, Mark mark, int foot, int top, int bottom) {
+  const int first_row = foot + sprite.top;
+  const int begin = std::max(top, first_row);
+  const int end = std::min(bottom, first_row + static_cast<int>(sprite.rows.size()));
+  if (begin >= end) return;
+
+  const Tint tint(mark.color);
+  const int column = mark.column();
+  const auto places = static_cast<unsigned>(canvas.size().width + Canvas::spare);
+  const int stride = canvas.stride();
+  const Texels* const all_texels = sprite.texels.data();
+  std::uint32_t* pixels = canvas.row(begin);
+  for (const Sprite::Row row : std::span(&sprite.rows[begin - first_row], end - begin)) {
+    int x = column + row.left;
+    for (const Texels& texels : std::span(all_texels + row.first, row.count)) {
+      if (static_cast<unsigned>(x + Canvas::spare) < places) {
+        store(pixels + x, blend(load(pixels + x), texels, tint));
+      }
+      x += pixel_lanes;
+    }
+    pixels += stride;
+  }
+}
+
+}  // namespace
+
+const Canvas& Painter::paint(const Canvas& backdrop, const CrowdSorter& sorted, Executor& executor) {
+  const int height = backdrop.size().height;
+  canvas_.resize(backdrop.size());
+  workers_.run(executor, (height + rows_per_band - 1) / rows_per_band,
+               [&](std::size_t band, Scratch& scratch) {
+                 const int top = static_cast<int>(band) * rows_per_band;
+                 const int bottom = std::min(top + rows_per_band, height);
+                 paint_dots(top, bottom, backdrop, sorted, scratch);
+                 paint_impostors(top, bottom, sorted);
+               });
+  return canvas_;
+}
+
+// Dots are summed and then averaged, where painting one over another would let the last crowd hide the rest
+// and would turn a mixture of colours into noise.
+bool Painter::add_dots(int row, const Canvas& backdrop, const CrowdSorter& sorted, Scratch& scratch) {
+  const int last_column = backdrop.size().width - 1;
+  const std::uint32_t* above = backdrop.row(std::max(row, 0));
+  const std::uint32_t* below = backdrop.row(std::min(row + 1, backdrop.size().height - 1));
+  Sum* const upper = scratch.upper.data() + Canvas::spare;
+  Sum* const lower = scratch.lower.data() + Canvas::spare;
+  bool any = false;
+  for (std::size_t part = 0; part < sorted.parts().size(); ++part) {
+    const std::span<const Mark> dots = sorted.dots(part, row);
+    if (dots.empty()) continue;
+    any = true;
+    const glm::vec4 look = sorted.parts()[part].sheet->dot().color / Mark::area_steps;
+    const Floats shade{look.a, look.a, look.a, 0};
+    const Floats own{look.b * 255, look.g * 255, look.r * 255, 1 / Mark::area_steps};
+    const std::uint32_t hiding =
+        static_cast<std::uint32_t>(sorted.parts()[part].dot_height) << 24 | ~height_bits;
+
+    for (const Mark dot : dots) {
+      const int x = dot.column();
+      if (std::max(above[std::max(x, 0)], below[std::min(x + 1, last_column)]) > hiding) continue;
+      const Floats color = channels(dot.color);
+      const Floats shares = channels(dot.place) * (1.F / 256);
+      const Floats all = (color * shade + own) * color[3];
+      const Floats right = all * shares[1];
+      const Floats left = all - right;
+      const Floats lower_left = left * shares[0];
+      const Floats lower_right = right * shares[0];
+      upper[x] += left - lower_left;
+      upper[x + 1] += right - lower_right;
+      lower[x] += lower_left;
+      lower[x + 1] += lower_right;
+    }
+  }
+  return any;
+}
+
+void Painter::lay_dots(const std::uint32_t* backdrop, Sum* sums, int width, std::uint32_t* pixels) {
+  for (int x = 0; x < width; x += pixel_lanes) {
+    const Pixels under = load(backdrop + x);
+    const Floats first_pair = __builtin_shufflevector(sums[x], sums[x + 1], 0, 4, 1, 5);
+    const Floats last_pair = __builtin_shufflevector(sums[x + 2], sums[x + 3], 0, 4, 1, 5);
+    const Floats first_rest = __builtin_shufflevector(sums[x], sums[x + 1], 2, 6, 3, 7);
+    const Floats last_rest = __builtin_shufflevector(sums[x + 2], sums[x + 3], 2, 6, 3, 7);
+    const Floats area = __builtin_shufflevector(first_rest, last_rest, 2, 3, 6, 7);
+
+    // Cover is area / sqrt(1 + area^2): it starts as the area and nears 1, as overlapping things do.
+    Floats root = 1 + area * area;
+    for (int lane = 0; lane < pixel_lanes; ++lane) root[lane] = std::sqrt(root[lane]);
+    const Floats scale = 1 / root;
+    const Floats keep = 1 - area * scale;
+    const auto channel = [&](Floats sum, int shift) {
+      return whole(floats(under >> shift & 255) * keep + sum * scale) << shift;
+    };
+    store(pixels + x, channel(__builtin_shufflevector(first_pair, last_pair, 0, 1, 4, 5), 0) |
+                          channel(__builtin_shufflevector(first_pair, last_pair, 2, 3, 6, 7), 8) |
+                          channel(__builtin_shufflevector(first_rest, last_rest, 0, 1, 4, 5), 16) |
+                          (under & height_bits));
+  }
+}
+
+void Painter::paint_dots(int top, int bottom, const Canvas& backdrop, const CrowdSorter& sorted,
+                         Scratch& scratch) {
+  const int width = backdrop.size().width;
+  scratch.upper.assign(backdrop.stride(), Sum{});
+  scratch.lower.assign(backdrop.stride(), Sum{});
+  bool from_above = false;
+  for (int row = top - 1; row < bottom; ++row) {
+    const bool on_this_row = add_dots(row, backdrop, sorted, scratch);
+    const bool any = on_this_row || from_above;
+    if (row >= top && any) {
+      lay_dots(backdrop.row(row), scratch.upper.data() + Canvas::spare, width, canvas_.row(row));
+    } else if (row >= top) {
+      std::copy_n(backdrop.row(row), width, canvas_.row(row));
+    }
+    if (any) std::memset(scratch.upper.data(), 0, scratch.upper.size() * sizeof(Sum));
+    scratch.upper.swap(scratch.lower);
+    from_above = on_this_row;
+  }
+}
+
+// Feet higher in the picture are further away, so this goes from back to front, as soft edges need.
+void Painter::paint_impostors(int top, int bottom, const CrowdSorter& sorted) {
+  int first_foot = top;
+  int end_foot = top;
+  for (const CrowdSorter::Part& part : sorted.parts()) {
+    if (part.sheet->top() == part.sheet->bottom()) continue;
+    first_foot = std::min(first_foot, top - part.sheet->bottom() + 1);
+    end_foot = std::max(end_foot, bottom - part.sheet->top());
+  }
+  end_foot = std::min(end_foot, canvas_.size().height + Mark::margin);
+  for (int foot = std::max(first_foot, -Mark::margin); foot < end_foot; ++foot) {
+    for (std::size_t part = 0; part < sorted.parts().size(); ++part) {
+      const SpriteSheet& sheet = *sorted.parts()[part].sheet;
+      for (const Mark mark : sorted.impostors(part, foot)) {
+        paint_sprite(canvas_, sheet[mark.place & 0xffff], mark, foot, top, bottom);
+      }
+    }
+  }
+}
+
+}  // namespace muster::rendering

@@ -1,0 +1,66 @@
+#include "muster/runner/stored_saves.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "muster/core/error.hpp"
+#include "muster/core/files.hpp"
+
+namespace muster {
+namespace {
+
+constexpr std::array<std::string_view, 3> slot_suffixes{"", ".left", ".network"};
+
+std::filesystem::path required_data_folder(std::string_view program) {
+  const std::optional<std::filesystem::path> folder = user_data_folder(program);
+  if (!folder) throw InputError("$HOME", "is not set, so saves have no place", "set it, or XDG_DATA_HOME");
+  return *folder;
+}
+
+}  // namespace
+
+std::filesystem::path stored_save_path(std::string_view program, std::string_view scene, SaveSlot slot) {
+  return required_data_folder(program) / "saves" /
+         std::string(scene).append(slot_suffixes.at(static_cast<std::size_t>(slot))).append(".save");
+}
+
+std::filesystem::path new_stored_path(std::string_view program, std::string_view folder,
+                                      std::string_view name) {
+  const std::filesystem::path path = required_data_folder(program) / folder / name;
+  create_directories(path.parent_path());
+  return exists(path) ? numbered_path(path) : path;
+}
+
+std::filesystem::path numbered_path(const std::filesystem::path& first) {
+  for (int number = 2;; ++number) {
+    std::filesystem::path path = first;
+    path.replace_filename(first.stem().string() + '-' + std::to_string(number) + first.extension().string());
+    if (std::error_code unknown; !exists(path, unknown)) return path;
+  }
+}
+
+std::vector<StoredSave> stored_saves(std::string_view program) {
+  const std::optional<std::filesystem::path> folder = user_data_folder(program);
+  if (!folder) return {};
+  std::vector<StoredSave> saves;
+  std::error_code unreadable;
+  for (const auto& file : std::filesystem::directory_iterator(*folder / "saves", unreadable)) {
+    if (file.path().extension() != ".save" || !file.is_regular_file(unreadable)) continue;
+    const std::filesystem::path name = file.path().stem();
+    StoredSave& save = saves.emplace_back(StoredSave{file.path(), name.stem()});
+    for (std::size_t slot = 0; slot < slot_suffixes.size(); ++slot) {
+      if (name.extension().string().starts_with(slot_suffixes.at(slot)))
+        save.slot = static_cast<SaveSlot>(slot);
+    }
+    save.written = file.last_write_time(unreadable);
+  }
+  std::ranges::sort(saves, std::greater(), &StoredSave::written);
+  return saves;
+}
+
+std::optional<StoredSave> latest_save(std::string_view program) {
+  const std::vector<StoredSave> saves = stored_saves(program);
+  return saves.empty() ? std::nullopt : std::optional(saves.front());
+}
+
+}  // namespace muster

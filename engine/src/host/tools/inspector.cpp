@@ -1,0 +1,181 @@
+#include "host/tools/inspector.hpp"
+
+namespace muster::tools {
+namespace {
+
+constexpr PixelSize inspector_design{800, 600};
+
+Box panel_place(Vec2 size) {
+  constexpr float width = 310;
+  const Box bar = TimeBar::place(size);
+  return {{bar.high.x - width, 8}, {bar.high.x, bar.low.y - 6}};
+}
+
+void show_help(const Page& page, Box box) {
+  const TextStyle style{13, page.help_color};
+  constexpr float pitch = 16;
+  page.ui.rectangle(box_at(box.low - Vec2{0, 6}, {box.size().x, 1}), theme::control_hovered);
+  const std::vector<std::string_view> lines = wrap_text(page.help, box.size().x, style);
+  const auto room = static_cast<std::size_t>(box.size().y / pitch);
+  for (std::size_t line = 0; line < std::min(lines.size(), room); ++line) {
+    const std::string_view text =
+        line + 1 == room ? std::string_view(lines[line].begin(), lines.back().end()) : lines[line];
+    page.ui.text(box.low + Vec2{0, pitch * static_cast<float>(line)}, shortened(text, box.size().x, style),
+                 style);
+  }
+}
+
+}  // namespace
+
+bool Inspector::has_time() const {
+  return open_ || transport_.paused() || transport_.seeking() || transport_.game().in_past() ||
+         transport_.timeline().replay() != nullptr;
+}
+
+float Inspector::speed() const {
+  return transport_.paused() || transport_.seeking() || bar_.scrubbing() ? 0 : transport_.speed();
+}
+
+void Inspector::open(bool running) {
+  if (!schedule_page_) schedule_page_.emplace(outline_of(transport_.game().scene()));
+  // One more tick gives the schedule its first times.
+  if (has_time() ? speed() > 0 : running) transport_.step(1);
+  transport_.pause();
+  open_ = true;
+  hidden_ = false;
+}
+
+void Inspector::close() {
+  open_ = hidden_ = false;
+  bar_ = {};
+  entity_page_.stop_editing();
+  const Timeline& timeline = transport_.timeline();
+  if (timeline.replay() == nullptr && transport_.position() >= timeline.last()) transport_.resume();
+}
+
+const Input& Inspector::control(const Input& input, bool running) {
+  const bool had_keys = has_time() || input.pressed(Key::f1);
+  const bool was_editing = entity_page_.editing();
+  if (input.pressed(Key::f1) && open_) {
+    close();
+  } else if (input.pressed(Key::f1)) {
+    open(running);
+  } else if (was_editing) {
+    entity_page_.type(input, transport_);
+  } else if (had_keys) {
+    read_keys(input);
+  }
+  has_left_button_ = has_left_button_ && input.held(Button::left);
+  for_game_ = input;
+  if (had_keys || has_left_button_) withhold(input, was_editing);
+  return for_game_;
+}
+
+void Inspector::read_keys(const Input& input) {
+  bar_.read_keys(input, transport_);
+  if (input.pressed(Key::tab)) {
+    hidden_ = !hidden_;
+    bar_ = {};
+  }
+  if (!input.pressed(Key::escape)) return;
+  leaving_ = !open_ && transport_.timeline().replay() != nullptr;
+  // In the past, Esc first closes the inspector and then goes back to the present.
+  if (!open_ && !leaving_) transport_.go_to(transport_.timeline().last());
+  close();
+}
+
+bool Inspector::covers(Vec2 pixel, PixelSize size) const {
+  const float scale = Ui::scale_for(size, inspector_design);
+  const Vec2 extent = size.extent() / scale;
+  return !hidden_ && (TimeBar::place(extent).contains(pixel / scale) ||
+                      (open_ && panel_place(extent).contains(pixel / scale)));
+}
+
+PixelSize Inspector::uncovered(PixelSize window) const {
+  if (!has_time() || hidden_) return window;
+  const float scale = Ui::scale_for(window, inspector_design);
+  const Box panel = panel_place(window.extent() / scale);
+  const Vec2 free = max(Vec2{panel.low.x, panel.high.y - bar_.notes_height()} * scale, {1, 1});
+  return {open_ ? static_cast<int>(free.x) : window.width, static_cast<int>(free.y)};
+}
+
+void Inspector::withhold(const Input& input, bool all_keys) {
+  for_game_.text.clear();
+  for (const Key key : {Key::space, Key::left, Key::right, Key::up, Key::down, Key::home, Key::end, Key::tab,
+                        Key::escape, Key::enter})
+    for_game_.forget(key);
+  for (int key = 0; all_keys && key <= static_cast<int>(Key::plus); ++key)
+    for_game_.forget(static_cast<Key>(key));
+
+  const bool covered = covers(input.mouse, input.size);
+  if (input.pressed(Button::left)) has_left_button_ = covered || open_;
+  if (has_left_button_ || open_) for_game_.forget(Button::left);
+  if (!covered) return;
+  for_game_.mouse = {-1, -1};
+  for_game_.mouse_moved = {};
+  for_game_.wheel = 0;
+  for_game_.forget(Button::middle);
+  for_game_.forget(Button::right);
+}
+
+void Inspector::choose(Entity entity) {
+  if (!entity) return;
+  entity_page_.choose(entity);
+  tab_ = Tab::entity;
+  hidden_ = false;
+}
+
+void Inspector::draw(const Input& input, Overlay& overlay, Locate locate) {
+  if (!has_time()) return;
+  overlay.set_order(std::numeric_limits<float>::max());
+  Ui ui(input, overlay, inspector_design);
+  const World& world = transport_.game().world();
+  if (open_) {
+    if (input.pressed(Button::left)) transport_.forget_refusal();
+    const Box free{{}, uncovered(input.size).extent()};
+    if (tab_ == Tab::world) mark(world_page_.pointed_at(), world, locate, free, theme::text, overlay);
+    mark(entity_page_.entity(), world, locate, free, theme::accent, overlay);
+  }
+  const bool picking = open_ && input.pressed(Button::left) && !covers(input.mouse, input.size);
+  if (hidden_) {
+    ui.text(ui.size() - Vec2{8, 20}, "Tab shows the bar", {13, theme::text, Align::right});
+  } else {
+    show_controls(ui);
+  }
+  // Last, since it may bring back the panel, which must not get the same click.
+  if (picking) choose(entity_at(input.mouse, world, locate));
+}
+
+void Inspector::show_controls(Ui& ui) {
+  if (open_) show_panel(ui);
+  if (!bar_.show(ui, transport_, open_ ? panel_place(ui.size()).low.x - 6 : ui.size().x - 8, open_)) return;
+  transport_.resume();
+  close();
+}
+
+void Inspector::show_panel(Ui& ui) {
+  const Box panel = panel_place(ui.size());
+  const Box inner = panel.grown(-8);
+  ui.panel(panel, backing);
+
+  constexpr std::array names{"World", "Entity", "Schedule"};
+  const float pitch = inner.size().x / names.size();
+  for (std::size_t tab = 0; tab < names.size(); ++tab) {
+    const Box box = box_at(inner.low + Vec2{pitch * static_cast<float>(tab) + 3, 2}, {pitch - 6, 24});
+    if (!ui.button(box, names[tab], {.chosen = tab_ == static_cast<Tab>(tab), .text_size = 14})) continue;
+    tab_ = static_cast<Tab>(tab);
+    entity_page_.stop_editing();
+  }
+
+  const Box heading = box_at(inner.low + Vec2{0, 34}, {inner.size().x, 24});
+  const Box help = narrowed({{inner.low.x, inner.high.y - 49}, inner.high}, 6, 6);
+  Page page{ui, heading, {{inner.low.x, heading.high.y + 1}, {inner.high.x, help.low.y - 8}}};
+  switch (tab_) {
+    case Tab::world: choose(world_page_.show(page, transport_.game().world(), transport_.timeline())); break;
+    case Tab::entity: entity_page_.show(page, transport_); break;
+    case Tab::schedule: schedule_page_->show(page); break;
+  }
+  show_help(page, help);
+}
+
+}  // namespace muster::tools

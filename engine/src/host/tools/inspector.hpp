@@ -1,0 +1,68 @@
+// Looks into a running game, edits it and moves it through time. Its bar also shows replays.
+#pragma once
+
+#include "host/tools/entity_page.hpp"
+#include "host/tools/picking.hpp"
+#include "host/tools/schedule_page.hpp"
+#include "host/tools/time_bar.hpp"
+#include "host/tools/world_page.hpp"
+
+namespace muster::tools {
+
+/// In each frame: `control`, then the transport's seek and the ticks, then `draw`.
+class Inspector {
+ public:
+  /// Both must outlive it.
+  Inspector(Game& game, Timeline& timeline) : transport_(game, timeline) {}
+
+  bool is_open() const { return open_; }
+
+  /// Whether its bar is there: while it is open, and in a pause of its own, a replay or the past. Then
+  /// `speed` holds, and not the view's.
+  bool has_time() const;
+  float speed() const;
+
+  /// Returns what is left of the input for the game, which is good until the next call. `running` says
+  /// whether the view wants time to pass.
+  const Input& control(const Input& input, bool running);
+
+  /// The part of a window, from its top left corner, that it leaves free.
+  PixelSize uncovered(PixelSize window) const;
+
+  /// Whether Esc was pressed to leave a replay.
+  bool wants_to_leave() const { return leaving_; }
+
+  Transport& transport() { return transport_; }
+
+  /// Call it with each tick's profile while it is open.
+  void add_times(const Profile& profile) { schedule_page_->add(profile); }
+
+  /// Draws over everything, and answers clicks.
+  void draw(const Input& input, Overlay& overlay, Locate locate);
+
+ private:
+  enum class Tab { world, entity, schedule };
+
+  void open(bool running);
+  void close();
+  void read_keys(const Input& input);
+  void withhold(const Input& input, bool all_keys);
+  bool covers(Vec2 pixel, PixelSize size) const;
+  void choose(Entity entity);
+  void show_controls(Ui& ui);
+  void show_panel(Ui& ui);
+
+  Transport transport_;
+  TimeBar bar_;
+  WorldPage world_page_;
+  EntityPage entity_page_;
+  std::optional<SchedulePage> schedule_page_;  // made on first opening
+  Tab tab_ = Tab::world;
+  bool open_ = false;
+  bool hidden_ = false;
+  bool leaving_ = false;
+  bool has_left_button_ = false;  // it went down on the inspector, and is not yet up
+  Input for_game_;
+};
+
+}  // namespace muster::tools

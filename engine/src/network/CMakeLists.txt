@@ -1,0 +1,3 @@
+# Several machines at one game, or at many. No window.
+add_subdirectory(net)
+add_subdirectory(cluster)

@@ -1,0 +1,26 @@
+// Sharing the cores of each host among the processes that run on it.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "simulation/core/cpu_quota.hpp"
+
+namespace muster::cluster {
+
+/// Where a process may run.
+struct Placement {
+  std::string host;
+  std::vector<std::uint32_t> cores;
+  std::vector<CpuQuota> quotas = {};
+};
+
+Placement own_placement();
+
+/// How many threads each process should start, so that a core has one and no quota is overdrawn. Every
+/// process gets at least one.
+std::vector<unsigned> share_cores(std::span<const Placement> processes);
+
+}  // namespace muster::cluster

@@ -1,0 +1,3 @@
+muster_library(ui
+  SOURCES ui.cpp widgets.cpp
+  PUBLIC muster::draw)

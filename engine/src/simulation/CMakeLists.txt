@@ -1,0 +1,10 @@
+# A game without its looks. No window, and no sockets.
+add_subdirectory(core)
+add_subdirectory(ecs)
+add_subdirectory(schedule)
+add_subdirectory(spatial)
+add_subdirectory(persist)
+add_subdirectory(config)
+add_subdirectory(scene)
+add_subdirectory(playback)
+add_subdirectory(tiles)

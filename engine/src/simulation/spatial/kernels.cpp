@@ -1,0 +1,327 @@
+// Highway compiles this file once for each instruction set, into a namespace of its own.
+#include "muster/spatial/detail/kernels.hpp"
+
+#include <algorithm>
+#include <bit>
+
+// clang-format off
+#define HWY_COMPILE_ALL_ATTAINABLE
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "simulation/spatial/kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+// clang-format on
+
+HWY_BEFORE_NAMESPACE();
+namespace muster::detail::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+// A run of cells holds a handful of points, so wider vectors would be mostly empty.
+constexpr hn::CappedTag<float, vector_slack> floats;
+constexpr hn::CappedTag<std::int32_t, vector_slack> ints;
+constexpr std::size_t lanes = hn::MaxLanes(floats);
+using Floats = hn::Vec<decltype(floats)>;
+using Ints = hn::Vec<decltype(ints)>;
+
+// For each byte, the positions of its set bits.
+constexpr auto set_bits = [] {
+  std::array<std::array<std::uint8_t, 8>, 256> table{};
+  for (unsigned byte = 0; byte < table.size(); ++byte) {
+    for (unsigned rest = byte, found = 0; rest != 0; rest &= rest - 1) {
+      table[byte][found++] = static_cast<std::uint8_t>(std::countr_zero(rest));
+    }
+  }
+  return table;
+}();
+
+HWY_INLINE Ints load_ints(const std::uint32_t* from) {
+  return hn::LoadU(ints, reinterpret_cast<const std::int32_t*>(from));
+}
+
+HWY_INLINE Ints all(std::size_t value) { return hn::Set(ints, static_cast<std::int32_t>(value)); }
+HWY_INLINE Floats all(float value) { return hn::Set(floats, value); }
+HWY_INLINE Ints counting_from(std::size_t first) { return all(first) + hn::Iota(ints, 0); }
+HWY_INLINE float lowest(Floats values) { return hn::GetLane(hn::MinOfLanes(floats, values)); }
+HWY_INLINE float highest(Floats values) { return hn::GetLane(hn::MaxOfLanes(floats, values)); }
+HWY_INLINE std::int32_t lowest(Ints values) { return hn::GetLane(hn::MinOfLanes(ints, values)); }
+
+HWY_INLINE auto in_layer(const Points& points, std::size_t first, std::size_t layer) {
+  const auto members =
+      hn::And(load_ints(points.layer + first) == all(layer), counting_from(first) < all(points.count));
+  return hn::RebindMask(floats, members);
+}
+
+Extent measure_layer(const Points& points, std::size_t layer) {
+  Floats low_x = all(infinity);
+  Floats low_y = low_x;
+  Floats high_x = all(-infinity);
+  Floats high_y = high_x;
+  Floats reach = all(0.0F);
+  std::size_t count = 0;
+  for (std::size_t first = 0; first < points.count; first += lanes) {
+    const auto member = in_layer(points, first, layer);
+    const Floats x = hn::LoadU(floats, points.x + first);
+    const Floats y = hn::LoadU(floats, points.y + first);
+    low_x = hn::Min(hn::IfThenElse(member, x, all(infinity)), low_x);
+    low_y = hn::Min(hn::IfThenElse(member, y, all(infinity)), low_y);
+    high_x = hn::Max(hn::IfThenElse(member, x, all(-infinity)), high_x);
+    high_y = hn::Max(hn::IfThenElse(member, y, all(-infinity)), high_y);
+    reach = hn::Max(hn::IfThenElseZero(member, hn::LoadU(floats, points.reach + first)), reach);
+    count += hn::CountTrue(floats, member);
+  }
+  return {{{lowest(low_x), lowest(low_y)}, {highest(high_x), highest(high_y)}}, highest(reach), count};
+}
+
+bool measure(const Points& points, LayerExtents& extents) {
+  std::uint32_t first = UINT32_MAX;
+  std::uint32_t last = 0;
+  for (std::size_t point = 0; point < points.count; ++point) {
+    first = std::min(first, points.layer[point]);
+    last = std::max(last, points.layer[point]);
+  }
+  if (last >= max_layers) return false;
+  extents = {};
+  for (std::uint32_t layer = first; layer <= last; ++layer) extents[layer] = measure_layer(points, layer);
+  return true;
+}
+
+// The same arithmetic as GridAxis::coordinate, followed by the wrap.
+HWY_INLINE Ints wrapped(Floats scaled, const GridAxis& axis) {
+  return hn::And(hn::ConvertTo(ints, hn::Min(scaled, all(axis.last))), all(std::size_t{axis.mask}));
+}
+
+void assign(const Points& points, std::uint32_t layer, const Grid& shared_grid, std::uint32_t* cells) {
+  const Grid grid = shared_grid;  // a copy that `cells` cannot alias
+  for (std::size_t first = 0; first < points.count; first += lanes) {
+    const Floats x = hn::LoadU(floats, points.x + first);
+    const Floats y = hn::LoadU(floats, points.y + first);
+    const auto inside = hn::And(hn::And(x >= all(grid.box.low.x), x <= all(grid.box.high.x)),
+                                hn::And(y >= all(grid.box.low.y), y <= all(grid.box.high.y)));
+    const auto kept = hn::And(inside, in_layer(points, first, layer));
+    const Ints column =
+        wrapped(hn::IfThenElseZero(kept, (x - all(grid.box.low.x)) * all(grid.per_cell)), grid.x);
+    const Ints row =
+        wrapped(hn::IfThenElseZero(kept, (y - all(grid.box.low.y)) * all(grid.per_cell)), grid.y);
+    const Ints cell = all(std::size_t{grid.first_cell}) + row * all(std::size_t{grid.x.cells}) + column;
+    hn::StoreU(hn::IfThenElse(hn::RebindMask(ints, kept), cell, load_ints(cells + first)), ints,
+               reinterpret_cast<std::int32_t*>(cells + first));
+  }
+}
+
+// Calls `visit(first_slot, slots, squared_distances, valid)` for vectors that cover these slots. An empty
+// range still gets one, which costs less than a mispredicted branch.
+template <class Visit>
+HWY_INLINE void scan(const Cells& cells, std::size_t first, std::size_t end, Vec2 centre,
+                     const Visit& visit) {
+  do {
+    const Floats dx = hn::LoadU(floats, cells.x + first) - all(centre.x);
+    const Floats dy = hn::LoadU(floats, cells.y + first) - all(centre.y);
+    const Ints slots = counting_from(first);
+    visit(first, slots, dx * dx + dy * dy, hn::RebindMask(floats, slots < all(end)));
+    first += lanes;
+  } while (first < end);
+}
+
+// Calls `visit(first_cell, end_cell)` for runs that hold every point of the grid within the radius.
+template <class Visit>
+HWY_INLINE void for_runs_near(const Grid& grid, Vec2 centre, float radius, Visit visit) {
+  const Box area = Box{centre, centre}.grown(rounded_up(radius));
+  if (!overlap(area, grid.box).empty()) grid.for_each_run(area, visit);
+}
+
+HWY_INLINE bool is_long_search(const Grid& grid, Vec2 centre, float radius) {
+  if (radius <= long_search_cells * grid.cell) return false;
+  const Vec2 cells = overlap(Box{centre, centre}.grown(radius), grid.box).size() * grid.per_cell + Vec2{1, 1};
+  return cells.x > 0 && cells.x * cells.y * points_per_cell > static_cast<float>(longest_scan);
+}
+
+// Searches close by first, and further only while nothing there is certain to be the nearest.
+HWY_FLATTEN Entity nearest(const Cells& cells, Vec2 centre, float radius, std::uint32_t layers) {
+  const Ints none = all(std::size_t{INT32_MAX});
+  Floats best = all(radius * radius);
+  Ints best_index = none;
+  Ints best_slot = none;
+  const auto consider = [&](std::size_t first, Ints slots, Floats squared, auto valid) HWY_ATTR {
+    const Ints index = load_ints(cells.index + first);
+    const auto wins_tie = hn::And(squared == best, hn::RebindMask(floats, index < best_index));
+    const auto better = hn::And(valid, hn::Or(squared < best, wins_tie));
+    best = hn::IfThenElse(better, squared, best);
+    best_index = hn::IfThenElse(hn::RebindMask(ints, better), index, best_index);
+    best_slot = hn::IfThenElse(hn::RebindMask(ints, better), slots, best_slot);
+  };
+  const auto search_tree = [&](Slots slots) HWY_ATTR {
+    const std::uint32_t slot = nearest_in_tree(cells, slots, centre, lowest(best));
+    if (slot != no_slot) scan(cells, slot, slot + 1, centre, consider);
+  };
+  const auto search_run = [&](std::uint32_t first_cell, std::uint32_t end_cell) HWY_ATTR {
+    const Slots run{cells.starts[first_cell], cells.starts[end_cell]};
+    if (run.end - run.first > longest_scan && cells.tree != nullptr) [[unlikely]] {
+      return search_tree(run);
+    }
+    scan(cells, run.first, run.end, centre, consider);
+  };
+  for (; layers != 0; layers &= layers - 1) {
+    const Grid& grid = cells.grids[std::countr_zero(layers)];
+    const float gap = length(centre - clamp(centre, grid.box));
+    for (float searched = min(gap + grid.cell, radius);;) {
+      if (cells.tree != nullptr && is_long_search(grid, centre, searched)) {
+        search_tree(cells.slots_of(grid));
+        break;
+      }
+      for_runs_near(grid, centre, searched, search_run);
+      if (!(searched < radius) || lowest(best) <= searched * searched) break;
+      searched = min(min(4 * searched, rounded_up(std::sqrt(lowest(best)))), radius);
+    }
+  }
+  const auto closest = hn::RebindMask(ints, best == all(lowest(best)));
+  const std::int32_t index = lowest(hn::IfThenElse(closest, best_index, none));
+  if (index == INT32_MAX) return {};
+  const std::int32_t slot = lowest(hn::IfThenElse(best_index == hn::Set(ints, index), best_slot, none));
+  return {static_cast<std::uint32_t>(index), cells.generation[slot]};
+}
+
+// Puts each slot at its rank among the entity indices. Quadratic, but it has no branch to mispredict, which
+// makes it the faster way for short lists.
+void sort_by_index(const Cells& cells, std::span<std::uint32_t> slots) {
+  constexpr std::size_t longest = 32 * lanes;
+  if (slots.size() == 2) {
+    const std::size_t lower = cells.index[slots[1]] < cells.index[slots[0]] ? 1 : 0;
+    const std::array pair{slots[lower], slots[1 - lower]};
+    std::ranges::copy(pair, slots.begin());
+    return;
+  }
+  if (slots.size() > longest) {
+    std::ranges::sort(slots, {}, [&](std::uint32_t slot) { return cells.index[slot]; });
+    return;
+  }
+  std::array<std::uint32_t, longest> unsorted;
+  std::array<std::uint32_t, longest> indices;
+  for (std::size_t entry = 0; entry < slots.size(); ++entry) {
+    unsorted[entry] = slots[entry];
+    indices[entry] = cells.index[slots[entry]];
+  }
+  for (std::size_t entry = 0; entry < slots.size(); ++entry) {
+    std::uint32_t rank = 0;
+    for (std::size_t other = 0; other < slots.size(); ++other)
+      rank += indices[other] < indices[entry] ? 1 : 0;
+    slots[rank] = unsorted[entry];
+  }
+}
+
+// Writes the slots whose lanes are set, and returns how many. Highway's CompressStore is several times slower
+// on AVX2, where it rebuilds its table on every call, and on Zen 4, where the instruction is microcoded.
+HWY_INLINE std::size_t store_slots(std::size_t first, hn::Mask<decltype(floats)> chosen, std::uint32_t* to) {
+  std::array<std::uint8_t, 8> bits{};
+  hn::StoreMaskBits(floats, chosen, bits.data());
+  const hn::Rebind<std::uint8_t, decltype(ints)> bytes;
+  const Ints offsets = hn::PromoteTo(ints, hn::LoadU(bytes, set_bits[bits[0]].data()));
+  hn::StoreU(all(first) + offsets, ints, reinterpret_cast<std::int32_t*>(to));
+  return hn::CountTrue(floats, chosen);
+}
+
+HWY_FLATTEN std::size_t within(const Cells& cells, Vec2 centre, float radius, std::uint32_t layers,
+                               std::span<std::uint32_t> found) {
+  const Floats limit = all(radius * radius);
+  std::size_t count = 0;
+  const auto collect = [&](std::size_t first, Ints /*slots*/, Floats squared, auto valid) HWY_ATTR {
+    count +=
+        store_slots(first, hn::And(valid, squared <= limit), found.data() + std::min(count, found.size()));
+  };
+  for (; layers != 0; layers &= layers - 1) {
+    for_runs_near(cells.grids[std::countr_zero(layers)], centre, radius,
+                  [&](std::uint32_t first_cell, std::uint32_t end_cell) HWY_ATTR {
+                    scan(cells, cells.starts[first_cell], cells.starts[end_cell], centre, collect);
+                  });
+  }
+  if (count > 1 && count <= found.size()) sort_by_index(cells, found.first(count));
+  return count;
+}
+
+Extent survey(const Discs& discs) {
+  Floats low_x = all(infinity);
+  Floats low_y = low_x;
+  Floats high_x = all(-infinity);
+  Floats high_y = high_x;
+  Floats largest = all(0.0F);
+  std::size_t count = 0;
+  for (std::size_t first = 0; first < discs.count; first += lanes) {
+    const Floats x = hn::LoadU(floats, discs.x + first);
+    const Floats y = hn::LoadU(floats, discs.y + first);
+    const Floats radius = hn::LoadU(floats, discs.radius + first);
+    const auto present = radius >= all(0.0F);
+    low_x = hn::IfThenElse(hn::And(present, x < low_x), x, low_x);
+    low_y = hn::IfThenElse(hn::And(present, y < low_y), y, low_y);
+    high_x = hn::IfThenElse(hn::And(present, x > high_x), x, high_x);
+    high_y = hn::IfThenElse(hn::And(present, y > high_y), y, high_y);
+    largest = hn::Max(radius, largest);
+    count += hn::CountTrue(floats, present);
+  }
+  return {{{lowest(low_x), lowest(low_y)}, {highest(high_x), highest(high_y)}}, highest(largest), count};
+}
+
+// In doubles, whose rounding is far below the margin of a halo. Lines past the range of an int become the
+// last.
+HWY_FLATTEN void key_discs(const Discs& shared_discs, const TileLayout& shared_layout,
+                           std::uint32_t* HWY_RESTRICT keys) {
+  const Discs discs = shared_discs;  // copies that the stores cannot alias
+  const TileLayout layout = shared_layout;
+  const double per_tile = 1 / static_cast<double>(layout.side);
+  for (std::size_t disc = 0; disc < discs.count; ++disc) {
+    const double halo =
+        static_cast<double>(rounded_up(discs.radius[disc] + layout.largest)) * per_tile + 1e-6;
+    const auto code = [&](float at, std::uint32_t lines) HWY_ATTR {
+      const double shifted = static_cast<double>(at) * per_tile + 0x1p30;
+      const double above = shifted > 0 ? shifted : 0;
+      const double scaled = above < 0x1p31 - 1 ? above : 0x1p31 - 1;
+      const auto line = static_cast<std::int32_t>(scaled);
+      const double part = scaled - line;
+      const auto sides = static_cast<std::int32_t>((part < halo ? 1.0 : 0.0) + (part > 1 - halo ? 2.0 : 0.0));
+      return (static_cast<std::uint32_t>(line) & (lines - 1)) * 4 + static_cast<std::uint32_t>(sides);
+    };
+    const std::uint32_t key =
+        TileKey::of(code(discs.x[disc], layout.columns), code(discs.y[disc], layout.rows));
+    keys[disc] = key & (discs.radius[disc] >= 0 ? ~0U : 0U);
+  }
+}
+
+HWY_FLATTEN std::size_t touching(const TileGroup& shared_group, const std::byte* records,
+                                 std::size_t record_size, std::span<const std::uint32_t> near,
+                                 std::uint32_t* found) {
+  constexpr hn::CappedTag<float, tile_lanes> wide;
+  constexpr hn::CappedTag<std::uint32_t, tile_lanes> indices;
+  const TileGroup group = shared_group;  // a copy that the stores cannot alias
+  std::size_t count = 0;
+  for (const std::uint32_t place : near) {
+    const auto& other = *reinterpret_cast<const TiledPoint*>(records + place * record_size);
+    auto any = hn::FirstN(wide, 0);
+    for (std::size_t lane = 0; lane < tile_lanes; lane += hn::MaxLanes(wide)) {
+      const auto dx = hn::Load(wide, &group.x[lane]) - hn::Set(wide, other.at.x);
+      const auto dy = hn::Load(wide, &group.y[lane]) - hn::Set(wide, other.at.y);
+      const auto reach = hn::Load(wide, &group.radius[lane]) + hn::Set(wide, other.radius);
+      const auto itself = hn::Load(indices, &group.place[lane]) == hn::Set(indices, place);
+      any = hn::Or(any, hn::AndNot(hn::RebindMask(wide, itself), dx * dx + dy * dy <= reach * reach));
+    }
+    found[count] = place;
+    count += hn::AllFalse(wide, any) ? 0 : 1;
+  }
+  return count;
+}
+
+constexpr SpatialKernels kernels{measure, assign, nearest, within, survey, key_discs, touching};
+
+}  // namespace
+}  // namespace muster::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+const muster::detail::SpatialKernels& muster::detail::spatial_kernels(Simd simd) {
+  const SpatialKernels* chosen = nullptr;
+  if (simd == Simd::avx2) chosen = HWY_CHOOSE_AVX2(kernels);
+  if (simd == Simd::avx512) chosen = HWY_CHOOSE_AVX3(kernels);
+  if (simd == Simd::neon) chosen = HWY_CHOOSE_NEON(kernels);
+  return chosen != nullptr ? *chosen : *HWY_CHOOSE_FALLBACK(kernels);
+}
+#endif

@@ -1,0 +1,53 @@
+// Reading tilesets into a map's one list of tiles. Private to the tiles module.
+#pragma once
+
+#include "simulation/tiles/sources.hpp"
+
+namespace muster::tiles::reading {
+
+/// Where a tileset's tiles are in the map's list.
+struct TileSpan {
+  std::uint32_t first = 0;
+  std::uint32_t count = 0;
+  std::map<std::uint32_t, std::uint32_t> by_id;  ///< for a collection of images, whose ids have gaps
+
+  /// 0 if there is no such tile.
+  std::uint32_t index_of(std::uint32_t id) const;
+};
+
+/// Turns the tile numbers of one file, a map or a template, into the map's.
+class Numbering {
+ public:
+  void add(std::uint32_t first_number, std::shared_ptr<const TileSpan> span) {
+    spans_[first_number] = std::move(span);
+  }
+
+  /// Throws InputError, which blames `user`.
+  TileRef translate(TileRef stored, const Element& user) const;
+
+ private:
+  std::map<std::uint32_t, std::shared_ptr<const TileSpan>> spans_;
+};
+
+class Tilesets {
+ public:
+  Tilesets(Sources& sources, Map& map) : sources_(&sources), map_(&map) {}
+
+  /// Reads the tilesets of a map or a template. A file that several use is read once.
+  Numbering read_all(Element owner);
+
+ private:
+  std::shared_ptr<const TileSpan> read(Element tileset);
+  void cut_sheet(Element tileset, Tile pattern, TileSpan& span);
+  void collect_images(Element tileset, Tile pattern, TileSpan& span);
+
+  Sources* sources_;
+  Map* map_;
+  Allowance tiles_{limits::tiles, "tiles in tilesets"};
+  std::map<std::filesystem::path, std::shared_ptr<const TileSpan>> by_file_;
+};
+
+/// Whether `solid` or `collides` is true, in any letter case.
+bool marks_solid(const Properties& properties);
+
+}  // namespace muster::tiles::reading

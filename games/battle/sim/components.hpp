@@ -1,0 +1,62 @@
+// What a unit is made of: a Position, a Speed and these. Its stats are its own copy, never read from its
+// type.
+#pragma once
+
+#include "muster/schedule/schedule.hpp"
+
+#include "battle/sim/traits.hpp"
+
+namespace battle {
+
+struct Unit {
+  std::uint32_t type = 0;  ///< Its place in the list of types, for views and dumps.
+};
+MUSTER_COMPONENT(Unit, type);
+
+struct Team {
+  std::uint32_t number = 0;
+};
+MUSTER_COMPONENT(Team, number);
+
+/// Where it marches to.
+struct Goal {
+  Vec2 at;
+};
+MUSTER_COMPONENT(Goal, at);
+
+struct Health {
+  float left = 0;
+};
+MUSTER_COMPONENT(Health, left);
+
+struct Weapon {
+  float damage = 0;
+  float range = 0;
+  std::int32_t cooldown = 1;  ///< In ticks.
+};
+MUSTER_COMPONENT(Weapon, damage, range, cooldown);
+
+struct Cooldown {
+  std::int32_t ticks_left = 0;
+};
+MUSTER_COMPONENT(Cooldown, ticks_left);
+
+struct Target {
+  Entity who;
+};
+MUSTER_COMPONENT(Target, who);
+
+struct Hit {
+  float damage = 0;
+  DamageType type = DamageType::plain;
+};
+MUSTER_MESSAGE(Hit, damage, type);
+
+struct Died {
+  Vec2 at;
+  std::uint32_t team = 0;
+  std::uint32_t type = 0;
+};
+MUSTER_EVENT(Died, at, team, type);
+
+}  // namespace battle

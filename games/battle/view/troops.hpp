@@ -1,0 +1,37 @@
+// Draws units: a crowd for each type, team and pose.
+#pragma once
+
+#include "muster/view/tween.hpp"
+#include "muster/view/view.hpp"
+
+#include "battle/sim/components.hpp"
+#include "battle/view/costume.hpp"
+
+namespace battle {
+
+class Troops {
+ public:
+  /// One costume for each type.
+  explicit Troops(std::vector<Costume> costumes);
+
+  Costume& costume(std::size_t type) { return costumes_[type]; }
+
+  /// Puts one figure in the next `draw`.
+  void add(std::size_t type, std::uint32_t team, Pose pose, const Instance& instance);
+
+  /// Adds every unit in the world, walking or striking, and turned the way it goes or fights.
+  void add_units(const Frame& frame, const Tween& tween);
+
+  /// For View::locate. None if the entity is no unit.
+  std::optional<Box> locate(const Frame& frame, const Camera& camera, const Tween& tween,
+                            Entity entity) const;
+
+  /// Hands over what has been added since the last call.
+  void draw(DrawList& list);
+
+ private:
+  std::vector<Costume> costumes_;
+  std::vector<std::vector<Instance>> groups_;  // by type, then team, then pose
+};
+
+}  // namespace battle

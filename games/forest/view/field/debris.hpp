@@ -1,0 +1,45 @@
+// The dead burst into their parts, which tumble, rest and fade. It is only for the eye, and tells nothing
+// back.
+#pragma once
+
+#include "muster/draw/draw_list.hpp"
+
+#include "battle/view/figure.hpp"
+
+namespace forest {
+
+using namespace battle;
+
+class Debris {
+ public:
+  static constexpr std::size_t most_pieces = 240;
+  static constexpr double lifetime = 5;
+
+  struct Remains {
+    const Anatomy& anatomy;
+    glm::vec3 at;
+    float size;
+    Color team_color;
+    Color type_color;
+  };
+
+  Debris();
+  ~Debris();
+
+  /// Beyond the limit, the oldest pieces go. Times are the game's, in seconds.
+  void burst(const Remains& remains, double time);
+
+  /// Moves the pieces on to this time, and draws them.
+  void draw(double time, DrawList& list);
+
+  void clear();
+
+ private:
+  struct Physics;
+  std::unique_ptr<Physics> physics_;
+  std::vector<Model> shapes_;
+  Random random_{1, 0, 0, 0};
+  double time_ = 0;
+};
+
+}  // namespace forest

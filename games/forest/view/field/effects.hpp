@@ -1,0 +1,47 @@
+// What shows a fight: projectiles, sparks, bursts, healing and health bars.
+#pragma once
+
+#include <deque>
+
+#include "battle/view/troops.hpp"
+
+namespace forest {
+
+using namespace battle;
+
+class Effects {
+ public:
+  enum class Kind { spark, burst, healing, blast };
+
+  struct Flash {
+    Kind kind;
+    glm::vec3 at;
+    float radius;
+    double born;  ///< In the game's seconds.
+  };
+
+  Effects();
+
+  void add(const Flash& flash);
+  void clear() { flashes_.clear(); }
+  void before_tick(const World& world, Executor& executor);
+
+  /// The list must have its camera.
+  void draw(const Frame& frame, Troops& troops, const Tween& units, DrawList& list);
+
+  /// For View::locate. None if the entity is no projectile.
+  std::optional<Box> locate(const Frame& frame, const Camera& camera, Entity entity) const;
+
+ private:
+  void draw_projectiles(const Frame& frame, DrawList& list) const;
+
+  std::deque<Flash> flashes_;
+  Tween projectiles_;
+  Model arrow_;
+  Model ball_;
+};
+
+/// The height at which units on this layer of an index are hit.
+float chest_height(std::uint32_t layer);
+
+}  // namespace forest

@@ -1,0 +1,29 @@
+// The player's camera, which can also leave their hands and follow the fight.
+#pragma once
+
+#include "muster/draw/camera.hpp"
+
+#include "forest/view/field/plots.hpp"
+
+namespace forest {
+
+class FieldCamera {
+ public:
+  FieldCamera(const Plots& plots, PixelSize size);
+
+  void update(const Input& input, const World& world);
+  Camera camera() const;
+
+  void look_at(Vec2 point);
+
+  bool following() const { return following_; }
+  void follow(bool on) { following_ = on; }
+
+ private:
+  OrbitCamera orbit_;
+  Vec2 fight_;
+  bool following_ = false;
+  float closeness_ = 0;  // from the player's own view to the fight's
+};
+
+}  // namespace forest

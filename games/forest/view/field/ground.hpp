@@ -1,0 +1,15 @@
+// Paints the ground: grass, the road, and the grids' lines.
+#pragma once
+
+#include "muster/draw/image.hpp"
+
+#include "forest/view/field/plots.hpp"
+
+namespace forest {
+
+/// What the ground fades into at its edges.
+inline constexpr Color deep_forest = Color::hex(0x1d3a26);
+
+Image paint_ground(const Plots& plots, Box area);
+
+}  // namespace forest

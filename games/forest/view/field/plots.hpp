@@ -1,0 +1,45 @@
+// Where things lie on the ground: the road, and each player's grid beside it. Only the view knows this.
+#pragma once
+
+#include "forest/sim/setup.hpp"
+
+namespace forest {
+
+struct PlayerCell {
+  std::uint32_t player;
+  Cell cell;
+};
+
+class Plots {
+ public:
+  explicit Plots(const Setup& setup);
+
+  /// The lane's centre line, from team 0's base point to team 1's.
+  std::span<const Vec2> road() const { return road_; }
+  float road_half_width() const { return half_width_; }
+  float distance_to_road(Vec2 point) const;
+
+  /// A box for each player's grid.
+  std::span<const Box> grids() const { return grids_; }
+  Box box_of(PlayerCell place) const;
+  std::optional<PlayerCell> cell_under(Vec2 point) const;
+
+  /// The road and the grids, and any ground that armies start on.
+  Box play_area() const { return play_area_; }
+
+  /// Where armies start. It is empty without them.
+  Box parade_ground() const { return parade_ground_; }
+
+ private:
+  Box place_grid(std::uint32_t player, std::uint32_t slots) const;
+
+  Grid grid_;
+  std::vector<Vec2> road_;
+  float half_width_;
+  float cell_side_ = 0;
+  std::vector<Box> grids_;
+  Box play_area_;
+  Box parade_ground_{{1, 1}, {0, 0}};
+};
+
+}  // namespace forest

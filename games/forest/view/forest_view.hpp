@@ -1,0 +1,69 @@
+// Happy Forest as a player sees and hears it.
+#pragma once
+
+#include "muster/core/files.hpp"
+
+#include "forest/view/field/debris.hpp"
+#include "forest/view/field/effects.hpp"
+#include "forest/view/field/scenery.hpp"
+#include "forest/view/hud/hud.hpp"
+#include "forest/view/sounds.hpp"
+#include "forest/view/wardrobe.hpp"
+
+namespace forest {
+
+class ForestView final : public View {
+ public:
+  explicit ForestView(const ForestScene& scene);
+
+  static void check_assets(const ForestScene& scene) { costumes_for(scene.looks()); }
+
+  void control(const Frame& frame) override;
+  void before_tick(const World& world, Executor& executor) override;
+  void after_tick(const World& world, EventLog events) override;
+  void after_jump(const World& world) override;
+  void draw(const Frame& frame, DrawList& list) override;
+  std::optional<Box> locate(const Frame& frame, const DrawList& list, Entity entity) const override;
+  void play_sounds(const Frame& frame, SoundList& list) override;
+
+ private:
+  /// The match as it was after the last tick, to notice what has changed.
+  struct Seen {
+    std::uint32_t waves = 0;
+    std::uint32_t reloads = 0;
+    std::size_t rejections = SIZE_MAX;  // none is news until they have been counted once
+    std::vector<Player> players;
+    std::optional<double> ended_at;
+  };
+
+  FieldCamera& eye(const Frame& frame);
+  void control_shared(const Frame& frame);
+  void read_keys(const Frame& frame);
+  void move_camera(const Frame& frame);
+  void reload(const Frame& frame);
+  void restart(const Frame& frame);
+  void change_costumes(const World& world);
+  void notice_fighting(const World& world, EventLog events, double time);
+  void notice_match(const World& world, double time);
+  void draw_hud(const Frame& frame, DrawList& list);
+
+  const Setup* setup_;
+  Plots plots_;
+  Scenery scenery_;
+  std::string warning_;
+  Wardrobe wardrobe_;
+  Troops troops_;
+  std::vector<std::string> type_ids_;
+  Tween tween_;
+  Effects effects_;
+  Debris debris_;
+  Sounds sounds_;
+  std::optional<FieldCamera> eye_;
+  std::optional<FileWatch> config_watch_;
+  Choices choices_;
+  Notice notice_;
+  Seen seen_;
+  bool drag_is_taken_ = false;  // the last click was on a panel or a grid
+};
+
+}  // namespace forest

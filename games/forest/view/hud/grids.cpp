@@ -1,0 +1,102 @@
+// The players' grids: their labels and previews, and placing and selling with the mouse.
+#include <fmt/core.h>
+
+#include "forest/sim/commands.hpp"
+#include "forest/view/hud/hud.hpp"
+
+namespace forest {
+namespace {
+
+void tint_ground(Hud& hud, Box box, Color color) {
+  const auto a = hud.on_screen(box.low);
+  const auto b = hud.on_screen({box.high.x, box.low.y});
+  const auto c = hud.on_screen(box.high);
+  const auto d = hud.on_screen({box.low.x, box.high.y});
+  if (a && b && c && d) hud.ui.polygon({*a, *b, *c, *d}, color);
+}
+
+void add_preview(Hud& hud, PlayerCell place, std::size_t type, Color color) {
+  const std::uint32_t team = hud.match.players[place.player].team;
+  const Box cell = hud.plots.box_of(place);
+  const std::uint32_t shown = std::min(hud.rules.units[type].squad, 4U);
+  for (std::uint32_t member = 0; member < shown; ++member) {
+    const Vec2 quarter{member % 2 == 0 ? -0.22F : 0.22F, member < 2 ? -0.22F : 0.22F};
+    hud.troops.add(
+        type, team, Pose::stand,
+        {cell.centre() + (shown > 1 ? quarter * cell.size().x : Vec2{}), {0, forward_of(team)}, color});
+  }
+}
+
+void show_grid(Hud& hud, std::uint32_t number) {
+  const Player& player = hud.match.players[number];
+  for (std::size_t index = 0; index < player.cells.size(); ++index) {
+    if (player.cells[index] != empty_cell)
+      add_preview(hud, {number, hud.match.grid.cell_at(index)}, player.cells[index],
+                  team_colors[player.team]);
+  }
+
+  const Box box = hud.plots.grids()[number];
+  if (hud.choices.player == number &&
+      std::ranges::count(player.cells, empty_cell) == std::ssize(player.cells)) {
+    const double pulse = 1 + std::sin(hud.frame.seconds() * 5);
+    tint_ground(hud, box, Color::hex(0xffc400).with_alpha(static_cast<std::uint8_t>(20 + 45 * pulse)));
+  }
+
+  // In a team, the grids lie too close together for labels between them, or for every computer to have one.
+  const bool in_team = hud.match.players.size() > team_count;
+  const std::optional<Vec2> at = hud.on_screen({in_team ? box.centre().x : box.low.x - 0.9F, box.centre().y});
+  if (!at || (player.bot != Bot::none && in_team)) return;
+  std::string label = hud.name_of_player(number);
+  if (label == "You" && hud.commands(number)) label = "Your grid";
+  for (std::size_t index = 0; index < player.levels.size() && !in_team; ++index) {
+    const Upgrade& upgrade = hud.rules.upgrades[index];
+    if (player.levels[index] > 0)
+      label +=
+          fmt::format(" · {} {}", upgrade.name.empty() ? upgrade.id : upgrade.name, player.levels[index]);
+  }
+  const TextStyle style{13, theme::text, Align::centre};
+  const Vec2 size{text_width(label, style) + 14, 19};
+  // A label stays whole while its grid is in view.
+  const bool in_view = at->x > 0 && at->x < hud.ui.size().x;
+  const float x = in_view ? clamp(at->x, size.x / 2 + 4, hud.ui.size().x - size.x / 2 - 4) : at->x;
+  hud.ui.rectangle(Box::around({x, at->y + size.y / 2}, size), theme::panel, 6);
+  hud.ui.text({x, at->y + 3}, label, style);
+}
+
+void point_at_cell(Hud& hud, PlayerCell place, Overlay& overlay) {
+  const Player& player = hud.match.players[place.player];
+  const std::uint32_t type = player.cells[hud.match.grid.index_of(place.cell)];
+  const Box cell = hud.plots.box_of(place);
+  const bool playable = hud.commands(place.player) && !hud.match.over;
+  const bool affordable = hud.rules.units[hud.choices.type].basic.cost <= player.gold;
+  if (playable) hud.choices.player = place.player;
+  if (playable && type == empty_cell) {
+    tint_ground(hud, cell, (affordable ? theme::accent : theme::warning).with_alpha(90));
+    if (affordable) add_preview(hud, place, hud.choices.type, Color::hex(0xf2f0e6));
+  }
+  if (type != empty_cell) {
+    tint_ground(hud, cell, theme::text.with_alpha(60));
+    const Box grid = hud.plots.grids()[place.player];
+    overlay.set_order(1);
+    show_unit_tooltip(hud, hud.on_screen({grid.high.x + 3, grid.centre().y}).value_or(hud.ui.mouse()), type,
+                      player);
+  }
+  if (!playable) return;
+  if (hud.frame.input.pressed(Button::left))
+    hud.send(PlaceUnit{place.player, place.cell, hud.rules.units[hud.choices.type].basic.id});
+  if (hud.frame.input.pressed(Button::right)) hud.send(SellUnit{place.player, place.cell});
+}
+
+}  // namespace
+
+void show_grids(Hud& hud, Overlay& overlay) {
+  overlay.set_order(-1);
+  for (std::uint32_t player = 0; player < hud.match.players.size(); ++player) show_grid(hud, player);
+  const Input& input = hud.frame.input;
+  const std::optional<Vec2> ground = hud.eye.camera().ground_at(input.mouse, input.size);
+  const std::optional<PlayerCell> place = ground ? hud.plots.cell_under(*ground) : std::nullopt;
+  if (place && !hud.ui.covers_mouse()) point_at_cell(hud, *place, overlay);
+  overlay.set_order(0);
+}
+
+}  // namespace forest

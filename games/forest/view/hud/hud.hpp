@@ -1,0 +1,89 @@
+// What lies over the field. Each part both draws itself and answers clicks, anew in every frame.
+#pragma once
+
+#include "muster/ui/ui.hpp"
+
+#include "battle/view/troops.hpp"
+#include "forest/sim/scene.hpp"
+#include "forest/view/field/field_camera.hpp"
+
+namespace forest {
+
+using namespace battle;
+
+inline constexpr std::array speeds{1, 2, 4, 8};
+inline constexpr float shop_height = 104;
+inline constexpr float status_height = 62;
+
+/// What the person at the screen has chosen. None of it is the simulation's state.
+struct Choices {
+  std::optional<std::uint32_t> player;  ///< Whose gold the shop spends. None when only bots play.
+  std::size_t type = 0;
+  std::size_t shop_page = 0;
+  std::size_t speed = 0;  ///< Among `speeds`.
+  bool paused = false;
+  bool menu_open = false;
+  Preferences preferences;
+
+  Bot next_opponent = Bot::normal;
+  std::size_t next_map = 0;
+  bool restart = false;
+
+  bool commanded = false;  ///< A command is waiting, so one tick must run even in a pause.
+};
+
+/// A line that shows for a while.
+struct Notice {
+  std::string text;
+  bool bad = false;
+  float seconds_left = 0;
+};
+
+struct Hud {
+  const Frame& frame;
+  Ui& ui;
+  const Setup& setup;
+  const Plots& plots;
+  const Rules& rules;
+  const Match& match;
+  Troops& troops;
+  FieldCamera& eye;
+  Choices& choices;
+
+  template <class Command>
+  void send(const Command& command) {
+    frame.send(command);
+    choices.commanded = true;
+  }
+
+  /// Where a point on the ground appears, in the Ui's units.
+  std::optional<Vec2> on_screen(Vec2 ground, float height = 0) const;
+
+  /// Whether the person at the screen may command that player.
+  bool commands(std::uint32_t player) const;
+  bool sets_speed() const { return frame.party == nullptr || frame.party->hosting; }
+
+  std::string_view name_of(std::size_t type) const;
+  std::string name_of_player(std::uint32_t player) const;
+  void portrait(Vec2 centre, std::size_t type, std::uint32_t team, bool dimmed = false) const;
+};
+
+std::string clock_text(double seconds);
+
+void show_status_bar(Hud& hud);
+void show_minimap(Hud& hud);
+void show_shop_bar(Hud& hud);
+
+/// It comes after every panel, since a click on one of those must not reach the field.
+void show_grids(Hud& hud, Overlay& overlay);
+
+void show_advice(Hud& hud, const Notice& notice);
+void show_menu(Hud& hud);
+void show_end_screen(Hud& hud);
+
+/// `foot` is the middle of the tooltip's lower edge.
+void show_unit_tooltip(Hud& hud, Vec2 foot, std::size_t type, const Player& owner);
+void show_upgrade_tooltip(Hud& hud, Vec2 foot, std::size_t index, const Player& owner);
+void show_blast_tooltip(Hud& hud, Vec2 foot);
+
+}  // namespace forest

@@ -1,0 +1,92 @@
+// Turns what happened in a tick into effects, debris and sounds.
+#include <fmt/core.h>
+
+#include "forest/sim/bases.hpp"
+#include "forest/sim/combat/healing.hpp"
+#include "forest/sim/combat/projectiles.hpp"
+#include "forest/view/forest_view.hpp"
+
+namespace forest {
+namespace {
+
+// In a mass battle, only so many of a tick's events are shown.
+constexpr std::size_t most_shown = 24;
+constexpr std::size_t most_units_watched = 5000;
+
+template <class Event>
+std::span<const Event> some_of(EventLog events) {
+  const std::span<const Event> all = events.of<Event>();
+  return all.first(std::min(all.size(), most_shown));
+}
+
+glm::vec3 raised(Vec2 ground, float height) { return {ground.x, height, ground.y}; }
+
+}  // namespace
+
+void ForestView::notice_fighting(const World& world, EventLog events, double time) {
+  using Kind = Effects::Kind;
+  for (const Landed& landed : some_of<Landed>(events)) {
+    const bool burst = landed.splash > 0;
+    effects_.add({burst ? Kind::burst : Kind::spark,
+                  raised(landed.at, chest_height(landed.layer) - (burst ? 1.F : 0)), landed.splash, time});
+    if (burst) sounds_.cue(Cue::burst, landed.at);
+  }
+  for (const Healed& healed : some_of<Healed>(events)) {
+    if (!world.alive(healed.who)) continue;
+    const float height = troops_.costume(world.get<Unit>(healed.who).type).height();
+    effects_.add({Kind::healing, raised(world.get<Position>(healed.who).at, height), 0, time});
+  }
+  for (const Died& died : some_of<Died>(events)) {
+    sounds_.cue(Cue::death, died.at);
+    if (!choices_.preferences.debris) continue;
+    const Costume& costume = troops_.costume(died.type);
+    debris_.burst({costume.anatomy(), raised(died.at, costume.lift()), costume.look().size,
+                   team_colors[died.team], Color::hex(costume.look().colour)},
+                  time);
+  }
+
+  if (world.count<Unit>() > most_units_watched) return;
+  world.each([&](Position position, Target target, Weapon weapon, Cooldown cooldown,
+                 const Launcher* launcher) {
+    if (cooldown.ticks_left != weapon.cooldown) return;
+    sounds_.cue(launcher != nullptr ? Cue::shot : Cue::blow, position.at);
+    const std::optional<Position> victim = world.find<Position>(target.who);
+    if (launcher == nullptr && victim)
+      effects_.add({Kind::spark, raised(victim->at, chest_height(layer_of(0, world.has<Flying>(target.who)))),
+                    0, time});
+  });
+}
+
+void ForestView::notice_match(const World& world, double time) {
+  const auto& match = world.singleton<Match>();
+  if (std::exchange(seen_.waves, match.waves) != match.waves) sounds_.cue(Cue::wave);
+  for (std::size_t number = 0; number < seen_.players.size(); ++number) {
+    const Player& before = seen_.players[number];
+    const Player& now = match.players[number];
+    if (now.blasts < before.blasts) {
+      effects_.add({Effects::Kind::blast, raised(base_place(plots_, now.team), 0),
+                    plots_.play_area().size().y / 2, time});
+      sounds_.cue(Cue::blast);
+      notice_ = {fmt::format("{} set off a blast.", team_names[now.team]), false, 3};
+    }
+    if (choices_.player == number && now.bot == Bot::none &&
+        (now.cells != before.cells || now.levels != before.levels)) {
+      sounds_.cue(std::ranges::count(now.cells, empty_cell) > std::ranges::count(before.cells, empty_cell)
+                      ? Cue::sell
+                      : Cue::buy);
+    }
+  }
+  seen_.players = match.players;
+
+  if (!match.over || seen_.ended_at) return;
+  seen_.ended_at = time;
+  const bool lost =
+      choices_.player && match.winner != static_cast<Side>(match.players[*choices_.player].team);
+  sounds_.cue(lost ? Cue::defeat : Cue::victory);
+  for (std::uint32_t team = 0; team < team_count; ++team) {
+    if (base_health_share(world, team) == 0)
+      debris_.burst({base_anatomy(), raised(base_place(plots_, team), 0), 1, team_colors[team], {}}, time);
+  }
+}
+
+}  // namespace forest

@@ -1,0 +1,33 @@
+// The game's sounds, and those that are waiting for the next frame.
+#pragma once
+
+#include <optional>
+
+#include "muster/audio/sound.hpp"
+#include "muster/draw/camera.hpp"
+
+namespace forest {
+
+enum class Cue { buy, sell, refuse, wave, blow, shot, burst, death, blast, victory, defeat };
+
+class Sounds {
+ public:
+  Sounds();
+
+  /// With a place, it comes from that side, and is quieter out of view.
+  void cue(Cue cue, std::optional<muster::Vec2> at = {});
+
+  /// Hands over what is waiting.
+  void play(const muster::Camera& camera, muster::PixelSize size, muster::SoundList& list);
+
+ private:
+  struct Waiting {
+    bool any = false;
+    std::optional<muster::Vec2> at;
+  };
+
+  std::vector<muster::Sound> sounds_;
+  std::vector<Waiting> waiting_;  // one of each at most, so that a large fight is no louder than a small one
+};
+
+}  // namespace forest

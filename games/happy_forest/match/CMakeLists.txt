@@ -1,6 +1,0 @@
-muster_library(forest_match
-  SOURCES bases.cpp bot.cpp check.cpp commands.cpp duel.cpp forecast.cpp play_out.cpp reload.cpp rules.cpp
-          scene.cpp setup.cpp shop.cpp systems.cpp units.cpp waves.cpp
-  PUBLIC muster::forest_combat)
-muster_embed(muster_forest_match forest_settings ../data/forest.toml)
-muster_embed(muster_forest_match classic_settings ../data/classic.toml)

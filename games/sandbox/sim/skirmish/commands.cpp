@@ -1,0 +1,51 @@
+#include "sandbox/sim/skirmish/commands.hpp"
+
+namespace sandbox {
+namespace {
+
+Vec2 near_base(const World& world, std::uint32_t team, Random& random) {
+  constexpr float spread = 8;
+  return world.singleton<Roster>().base_points[team] + Vec2{random.between(-spread, spread), 0};
+}
+
+Refusal spawn_one(World& world, const SpawnUnit& command, Random random) {
+  if (Refusal refusal = check_room(world, 1)) return refusal;
+  spawn_unit(world, command.type, command.team,
+             command.position.value_or(near_base(world, command.team, random)));
+  return {};
+}
+
+Refusal spawn_wave(World& world, const SpawnWave& command, Random random) {
+  if (Refusal refusal = check_room(world, std::size_t{command.count} * team_count)) return refusal;
+  const auto types = static_cast<std::uint32_t>(world.singleton<Roster>().prefabs.size());
+  for (std::uint32_t pair = 0; pair < command.count; ++pair) {
+    const std::uint32_t type = random.below(types);
+    for (std::uint32_t team = 0; team < team_count; ++team)
+      spawn_unit(world, type, team, near_base(world, team, random));
+  }
+  return {};
+}
+
+}  // namespace
+
+void add_battle_commands(CommandTable& table, std::span<const UnitType> types) {
+  Choice ids;
+  for (const UnitType& type : types) ids.names.push_back(type.id);
+  table.add<SpawnUnit>(
+      "Adds one unit.",
+      [ids](Form& form, SpawnUnit& command) {
+        form.required("team", command.team, Whole{0, team_count - 1}, "Team 0 starts at low z.");
+        form.field("unit", command.type, ids, "The id of its type.");
+        form.field("pos", command.position, Maybe{Pair{coordinate}},
+                   "Where, as [x, z]. Without it: the team's base point, shifted along x by up to 8.");
+      },
+      spawn_one);
+  table.add<SpawnWave>(
+      "Picks a random type and adds one for each team, again and again.",
+      [](Form& form, SpawnWave& command) {
+        form.field("count", command.count, Whole{0, crowd_limit / team_count}, "Units a team.");
+      },
+      spawn_wave);
+}
+
+}  // namespace sandbox

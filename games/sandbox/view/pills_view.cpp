@@ -1,0 +1,76 @@
+#include "sandbox/view/pills_view.hpp"
+
+#include <fmt/core.h>
+
+#include "muster/ui/ui.hpp"
+
+#include "sandbox/sim/pills/commands.hpp"
+
+namespace sandbox {
+namespace {
+
+bool colliding(const World& world) { return world.find_singleton<Collisions>() != nullptr; }
+
+}  // namespace
+
+void PillsView::control(const Frame& frame) {
+  const Input& input = frame.input;
+  const std::uint32_t times = input.held(Key::shift) ? 100 : 1;
+  if (repeater_.fires(input.held(Key::space) || input.held(Key::m) || input.held(Key::c), input.seconds)) {
+    if (input.held(Key::space)) {
+      frame.send(SpawnPills{times});
+    } else if (input.held(Key::m)) {
+      frame.send(RemovePills{times});
+    } else {
+      frame.send(SpawnPills{100 * times});
+    }
+  }
+  if (input.pressed(Key::k)) frame.send(SetCollisions{!colliding(frame.world)});
+  if (input.pressed(Key::h)) keys_shown_ = !keys_shown_;
+  frame.requests.leave = input.pressed(Key::escape);
+  arena_.move_camera(frame);
+}
+
+void PillsView::draw(const Frame& frame, DrawList& list) {
+  arena_.draw(frame, list);
+  draw_overlay(frame, list.overlay);
+}
+
+void PillsView::draw_overlay(const Frame& frame, Overlay& overlay) const {
+  std::vector<Row> figures;
+  std::vector<Row> keys;
+  add_rows(frame.world, figures, keys);
+  const float rate = frame.pace.frames_per_second;
+  figures.insert(figures.end(),
+                 {{"Pills", with_commas(frame.world.count<Pill>()), theme::text},
+                  {"Collisions", colliding(frame.world) ? "on" : "off", theme::text},
+                  {"Frames a second", rate > 0 ? fmt::format("{:.0f}", rate) : "–", theme::text},
+                  {"Tick", fmt::format("{:.2f} ms", frame.pace.tick_ms), theme::text},
+                  {"Seed", std::to_string(frame.seed()), theme::text}});
+  keys.insert(keys.end(), {{"Add 1 pill, or 100", "Space, C", theme::accent},
+                           {"Remove a pill", "M", theme::accent},
+                           {"100 times as many", "Shift", theme::accent},
+                           {"Collisions", "K", theme::accent},
+                           {"Turn, zoom", "drag, wheel", theme::accent},
+                           {"Pan", "WASD", theme::accent},
+                           {"Inspect, rewind", "F1", theme::accent},
+                           {"Hide keys, leave", "H, Esc", theme::accent}});
+
+  Ui ui(frame.input, overlay);
+  constexpr float margin = 10;
+  constexpr float line = 19;
+  constexpr float width = 220;
+  const auto table = [&](float left, const std::vector<Row>& rows) {
+    ui.panel(box_at({left, margin}, {width, line * static_cast<float>(rows.size()) + 14}));
+    float top = margin + 9;
+    for (const Row& row : rows) {
+      ui.text({left + margin, top}, row.label, {15, theme::faint});
+      ui.text({left + width - margin, top}, row.value, {15, row.color, Align::right});
+      top += line;
+    }
+  };
+  table(margin, figures);
+  if (keys_shown_ && !frame.inspected) table(ui.size().x - margin - width, keys);
+}
+
+}  // namespace sandbox

@@ -1,0 +1,38 @@
+#include "sandbox/view/skirmish_view.hpp"
+
+#include "muster/ui/ui.hpp"
+
+#include "sandbox/sim/skirmish/commands.hpp"
+
+namespace sandbox {
+
+void SkirmishView::control(const Frame& frame) {
+  PillsView::control(frame);
+  if (frame.input.pressed(Key::digit1)) frame.send(SpawnUnit{.team = 0});
+  if (frame.input.pressed(Key::digit2)) frame.send(SpawnUnit{.team = 1});
+  if (frame.input.pressed(Key::digit3)) frame.send(SpawnWave{});
+}
+
+void SkirmishView::draw(const Frame& frame, DrawList& list) {
+  if (!warning_.empty()) frame.requests.warning = std::exchange(warning_, {});
+  PillsView::draw(frame, list);
+  troops_.add_units(frame, arena().tween());
+  troops_.draw(list);
+}
+
+std::optional<Box> SkirmishView::locate(const Frame& frame, const DrawList& list, Entity entity) const {
+  if (frame.world.has<Unit>(entity)) return troops_.locate(frame, list.camera, arena().tween(), entity);
+  return PillsView::locate(frame, list, entity);
+}
+
+void SkirmishView::add_rows(const World& world, std::vector<Row>& figures, std::vector<Row>& keys) const {
+  std::array<std::size_t, team_count> living{};
+  world.each([&](Team team) { ++living[team.number]; });
+  for (std::uint32_t team = 0; team < team_count; ++team) {
+    figures.push_back({team_names[team], with_commas(living[team]), team_colors[team]});
+  }
+  keys.push_back({"A blue or orange unit", "1, 2", theme::accent});
+  keys.push_back({"A wave for both", "3", theme::accent});
+}
+
+}  // namespace sandbox

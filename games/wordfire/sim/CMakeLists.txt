@@ -1,0 +1,8 @@
+muster_library(wordfire_sim
+  SOURCES check.cpp commands.cpp damage.cpp deck.cpp enemies.cpp input.cpp lanes.cpp matching.cpp scene.cpp
+          spelling.cpp statistics.cpp waves.cpp word_list.cpp
+  PUBLIC muster::simulation
+  PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::utf8proc)
+muster_embed(muster_wordfire_sim english_words ../data/en.txt)
+muster_embed(muster_wordfire_sim russian_words ../data/ru.txt)
+muster_embed(muster_wordfire_sim german_words ../data/de.txt)

@@ -1,0 +1,61 @@
+// The words of one game, and choosing among them.
+#pragma once
+
+#include "muster/core/random.hpp"
+
+#include "wordfire/sim/components.hpp"
+#include "wordfire/sim/word_list.hpp"
+
+namespace wordfire {
+
+struct Word {
+  std::string text;
+  std::string key;
+  std::uint32_t letters = 0;
+};
+MUSTER_FIELDS(Word, text, key, letters);
+
+/// A game's share of the word list. It keeps the state small and whole, however long the list is.
+struct Deck {
+  static constexpr std::size_t most_dealt = 5000;
+
+  std::vector<Word> words;
+  std::uint32_t dealt = 0;  ///< This many are from the list, shortest first. Scripts' words follow them.
+
+  /// `text` is tidied.
+  WordId add(std::string text);
+};
+MUSTER_SINGLETON(Deck, words, dealt);
+
+/// All of a short list, or a fair sample of a long one.
+Deck deal(const WordList& list, Random random);
+
+/// A part of the deck, from 0 (the shortest word) to 1 (the longest).
+struct Lengths {
+  float from = 0;
+  float to = 1;
+};
+
+struct Statistics;
+
+/// Picks words whose first letters differ from each other's and from those of the world's enemies, as far as
+/// the deck allows. It leans toward the player's weak letters.
+class Picker {
+ public:
+  Picker(const World& world, Random& random);
+
+  WordId pick(Lengths lengths);
+
+ private:
+  WordId candidate(Lengths lengths);
+  void reserve(const Layer& layer);
+  float weakness_of(WordId word) const;
+
+  const Deck* deck_;
+  const Statistics* statistics_;
+  Random* random_;
+  std::vector<WordId> in_use_;
+  std::u32string initials_;
+};
+
+}  // namespace wordfire

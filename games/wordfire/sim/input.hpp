@@ -1,0 +1,26 @@
+// Step 2 of a tick: typed text becomes shots.
+#pragma once
+
+#include "wordfire/sim/events.hpp"
+
+namespace wordfire {
+
+/// What a command has handed in: keys, a whole word, or the wish to start the line again.
+struct Entry {
+  enum class Form : std::uint8_t { keys, word, clear };
+
+  Form form = Form::keys;
+  std::string text;
+};
+MUSTER_FIELDS(Entry, form, text);
+
+struct Keyboard {
+  std::vector<Entry> waiting;
+  std::string line;        ///< The text so far, tidied.
+  bool space_due = false;  ///< A word has just fired by itself, so a Space now is a correct character.
+};
+MUSTER_SINGLETON(Keyboard, waiting, line, space_due);
+
+void take_input(World& world, Events<Answered> answers);
+
+}  // namespace wordfire

@@ -1,0 +1,27 @@
+// What the player sees of their own state: the turret, the typed line, lives, score, streak and wave.
+#pragma once
+
+#include "wordfire/sim/word_list.hpp"
+#include "wordfire/view/effects.hpp"
+
+namespace wordfire {
+
+class Hud {
+ public:
+  void note(EventLog events, float now);
+
+  /// `target` is where the enemy is whose word the line begins.
+  void draw(const Canvas& canvas, const World& world, Language language, std::optional<Vec2> target,
+            float now);
+
+ private:
+  void draw_line(const Canvas& canvas, std::string_view line, bool on_target, float now) const;
+
+  Vec2 aim_{0, -1};
+  Vec2 wanted_aim_{0, -1};
+  float drawn_ = 0;
+  float pressed_ = Effects::long_ago;
+  float slipped_ = Effects::long_ago;
+};
+
+}  // namespace wordfire

@@ -1,0 +1,123 @@
+#include "wordfire/view/lobby.hpp"
+
+#include "muster/core/files.hpp"
+#include "muster/core/text.hpp"
+
+#include "wordfire/sim/statistics.hpp"
+#include "wordfire/view/shown_scene.hpp"
+
+namespace wordfire {
+namespace {
+
+/// The built-in list as an empty path, then `given` if it is elsewhere, then the folder's lists by name.
+std::vector<std::string> lists_on_offer(const std::filesystem::path& folder, const std::string& given) {
+  std::vector<std::string> paths{""};
+  std::error_code error;
+  for (std::filesystem::directory_iterator file(folder, error), end; file != end; file.increment(error)) {
+    const std::string kind = lower_case(file->path().extension().string());
+    if (kind == ".txt" || kind == ".csv" || kind == ".json") paths.push_back(file->path());
+  }
+  std::ranges::sort(paths);
+  if (std::ranges::count(paths, given) == 0) paths.insert(paths.begin() + 1, given);
+  return paths;
+}
+
+std::size_t stepped(std::size_t index, int step, std::size_t count) { return (index + count + step) % count; }
+
+std::string list_key(const TypingSettings& settings) {
+  if (settings.words.empty()) return std::string(say(language_codes, settings.language));
+  return "file:" + std::filesystem::path(settings.words).filename().string();
+}
+
+Notice notice_of(const ScoreFile::Trouble& trouble) {
+  constexpr std::array headlines{phrases::scores_damaged, phrases::scores_newer, phrases::scores_unusable};
+  return {headlines.at(static_cast<std::size_t>(trouble.cause)), trouble.path.string()};
+}
+
+}  // namespace
+
+Lobby::Lobby(const TypingScene& scene) : played_(&scene.settings()), chosen_(scene.settings()) {
+  try {
+    const std::vector<std::string>& warnings = scene.word_list().warnings;
+    if (!warnings.empty()) notice_ = {phrases::words_skipped, warnings.front()};
+  } catch (const InputError&) {
+    // Only a save or a replay gets this far, and its words are in its state.
+    notice_ = {phrases::words_gone, std::exchange(chosen_.words, {})};
+  }
+}
+
+void Lobby::open() {
+  if (std::exchange(opened_, true)) return;
+  const std::optional<std::filesystem::path> folder = user_data_folder("muster");
+  if (!folder) {
+    notice_ = {phrases::scores_unusable, "$HOME"};
+    return;
+  }
+  lists_folder_ = *folder / "words";
+  scores_.emplace(*folder / "typing-scores.json");
+  show_scores();
+}
+
+std::string Lobby::list_name() const {
+  if (chosen_.words.empty()) return std::string(say(phrases::built_in, language()));
+  return std::filesystem::path(chosen_.words).filename();
+}
+
+bool Lobby::unchanged() const {
+  return chosen_.language == played_->language && chosen_.words == played_->words;
+}
+
+void Lobby::step_language(int step) {
+  chosen_.language =
+      static_cast<Language>(stepped(static_cast<std::size_t>(language()), step, language_codes.size()));
+  show_scores();
+}
+
+void Lobby::step_words(int step) {
+  const std::vector<std::string> paths = lists_on_offer(lists_folder_, played_->words);
+  chosen_.words = paths[stepped(std::ranges::find(paths, chosen_.words) - paths.begin(), step, paths.size())];
+  notice_.reset();
+  show_scores();
+}
+
+void Lobby::start(const Frame& frame, bool at_title) {
+  Launch next = frame.launch;
+  const auto assign = [&](const std::string& key, const std::string& value) {
+    std::erase_if(next.settings.assignments, [&](const std::string& one) { return one.starts_with(key); });
+    next.settings.assignments.push_back(key + value);
+  };
+  assign("typing.language=", in_quotes(say(language_codes, language())));
+  assign("typing.words=", in_quotes(chosen_.words));
+  assign("typing.title=", at_title ? "true" : "false");
+  try {
+    ShownScene trial;
+    configure(trial, next.settings);
+    trial.word_list();
+  } catch (const InputError& error) {
+    // A list that has gone bad since this game began must not bar the way to choosing another.
+    if (!at_title || chosen_.words.empty()) {
+      notice_ = {phrases::cannot_start, error.what()};
+      return;
+    }
+    chosen_.words.clear();
+    return start(frame, at_title);
+  }
+  frame.requests.next = std::move(next);
+}
+
+void Lobby::record(const World& world) {
+  const auto& progress = world.singleton<Progress>();
+  if (!scores_ || !played_->waves || progress.score == 0 || std::exchange(recorded_, true)) return;
+  const Stretch total = world.singleton<Statistics>().total();
+  standings_.rank = scores_->record(
+      {list_key(*played_), progress.score, progress.wave, total.words_a_minute(), total.accuracy()});
+  show_scores();
+}
+
+void Lobby::show_scores() {
+  if (!scores_) return;
+  standings_.best = scores_->best(list_key(chosen_));
+  if (scores_->trouble()) notice_ = notice_of(*scores_->trouble());
+}
+
+}  // namespace wordfire

@@ -1,0 +1,20 @@
+// The typing scene as a program with a font plays it.
+#pragma once
+
+#include <cstdio>
+
+#include "muster/draw/text.hpp"
+
+#include "wordfire/sim/scene.hpp"
+
+namespace wordfire {
+
+class ShownScene final : public TypingScene {
+  WordList read_words(const std::string& path) const override {
+    WordList list = read_word_list(path, can_draw);
+    for (const std::string& warning : list.warnings) std::fprintf(stderr, "warning: %s\n", warning.c_str());
+    return list;
+  }
+};
+
+}  // namespace wordfire

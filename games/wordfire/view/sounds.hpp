@@ -1,0 +1,29 @@
+// The game's sounds, all synthesised.
+#pragma once
+
+#include "muster/audio/sound.hpp"
+
+#include "wordfire/sim/events.hpp"
+
+namespace wordfire {
+
+class Sounds {
+ public:
+  enum class Cue { key, slip, erase, miss, shot, armour, word, death, boom, breach, wave, boss, over, menu };
+
+  Sounds();
+
+  void note(EventLog events);
+  void add(Cue cue, float x = muzzle.x);
+
+  /// Hands over what was added since the last call.
+  void play(SoundList& list);
+
+ private:
+  std::vector<Sound> bank_;  // by Cue
+  std::vector<Sound> keys_;  // in turn, so that fast typing does not drone
+  std::size_t keys_played_ = 0;
+  std::vector<std::pair<Cue, float>> waiting_;
+};
+
+}  // namespace wordfire

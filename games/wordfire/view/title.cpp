@@ -1,0 +1,57 @@
+#include "wordfire/view/title.hpp"
+
+#include "wordfire/sim/spelling.hpp"
+#include "wordfire/view/ships.hpp"
+
+namespace wordfire {
+namespace {
+
+struct Exhibit {
+  Kind kind;
+  Phrase name;
+  Phrase hint;
+};
+
+constexpr std::array exhibits{Exhibit{Kind::plain, phrases::plain, phrases::plain_hint},
+                              Exhibit{Kind::fast, phrases::fast, phrases::fast_hint},
+                              Exhibit{Kind::armoured, phrases::armoured, phrases::armoured_hint},
+                              Exhibit{Kind::phrase, phrases::phrase, phrases::phrase_hint},
+                              Exhibit{Kind::splitter, phrases::splitter, phrases::splitter_hint},
+                              Exhibit{Kind::boss, phrases::boss, phrases::boss_hint}};
+
+/// The name lights up letter by letter, as a word does in the game.
+void draw_name(const Canvas& canvas, std::string_view name, float seconds) {
+  const std::vector<Letter> letters = spell(name).letters;
+  const std::size_t step = static_cast<std::size_t>(max(seconds, 0) * 4 + 3) % (2 * letters.size());
+  const std::size_t lit = letters[std::min(step, letters.size() - 1)].text_end;
+  TextStyle style{80, ink::gold, Align::left, true};
+  const float width = canvas.width_of(name, style);
+  const Vec2 at{muzzle.x - width / 2, 36};
+  const float edge = at.x + width - canvas.width_of(name.substr(lit), style);
+  canvas.glow({edge, at.y + 40}, 90, faded(ink::gold, 0.25F));
+  canvas.text(at, name.substr(0, lit), style);
+  canvas.line({at.x + 4, at.y + 78}, {edge - 4, at.y + 78}, 4, ink::gold);
+  style.color = ink::text;
+  canvas.text({edge, at.y}, name.substr(lit), style);
+}
+
+}  // namespace
+
+void draw_title(const Canvas& canvas, const Standings& standings, Language language, float seconds) {
+  draw_name(canvas, say(phrases::title, language), seconds);
+  canvas.text({muzzle.x, 127}, say(phrases::tagline, language), {21, ink::faint, Align::centre});
+  draw_standings(canvas, {{446, 170}, {740, 362}}, standings, language);
+
+  float x = 95;
+  for (const Exhibit& exhibit : exhibits) {
+    const Vec2 at{x, 420 + 3 * std::sin(seconds * 2 + x)};
+    draw_hull(canvas, exhibit.kind, at, exhibit.kind == Kind::boss ? 0.65F : 1.1F, seconds);
+    canvas.text({x, 458}, say(exhibit.name, language), {17, color_of(exhibit.kind), Align::centre, true},
+                118);
+    canvas.text({x, 479}, say(exhibit.hint, language), {14, ink::faint, Align::centre}, 120);
+    x += 122;
+  }
+  canvas.text({muzzle.x, 568}, say(phrases::help, language), {16, ink::text, Align::centre}, 760);
+}
+
+}  // namespace wordfire

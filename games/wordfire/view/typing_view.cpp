@@ -1,0 +1,233 @@
+#include "wordfire/view/typing_view.hpp"
+
+#include <fmt/core.h>
+
+#include "wordfire/sim/commands.hpp"
+#include "wordfire/sim/enemies.hpp"
+#include "wordfire/sim/input.hpp"
+#include "wordfire/sim/matching.hpp"
+#include "wordfire/sim/spelling.hpp"
+#include "wordfire/view/labels.hpp"
+#include "wordfire/view/ships.hpp"
+#include "wordfire/view/sky.hpp"
+#include "wordfire/view/title.hpp"
+
+namespace wordfire {
+namespace {
+
+/// In pieces that fit a command, and that end between characters.
+void send_keys(const Frame& frame, std::string_view keys) {
+  constexpr std::size_t longest_character = 4;
+  while (!keys.empty()) {
+    std::string_view rest = keys;
+    while (!rest.empty() && keys.size() - rest.size() + longest_character <= max_command_text)
+      take_character(rest);
+    frame.send(Type{std::string(keys.substr(0, keys.size() - rest.size()))});
+    keys = rest;
+  }
+}
+
+void draw_enemy(const Canvas& canvas, const World& world, Entity entity, const Labelled& enemy, float now) {
+  constexpr float arrival_height = 10;
+  const float radius = hull_radius(enemy.kind);
+  // Waves put an enemy just below the top, where it grows out of a flash as it starts to fall.
+  const float arrived = clamp((enemy.at.y + world.get<Enemy>(entity).room.low.y) / arrival_height, 0.4F, 1);
+  canvas.set_depth(depth::hulls + enemy.at.y);
+  if (arrived < 1) canvas.glow(enemy.at, 4 * radius, faded(ink::text, 1 - arrived));
+  draw_hull(canvas, enemy.kind, enemy.at, arrived, now + static_cast<float>(entity.index));
+
+  const Box bar = Box::around(enemy.at + Vec2{0, radius}, {2 * radius, 5});
+  if (const auto armour = world.find<Armour>(entity); armour && armour->left > 0) {
+    canvas.ring(enemy.at, radius + 6, 2, faded(ink::text, 0.55F));
+    draw_gauge(canvas, bar, armour->left, armour->full, ink::text);
+  } else if (const auto boss = world.find<BossLayers>(entity)) {
+    draw_gauge(canvas, bar, boss->count - boss->shown, boss->count, color_of(Kind::boss));
+  }
+}
+
+}  // namespace
+
+TypingView::TypingView(const TypingScene& scene)
+    : lobby_(scene), menu_(scene.settings().title && scene.settings().waves ? Screen::title : Screen::game) {}
+
+void TypingView::control(const Frame& frame) {
+  windowed_ = true;
+  lobby_.open();
+  if (menu_.screen() == Screen::title || menu_.screen() == Screen::end) idle_seconds_ += frame.input.seconds;
+  if (menu_.screen() == Screen::end) ended_seconds_ += frame.input.seconds;
+  if (frame.inspected || (frame.replaying && menu_.screen() != Screen::end)) {
+    // Afterwards the player needs time to put their hands back on the keys.
+    if (menu_.screen() == Screen::game) menu_ = Menu(Screen::pause);
+  } else if (menu_.screen() == Screen::game) {
+    control_game(frame);
+  } else {
+    control_menu(frame);
+  }
+  const bool ends =
+      menu_.screen() == Screen::end || frame.input.quit || frame.requests.leave || frame.requests.next;
+  if (ends && !frame.altered) lobby_.record(frame.world);
+  frame.requests.text_input = true;
+  frame.requests.speed = menu_.screen() == Screen::game ? 1 : 0;
+}
+
+void TypingView::control_game(const Frame& frame) {
+  const Input& input = frame.input;
+  std::string_view keys = input.text;
+  if (const std::size_t erase = keys.rfind('\b');
+      erase != std::string_view::npos && input.held(Key::control)) {
+    send_keys(frame, keys.substr(0, erase));
+    frame.send(ClearLine{});
+    keys.remove_prefix(erase + 1);
+  }
+  send_keys(frame, keys);
+  if (input.pressed(Key::escape)) {
+    menu_ = Menu(Screen::pause);
+    sounds_.add(Sounds::Cue::menu);
+  }
+}
+
+void TypingView::control_menu(const Frame& frame) {
+  // The player is still typing when the last life goes, and an Enter must not sweep the figures away.
+  if (menu_.screen() == Screen::end && ending() < 1) return;
+  const Action focus = menu_.focus();
+  Input input = frame.input;
+  input.size = frame.uncovered;
+  std::optional<Chosen> chosen = menu_.control(input);
+  if (frame.input.pressed(Key::escape)) {
+    chosen = {menu_.screen() == Screen::title ? Action::leave : Action::title};
+    if (menu_.screen() == Screen::pause) chosen = {Action::resume};
+  }
+  if (chosen || menu_.focus() != focus) sounds_.add(Sounds::Cue::menu);
+  if (chosen) act(frame, *chosen);
+}
+
+void TypingView::act(const Frame& frame, Chosen chosen) {
+  switch (chosen.action) {
+    case Action::language: return lobby_.step_language(chosen.step);
+    case Action::words: return lobby_.step_words(chosen.step);
+    case Action::leave: frame.requests.leave = true; return;
+    case Action::play:
+      if (!lobby_.unchanged()) return lobby_.start(frame, false);
+      [[fallthrough]];
+    case Action::resume: menu_ = Menu(Screen::game); return;
+    case Action::restart:
+    case Action::title: return lobby_.start(frame, chosen.action == Action::title);
+  }
+}
+
+void TypingView::after_tick(const World& world, EventLog events) {
+  const float now = static_cast<float>(world.singleton<Clock>().tick - 1) * tick_seconds + idle_seconds_;
+  effects_.note(events, now);
+  hud_.note(events, now);
+  sounds_.note(events);
+  // Without a window, ticks run with nobody to leave the title.
+  if (menu_.screen() == Screen::title) menu_ = Menu(Screen::game);
+  if (is_over(world) && menu_.screen() != Screen::end) {
+    menu_ = Menu(Screen::end);
+    sounds_.add(Sounds::Cue::over);
+  }
+}
+
+void TypingView::after_jump(const World& world) {
+  menu_ = Menu(is_over(world) ? Screen::end : Screen::pause);
+  ended_seconds_ = 0;
+  hud_ = {};
+  effects_ = {};
+}
+
+std::optional<Box> TypingView::locate(const Frame& frame, const DrawList& /*list*/, Entity entity) const {
+  constexpr float shot_radius = 6;
+  const std::optional<Position> position = frame.world.find<Position>(entity);
+  if (!position) return std::nullopt;
+  const std::optional<Enemy> enemy = frame.world.find<Enemy>(entity);
+  const Fit fit = fit_field(frame.uncovered);
+  const Vec2 at = fit.to_pixels(tween_.at(entity, position->at, frame.between_ticks));
+  return Box{at, at}.grown((enemy ? hull_radius(enemy->kind) : shot_radius) * fit.scale);
+}
+
+float TypingView::ending() const {
+  constexpr float delay = 0.9F;
+  constexpr float fade = 0.5F;
+  if (menu_.screen() != Screen::end) return 0;
+  return windowed_ ? clamp((ended_seconds_ - delay) / fade, 0, 1) : 1;
+}
+
+void TypingView::draw(const Frame& frame, DrawList& list) {
+  const float now = static_cast<float>(frame.seconds()) + idle_seconds_;
+  const Canvas canvas(list.overlay, frame.uncovered, glow_);
+  list.sky = {ink::night, Color::hex(0x111a3c)};
+  // Without a window nobody could leave the pause that a loaded game starts in.
+  const bool only_field = menu_.screen() == Screen::game || frame.inspected ||
+                          (menu_.screen() == Screen::pause && (frame.replaying || !windowed_));
+  draw_sky(canvas, now, only_field ? 1 : 0.4F);
+  if (only_field) return draw_field(frame, canvas, now);
+  if (menu_.screen() != Screen::end || ending() == 1) {
+    // A pause hides the enemies, so that it gives no time to read ahead.
+    draw_planet(canvas, 0);
+  } else {
+    draw_field(frame, canvas, now);
+  }
+  draw_menus(frame, canvas, now);
+}
+
+void TypingView::draw_field(const Frame& frame, const Canvas& canvas, float now) {
+  const World& world = frame.world;
+  const auto place_of = [&](Entity entity) {
+    return tween_.at(entity, world.get<Position>(entity).at, frame.between_ticks);
+  };
+  // Words and figures stay still, to be read.
+  const Canvas shaken = canvas.shifted(effects_.shake(now));
+
+  std::vector<Labelled> enemies;
+  for (const Entity entity : entities_by_index<Enemy>(world)) {
+    enemies.push_back({place_of(entity), world.get<Enemy>(entity).kind, world.get<Words>(entity)});
+    draw_enemy(shaken, world, entity, enemies.back(), now);
+  }
+  std::ranges::sort(enemies, std::greater{},
+                    [](const Labelled& enemy) { return std::pair(enemy.at.y, enemy.words.layer.ids); });
+  constexpr float alarm_height = 120;
+  const float threat = enemies.empty() ? 0 : 1 - (defence_line - enemies.front().at.y) / alarm_height;
+  draw_planet(shaken, clamp(threat, effects_.alarm(now), 1));
+
+  canvas.set_depth(depth::shots);
+  if (!is_over(world)) {
+    world.each([&](Entity shot, const Velocity& velocity, With<Shot> /*shot*/) {
+      draw_shot(shaken, place_of(shot), velocity.value);
+    });
+  }
+  effects_.draw(shaken, now);
+
+  const std::vector<OpenWord> open = open_words(world);
+  const Typed typed = typed_so_far(world.singleton<Keyboard>().line, open);
+  const OpenWord* begun = typed.key.empty() || typed.astray ? nullptr : first_begun(open, typed.key);
+  hud_.draw(canvas, world, lobby_.language(),
+            begun != nullptr ? std::optional(place_of(begun->enemy)) : std::nullopt, now);
+  draw_labels(canvas, enemies, world.singleton<Deck>(), typed);
+}
+
+void TypingView::draw_menus(const Frame& frame, const Canvas& canvas, float now) const {
+  const Language language = lobby_.language();
+  canvas.set_depth(depth::menus);
+  if (menu_.screen() == Screen::title) {
+    draw_title(canvas, lobby_.standings(), language, now);
+  } else if (menu_.screen() == Screen::pause) {
+    canvas.text({muzzle.x, 160}, say(phrases::paused, language), {52, ink::text, Align::centre, true});
+    canvas.text({muzzle.x, 568}, say(phrases::help, language), {16, ink::text, Align::centre}, 760);
+  } else if (ending() < 1) {
+    return canvas.rectangle(canvas.window(), faded(ink::night, ending()));
+  } else {
+    draw_report(canvas, frame.world, lobby_.standings(), language);
+  }
+  if (menu_.screen() != Screen::title || lobby_.unchanged()) {
+    canvas.text({794, 4}, fmt::format("{} {}", say(phrases::seed, language), frame.seed()),
+                {13, faded(ink::faint, 0.7F), Align::right});
+  }
+  menu_.draw(canvas, language, lobby_.list_name());
+  if (lobby_.notice()) {
+    draw_notice(canvas, *lobby_.notice(), language, ink::danger);
+  } else if (menu_.focus() == Action::words) {
+    draw_notice(canvas, lobby_.own_lists_hint(), language, ink::control);
+  }
+}
+
+}  // namespace wordfire

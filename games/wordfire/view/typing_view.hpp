@@ -1,0 +1,49 @@
+// The typing game's keys and looks.
+#pragma once
+
+#include "muster/view/tween.hpp"
+
+#include "wordfire/view/hud.hpp"
+#include "wordfire/view/lobby.hpp"
+#include "wordfire/view/shown_scene.hpp"
+#include "wordfire/view/sounds.hpp"
+
+namespace wordfire {
+
+class TypingView final : public View {
+ public:
+  explicit TypingView(const TypingScene& scene);
+
+  void control(const Frame& frame) override;
+  void before_tick(const World& world, Executor& executor) override {
+    tween_.remember<Position>(world, executor);
+  }
+  void after_tick(const World& world, EventLog events) override;
+  void after_jump(const World& world) override;
+  void draw(const Frame& frame, DrawList& list) override;
+  std::optional<Box> locate(const Frame& frame, const DrawList& list, Entity entity) const override;
+  void play_sounds(const Frame& /*frame*/, SoundList& list) override { sounds_.play(list); }
+
+ private:
+  void control_game(const Frame& frame);
+  void control_menu(const Frame& frame);
+  void act(const Frame& frame, Chosen chosen);
+  void draw_field(const Frame& frame, const Canvas& canvas, float now);
+  void draw_menus(const Frame& frame, const Canvas& canvas, float now) const;
+
+  /// From 0 to 1: how far the end screen has come in.
+  float ending() const;
+
+  Lobby lobby_;
+  Menu menu_;
+  Hud hud_;
+  Effects effects_;
+  Sounds sounds_;
+  Tween tween_;
+  Picture glow_ = glow_picture();
+  bool windowed_ = false;
+  float idle_seconds_ = 0;  // at the title and after the end, where the game's clock stands still
+  float ended_seconds_ = 0;
+};
+
+}  // namespace wordfire

@@ -1,0 +1,183 @@
+// What peers are not allowed, tried by guests that keep to the protocol and by ones that do not.
+#include "engine/network/net/room.hpp"
+
+namespace lockstep_test {
+namespace {
+
+class Distrust : public Room {
+ protected:
+  /// Past the guest's own checks, on the connection that was made as the nth.
+  void send_raw(const GuestMachine& guest, PeerId nth, const std::string& packet) {
+    guest.session->link().send(nth, packet);
+    run_for(0.5);
+  }
+};
+
+TEST_F(Distrust, TheHandshakeNamesWhatDiffers) {
+  open({.password = "acorn"});
+  const auto failure_with = [&](const auto& change) {
+    Identity identity = own.identity();
+    change(identity);
+    return invite({.password = "acorn"}, identity).failure();
+  };
+  EXPECT_TRUE(mentions(failure_with([](Identity& it) { ++it.protocol; }), {"test 1", "another version"}));
+  EXPECT_TRUE(mentions(failure_with([](Identity& it) { it.program = "test 2"; }), {"test 1", "test 2"}));
+  EXPECT_TRUE(mentions(failure_with([](Identity& it) { it.scene = "chess"; }), {"pushing", "chess"}));
+  EXPECT_TRUE(mentions(failure_with([](Identity& it) { ++it.data; }), {"different rules or data"}));
+  EXPECT_TRUE(mentions(invite().failure(), {"needs a password"}));
+  EXPECT_TRUE(mentions(invite({.password = "Acorn"}).failure(), {"password is wrong"}));
+  EXPECT_EQ(host->party().members.size(), 1U);
+  EXPECT_EQ(invite({.password = "acorn"}).session->party().own_seat(), 1U);
+}
+
+TEST_F(Distrust, AProofHoldsNoPasswordAndFitsOneConnection) {
+  const Visitor visitor{.password = "acorn"};
+  const Hello hello = hello_for({{1}}, own.identity(), visitor);
+  EXPECT_EQ(packet_of(hello).find("acorn"), std::string::npos);
+  EXPECT_NE(hello.proof, hello_for({{2}}, own.identity(), visitor).proof);
+}
+
+TEST_F(Distrust, WhatAGuestShowsForItsSeatFitsOneMatch) {
+  const Visitor visitor{.seat_key = "acorn"};
+  const Hello hello = hello_for({{1}, 5}, own.identity(), visitor);
+  EXPECT_EQ(packet_of(hello).find("acorn"), std::string::npos);
+  EXPECT_EQ(hello.seat_secret, hello_for({{2}, 5}, own.identity(), visitor).seat_secret);
+  EXPECT_NE(hello.seat_secret, hello_for({{1}, 6}, own.identity(), visitor).seat_secret);
+}
+
+TEST_F(Distrust, AHostThatOthersCanCallMakesAJoinCodeUnlessItIsOpenOrHasAPassword) {
+  wires.is_public = true;
+  open();
+  const std::string code = host->join_code();
+  EXPECT_TRUE(mentions(invite().failure(), {"needs a password"}));
+  EXPECT_EQ(invite({.password = code}).session->party().own_seat(), 1U);
+  std::string shouted = code + ' ';
+  for (char& letter : shouted) letter = static_cast<char>(std::toupper(letter));
+  EXPECT_EQ(invite({.password = shouted}).failure(), "");
+  EXPECT_TRUE(mentions(news, {"join code", code}));
+  for (const Visitor& self : {Visitor{}, Visitor{.password = "acorn"}, Visitor{.open = true}}) {
+    host.reset();
+    open(self);
+    EXPECT_NE(host->join_code(), code);
+    EXPECT_EQ(host->join_code().empty(), self.open || !self.password.empty());
+  }
+  EXPECT_EQ(invite().failure(), "");
+}
+
+TEST_F(Distrust, APlayerWhoJoinsAndHangsAgainAndAgainCostsTheGameOnlySeconds) {
+  const GuestMachine& honest = begin();
+  const double began = wires.now;
+  for (int round = 0; round < 10; ++round) {
+    GuestMachine& pest = invite({.seat_key = "his"});
+    run_for(1);
+    ASSERT_EQ(own.board().bots[2], 0U);
+    pest.ticking = false;
+    run_for(10);
+    pest.session->leave();
+  }
+  EXPECT_GT(static_cast<double>(own.ticks()) / ticks_per_second, wires.now - began - 5);
+  expect_in_step({&honest});
+}
+
+TEST_F(Distrust, AGameAtFullSpeedKeepsToTheClockForALatecomerWhoNeverOpensIt) {
+  guests_keep_time = false;
+  open({});
+  host->start();
+  wires.host_answers = false;
+  GuestMachine& pest = invite();
+  wires.host_answers = true;
+  while (host->party().members.size() == 1) run_for(0.001);
+  pest.running = false;
+  const std::uint64_t before = own.ticks();
+  run_for(10);
+  EXPECT_TRUE(host->in_real_time());
+  EXPECT_GE(own.ticks(), before + 600);
+}
+
+TEST_F(Distrust, SnapshotsTakeLittleOfTheHostsTimeHoweverManyAsk) {
+  open();
+  host->start();
+  run_for(1);
+  wires.seconds_a_snapshot = 0.4;
+  const double began = wires.now;
+  for (int round = 0; round < 30; ++round) invite({.spectate = true}).session->leave();
+  EXPECT_GT(static_cast<double>(own.ticks()) / ticks_per_second, 0.9 * (wires.now - began));
+}
+
+TEST_F(Distrust, EachPeerRefusesItsOwnForbiddenCommands) {
+  const GuestMachine& guest = begin();
+  const GuestMachine& spectator = invite({.spectate = true});
+  guest.game->send(Push{0});
+  guest.game->send(HandOver{0, true});
+  own.game->send(Cheat{});
+  spectator.game->send(Push{2});
+  run_for(1);
+  ASSERT_EQ(guest.game->rejections().size(), 2U);
+  EXPECT_TRUE(mentions(guest.game->rejections()[0].reason, {"another player's seat"}));
+  EXPECT_EQ(guest.game->rejections()[1].reason, not_a_move);
+  EXPECT_EQ(own.game->rejections().size(), 1U);
+  EXPECT_EQ(spectator.game->rejections().size(), 1U);
+  EXPECT_EQ(own.board().pushed, (std::vector<std::uint32_t>{0, 0, 0}));
+}
+
+TEST_F(Distrust, TheHostRefusesThemTooWhenAGuestSendsThemAnyway) {
+  const GuestMachine& guest = begin();
+  for (const std::string& text :
+       {push_line(0, 0), push_line(0, 2), std::string(R"({"tick": 0, "do": "cheat"})"),
+        std::string(R"({"tick": 0, "do": "hand_over", "seat": 0, "bot": true})"),
+        std::string(R"({"tick": 0, "do": "edit_field", "component": "Board", "field": "mix", "value": 1})"),
+        push_line(0, 1, 2)})
+    send_raw(guest, 1, packet_of(Order{false, text}));
+  EXPECT_TRUE(mentions(news, {"A command from Ada was refused"}));
+  EXPECT_EQ(own.board().pushed, (std::vector<std::uint32_t>{0, 2, 0}));
+  EXPECT_EQ(own.board().bots[0], 0U);
+  expect_in_step({&guest});
+}
+
+TEST_F(Distrust, CommandsAreRationedAndAFloodDropsItsSender) {
+  const GuestMachine& guest = begin();
+  const auto flood = [&](int count) {
+    for (; count > 0; --count) guest.session->link().send(1, packet_of(Order{false, push_line(0, 1)}));
+    run_for(1);
+  };
+  flood(1000);
+  EXPECT_EQ(own.board().pushed[1], 256U);
+  expect_in_step({&guest});
+  flood(5000);
+  EXPECT_TRUE(mentions(guest.failure(), {"too many packets"}));
+}
+
+TEST_F(Distrust, AMalformedPacketDropsItsSenderAndNobodyElse) {
+  const GuestMachine& honest = begin();
+  PeerId nth = 1;
+  for (const std::string& packet :
+       {std::string(), std::string("\xff"), std::string(2000, '\x02'), packet_of(Sit{}) + "more",
+        packet_of(Order{false, "{"}), packet_of(Order{false, push_line(0, 7)}),
+        packet_of(Order{false, std::string(300, ' ') + push_line(0, 2)}), packet_of(Hello{}),
+        packet_of(Progress{1'000'000, 1'000'001}), packet_of(Strayed{1'000'000})}) {
+    const GuestMachine& sender = invite();
+    send_raw(sender, ++nth, packet);
+    EXPECT_TRUE(mentions(sender.failure(), {"malformed packet"})) << "connection " << nth;
+  }
+  EXPECT_EQ(host->party().members.size(), 2U);
+  expect_in_step({&honest});
+}
+
+TEST_F(Distrust, AGuestTakesNoDebugCommandFromItsHost) {
+  const GuestMachine& guest = begin();
+  expect_in_step({&guest});
+  const std::string cheat = guest.game->commands().make(guest.ticks(), Cheat{}).text();
+  host->link().send(1, packet_of(Turn{1, {{{cheat}, 0}}}));
+  run_for(1);
+  EXPECT_TRUE(mentions(guest.failure(), {"the host sent a malformed packet"}));
+  EXPECT_EQ(guest.hash(), own.hash());
+}
+
+TEST_F(Distrust, ThePartyHasALimit) {
+  open();
+  while (guests.size() + 1 < most_members) EXPECT_EQ(invite().failure(), "");
+  EXPECT_TRUE(mentions(invite().failure(), {"the game is full"}));
+}
+
+}  // namespace
+}  // namespace lockstep_test
