@@ -29,6 +29,35 @@ class SettingGroups {
 
 }  // namespace detail
 
+// The state of a match as the `sweep` command records it: who won, and some named numbers.
+struct MatchOutcome {
+  // `{"laps", 3}` is one number for the match. `{"gold", 120, 80}` has one for each team.
+  struct Number {
+    template <class... T>
+    Number(std::string number_name, T... each)
+        : name(std::move(number_name)),
+          values{static_cast<double>(each)...},
+          is_float((std::is_same_v<T, float> && ...)) {}
+
+    std::string name;
+    std::vector<double> values;
+    bool is_float;  // The CSV then has 0.1, and not 0.10000000149011612.
+  };
+
+  // How many teams can win: 1 in a game that is won or lost, and 0 in one that only has a score.
+  std::uint32_t teams = 0;
+  // The team that won, from 0. Empty for a draw or a loss. It is ignored until the match is over.
+  std::optional<std::uint32_t> winner = {};
+  // Each becomes a column of the CSV, or one for each team.
+  std::vector<Number> numbers = {};
+  // Optional: what each team has of each type of unit, card or weapon. SweepOptions::types describes it.
+  std::vector<Number> by_type = {};
+  // Optional: who plays for each team, such as "hard".
+  std::vector<std::string> bots = {};
+};
+
+struct SweepOptions;
+
 /// A scene object holds settings, which are fixed once it is configured. All state belongs in the world.
 class Scene : public detail::SettingGroups {
  public:
@@ -52,6 +81,13 @@ class Scene : public detail::SettingGroups {
 
   /// Whether the game is over, which ends a headless run early.
   virtual bool finished(const World& /*world*/) const { return false; }
+
+  // Overriding this gives the program the `sweep` command. It is called before a match's first tick, to learn
+  // the teams and the names of the numbers, and again after the last.
+  virtual MatchOutcome match_outcome(const World& /*world*/) const { return {}; }
+
+  // Adjusts sweeps of this scene; see sweep_options.hpp. It is called on a scene that is not configured.
+  virtual void describe_sweep(SweepOptions& /*options*/) const {}
 
   /// A scene that has any can be played over a network. It also marks its players' moves with
   /// CommandTable::by_seat, and calls `add_hand_over`. Their number stays the same throughout a game.
