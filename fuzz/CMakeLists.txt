@@ -1,5 +1,5 @@
 # Every build with tests compiles these, so that they stay in step. Only MUSTER_FUZZ links them.
-add_library(muster_fuzzing OBJECT forge.cpp stage.cpp)
+add_library(muster_fuzzing OBJECT input_format.cpp scenes.cpp)
 target_link_libraries(muster_fuzzing PUBLIC
   muster::net muster::explore_sim muster::forest_sim muster::sandbox_sim muster::wordfire_sim)
 target_include_directories(muster_fuzzing PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine/src)

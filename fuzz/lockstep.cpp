@@ -3,9 +3,11 @@
 #include "muster/net/guest.hpp"
 #include "muster/net/host.hpp"
 
-#include "fuzz/forge.hpp"
-#include "fuzz/stage.hpp"
+#include "fuzz/input_format.hpp"
+#include "fuzz/scenes.hpp"
 #include "network/net/dtls.hpp"
+#include "network/net/limits.hpp"
+#include "network/net/messages.hpp"
 #include "network/net/reliable_stream.hpp"
 
 namespace fuzz {
@@ -17,7 +19,7 @@ constexpr PeerId stranger = 1;
 constexpr PeerId bystander = 2;
 
 /// Delivers what it is given, and drops what is sent.
-class Feed final : public Link {
+class FakeLink final : public Link {
  public:
   void give(PeerId peer, std::string packet) {
     events_.push_back({LinkEvent::Kind::packet, peer, std::move(packet)});
@@ -46,12 +48,12 @@ class Feed final : public Link {
   double now_ = 0;
 };
 
-const Configured& small_forest() {
-  static const Configured forest = [] {
+const ConfiguredScene& small_forest() {
+  static const ConfiguredScene forest = [] {
     std::unique_ptr<Scene> scene = make_scene("forest");
     configure(*scene, {.assignments = {"match.players=2", "match.bots=[]", "match.other_bots='none'"}});
     Origin origin = origin_of(*scene, "forest", "fuzz");
-    return Configured{std::move(scene), std::move(origin)};
+    return ConfiguredScene{std::move(scene), std::move(origin)};
   }();
   return forest;
 }
@@ -72,8 +74,8 @@ void play_on(Session& session, Game& game) {
 void feed_host(const std::vector<std::string_view>& packets, bool playing) {
   InlineExecutor executor;
   Game game(*small_forest().scene, executor);
-  Host host(std::make_unique<Feed>(), game, small_forest().origin, {.real_time = true});
-  auto& feed = static_cast<Feed&>(host.link());
+  Host host(std::make_unique<FakeLink>(), game, small_forest().origin, {.real_time = true});
+  auto& feed = static_cast<FakeLink&>(host.link());
   for (const PeerId peer : {stranger, bystander}) {
     feed.connect(peer);
     if (playing || peer == bystander) feed.give(peer, packet_of(Hello{own_identity(), {}, {}}));
@@ -82,21 +84,21 @@ void feed_host(const std::vector<std::string_view>& packets, bool playing) {
   if (playing) host.start();
   for (const std::string_view packet : packets) {
     feed.give(stranger, std::string(packet));
-    feed.give(bystander, packet_of(playing ? Progress{0, most_lead_ticks} : Progress{}));
+    feed.give(bystander, packet_of(playing ? Progress{0, max_lead_ticks} : Progress{}));
     play_on(host, game);
   }
-  if (std::ranges::count(host.party().members, bystander, &Member::id) != 1)
+  if (std::ranges::count(host.party().members, bystander, &Peer::id) != 1)
     throw std::logic_error("one guest's packets have cost another its place");
 }
 
 void feed_guest(const std::vector<std::string_view>& packets, bool playing) {
   InlineExecutor executor;
   Game game(*small_forest().scene, executor);
-  Guest guest(std::make_unique<Feed>(), own_identity(), {});
-  auto& feed = static_cast<Feed&>(guest.link());
+  Guest guest(std::make_unique<FakeLink>(), own_identity(), {});
+  auto& feed = static_cast<FakeLink&>(guest.link());
   feed.connect(stranger);
   if (playing) {
-    feed.give(stranger, packet_of(Greeting{}));
+    feed.give(stranger, packet_of(Challenge{}));
     feed.give(stranger, packet_of(Roster{}));
     Opening opening;
     opening.hash = game.world().hash();
@@ -131,7 +133,8 @@ void feed_stream(const std::vector<std::string_view>& datagrams) {
   }
 }
 
-/// They come in the middle of an honest handshake, which they may spoil, and after it, which they may not.
+/// A stranger's datagrams arrive during an honest handshake, which they may spoil, or after it, when they
+/// must change nothing.
 void feed_dtls(const std::vector<std::string_view>& datagrams, bool secure) {
   static DtlsContext hosts(DtlsContext::Side::host, "");
   static DtlsContext guests(DtlsContext::Side::guest, "");

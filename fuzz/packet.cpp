@@ -1,8 +1,7 @@
 // Fuzzes the readers of packets. An input is one packet, and if it is read, it must be written back the same.
-#include "muster/net/gate.hpp"
-#include "muster/net/messages.hpp"
-
-#include "fuzz/stage.hpp"
+#include "fuzz/scenes.hpp"
+#include "network/net/command_filter.hpp"
+#include "network/net/messages.hpp"
 
 namespace fuzz {
 namespace {
@@ -20,9 +19,10 @@ const CommandTable& forest_commands() {
 }
 
 void read_contents(const FromGuest& message) {
-  const auto* order = std::get_if<Order>(&message);
+  const auto* order = std::get_if<PlayerCommand>(&message);
   if (order == nullptr) return;
-  if (const std::optional<Command> move = read_move(forest_commands(), order->text)) Gate().admit(*move, 1);
+  if (const std::optional<Command> move = read_move(forest_commands(), order->text))
+    CommandFilter().admit(*move, 1);
 }
 
 void read_contents(const FromHost& message) {

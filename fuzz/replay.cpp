@@ -1,15 +1,15 @@
 // Fuzzes playing a replay: stepping, seeking and taking over. Only InputError may come of it.
 #include "muster/playback/timeline.hpp"
 
-#include "fuzz/forge.hpp"
-#include "fuzz/stage.hpp"
+#include "fuzz/input_format.hpp"
+#include "fuzz/scenes.hpp"
 
 namespace fuzz {
 namespace {
 
 void play(const Recording& recording) {
   constexpr int most_steps = 8;
-  const std::shared_ptr<const Configured> configured = scene_for(recording);
+  const std::shared_ptr<const ConfiguredScene> configured = scene_for(recording);
   InlineExecutor executor;
   Game game(*configured->scene, executor, {}, Game::Start::empty);
   Replay replay(recording, game, configured->origin);
@@ -28,7 +28,7 @@ void play(const Recording& recording) {
 
 bool is_playable(std::string_view input) {
   try {
-    play(Recording(sealed(input, FileKind::replay), "the replay", FileKind::replay, most_state_bytes));
+    play(Recording(to_file(input, FileKind::replay), "the replay", FileKind::replay, most_state_bytes));
     return true;
   } catch (const InputError&) {
     return false;

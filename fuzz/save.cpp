@@ -1,13 +1,13 @@
 // Fuzzes loading a save. Only InputError may come of that, and a game that loads must save, load and play on.
-#include "fuzz/forge.hpp"
-#include "fuzz/stage.hpp"
+#include "fuzz/input_format.hpp"
+#include "fuzz/scenes.hpp"
 
 namespace fuzz {
 namespace {
 
 void require_same_after_saving(const Game& game, const Origin& origin) {
   const Recording save(save_bytes(game, origin), "the second save", FileKind::save);
-  const std::shared_ptr<const Configured> configured = scene_for(save);
+  const std::shared_ptr<const ConfiguredScene> configured = scene_for(save);
   InlineExecutor executor;
   Game again(*configured->scene, executor, {}, Game::Start::empty);
   load_save(again, save);
@@ -17,11 +17,11 @@ void require_same_after_saving(const Game& game, const Origin& origin) {
 void try_save(std::string_view input) {
   constexpr int ticks = 3;
   InlineExecutor executor;
-  std::shared_ptr<const Configured> configured;
+  std::shared_ptr<const ConfiguredScene> configured;
   std::optional<Game> game;
   bool safe = false;
   try {
-    const Recording save(sealed(input, FileKind::save), "the save", FileKind::save, most_state_bytes);
+    const Recording save(to_file(input, FileKind::save), "the save", FileKind::save, most_state_bytes);
     configured = scene_for(save);
     game.emplace(*configured->scene, executor, SimulationOptions{}, Game::Start::empty);
     load_save(*game, save);

@@ -3,13 +3,15 @@
 // matters.
 #include <iostream>
 
-#include "muster/net/handshake.hpp"
-#include "muster/playback/recorder.hpp"
+#include "muster/core/files.hpp"
+#include "muster/playback/replay.hpp"
 #include "muster/playback/timeline.hpp"
 
-#include "fuzz/forge.hpp"
-#include "fuzz/stage.hpp"
+#include "fuzz/input_format.hpp"
+#include "fuzz/scenes.hpp"
 #include "network/net/dtls.hpp"
+#include "network/net/handshake.hpp"
+#include "network/net/messages.hpp"
 #include "network/net/reliable_stream.hpp"
 
 namespace fuzz {
@@ -18,7 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 using Lines = std::vector<std::string>;
 
-/// Commands lack their braces and ticks.
+/// One short game to record. Its commands are written without their braces and ticks.
 struct Seed {
   std::string scene;
   Lines settings;
@@ -108,9 +110,9 @@ std::string recorded(Game& game, const Origin& origin, const Lines& commands, co
 }
 
 void write_seed(const fs::path& folder, const std::string& name, const std::string& file, FileKind kind) {
-  const std::string input = opened(file, kind);
-  if (sealed(input, kind) != file)
-    throw std::logic_error(name + " does not seal to the file that it is from");
+  const std::string input = to_fuzzer_input(file, kind);
+  if (to_file(input, kind) != file)
+    throw std::logic_error(name + " does not convert back to the file that it is from");
   fs::create_directories(folder);
   write_file(folder / name, input);
   write_file(folder / (name + "-raw"), file);
@@ -129,7 +131,7 @@ Lines stream_datagrams() {
   return datagrams;
 }
 
-/// Of both sides of a handshake.
+/// The datagrams of both sides of a handshake.
 Lines dtls_datagrams() {
   using namespace muster::net;
   DtlsContext hosts(DtlsContext::Side::host, "");
@@ -157,23 +159,23 @@ void write_packet_seeds(const fs::path& folder) {
                     R"({"tick": 0, "do": "hand_over", "seat": 1, "bot": true})"};
   const Hello hello{identity_of(*make_scene("forest"), "forest", "fuzz"), {}, {.name = "Zoë", .seat = 1}};
   const Roster roster{1, {{"Blue", ""}, {"Orange", "easy"}}, {{0, "Host", 0}, {1, "Zoë", 1}}};
-  std::vector<Lines> talks{
-      {packet_of(hello), packet_of(Sit{3}), packet_of(Progress{})},
-      {packet_of(Progress{0, 100}), packet_of(Progress{2, 200}), packet_of(Strayed{1})},
-      {packet_of(Greeting{}), packet_of(roster),
-       packet_of(Opening{"", PackedSettings::of(std::string(999, '#')), 1, 2}), packet_of(Turn{2, {{}, {}}}),
-       packet_of(Bye{true, "the end"})},
-      {packet_of(roster), packet_of(Turn{1, {{moves, 7}}}), packet_of(Evidence{"a save"})}};
+  std::vector<Lines> conversations{
+      {packet_of(hello), packet_of(SeatRequest{3}), packet_of(Progress{})},
+      {packet_of(Progress{0, 100}), packet_of(Progress{2, 200}), packet_of(DesyncNotice{1})},
+      {packet_of(Challenge{}), packet_of(roster),
+       packet_of(Opening{"", PackedSettings::of(std::string(999, '#')), 1, 2}),
+       packet_of(TickBatch{2, {{}, {}}}), packet_of(Disconnect{true, "the end"})},
+      {packet_of(roster), packet_of(TickBatch{1, {{moves, 7}}}), packet_of(DesyncSave{"a save"})}};
   for (const std::string& move : moves)
-    talks.push_back(
-        {packet_of(Order{true, move}), packet_of(Progress{0, 100}), packet_of(Order{false, move})});
-  talks.push_back(stream_datagrams());
-  talks.push_back(dtls_datagrams());
+    conversations.push_back({packet_of(PlayerCommand{true, move}), packet_of(Progress{0, 100}),
+                             packet_of(PlayerCommand{false, move})});
+  conversations.push_back(stream_datagrams());
+  conversations.push_back(dtls_datagrams());
 
   fs::create_directories(folder / "packet");
   fs::create_directories(folder / "lockstep");
   int number = 0;
-  for (const Lines& packets : talks) {
+  for (const Lines& packets : conversations) {
     std::string input;
     for (const std::string& packet : packets) {
       write_file(folder / "packet" / std::to_string(++number), packet);

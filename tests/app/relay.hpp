@@ -6,7 +6,7 @@
 #include <string>
 #include <thread>
 
-#include "muster/net/address.hpp"
+#include "muster/net/link.hpp"
 
 namespace app_test {
 

@@ -8,7 +8,6 @@
 #include "muster/gltf/gltf.hpp"
 #include "muster/net/guest.hpp"
 #include "muster/net/host.hpp"
-#include "muster/net/pacer.hpp"
 #include "muster/platform/speaker.hpp"
 #include "muster/platform/window.hpp"
 #include "muster/render/image.hpp"

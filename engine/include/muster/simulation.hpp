@@ -3,9 +3,9 @@
 #pragma once
 
 #include "muster/core/elementary.hpp"
+#include "muster/core/files.hpp"
 #include "muster/ecs/copying.hpp"
 #include "muster/playback/determinism.hpp"
-#include "muster/playback/recorder.hpp"
 #include "muster/playback/replay.hpp"
 #include "muster/playback/save.hpp"
 #include "muster/playback/timeline.hpp"

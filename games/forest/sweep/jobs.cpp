@@ -2,10 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "muster/core/wire.hpp"
-
 #include "forest/sim/duel.hpp"
 #include "forest/sweep/rows.hpp"
+#include "simulation/core/wire.hpp"
 
 namespace forest::sweep {
 namespace {

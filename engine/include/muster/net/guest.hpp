@@ -1,74 +1,85 @@
-// A guest in a lockstep game: it calls the host, follows its ticks, and calls again if the line breaks.
+// A guest in a lockstep game: it connects to the host, runs the ticks that the host has run, and reconnects
+// if the connection is lost.
 #pragma once
+
+#include <limits>
 
 #include "muster/net/session.hpp"
 #include "muster/persist/recording.hpp"
 
 namespace muster::net {
 
+/// The version of the network protocol. Two programs play together only if theirs are equal.
+inline constexpr std::uint16_t protocol_version = 2;
+
+/// What two programs must share to play together. The host turns away a guest whose identity differs.
+struct Identity {
+  std::uint16_t protocol = protocol_version;
+  std::string program;  ///< Its name and version.
+  std::string scene;
+  std::uint64_t data = 0;  ///< A hash of the built-in data, the revision of the rules, and the systems.
+};
+
+/// `name` and `program` must be those that the host gave to `origin_of`. The scene's settings do not count.
+Identity identity_of(const Scene& scene, std::string name, std::string program);
+
+/// The host's settings, compressed for sending.
+struct PackedSettings {
+  /// Compresses them.
+  static PackedSettings of(std::string_view text);
+
+  /// The settings as TOML. Throws InputError.
+  std::string text() const;
+
+  std::string stored;      ///< The bytes that are sent.
+  std::uint32_t size = 0;  ///< The length of the text.
+};
+
+/// What a guest makes its game from: a save or, if that is empty, the settings and the seed.
+struct Opening {
+  std::string save;
+  PackedSettings settings;
+  std::uint64_t seed = 0;
+  std::uint64_t hash = 0;  ///< The hash that the new game's world must have.
+};
+
+/// Joins a host's game. It has no game of its own until `take_opening` has given it one to make.
 class Guest final : public Session {
  public:
-  Guest(std::unique_ptr<Link> link, Identity identity, Visitor self);
+  /// It connects as it is polled, and gives up after 10 seconds.
+  Guest(std::unique_ptr<Link> link, Identity identity, PeerOptions self);
 
-  void poll() override;
-  std::uint64_t ticks_ready() const override;
-  bool prepare_tick() override;
-  void confirm_tick() override;
-  void sit(std::optional<std::uint32_t> seat) override { tell(Sit{seat}); }
-  void leave() override;
+  /// Ask after each `poll`. If there is one, make a game from it, queue its script, and call `follow`. One
+  /// comes when the match starts, and another after each reconnection.
+  std::optional<Opening> take_opening();
 
-  /// When there is one, make a game from it, queue its script, and call `follow`. One comes when the game
-  /// starts, and another after each break in the connection.
-  std::optional<Opening> take_opening() { return std::exchange(opening_, std::nullopt); }
-
-  /// The last game may go once this has returned. Throws InputError if the new one is not as the host's.
+  /// Runs the host's ticks in this game from now on. The previous game may be destroyed once this has
+  /// returned. Throws InputError if the new game's state differs from the host's.
   void follow(Game& game, Origin origin);
 
-  /// Leaves before running that tick. The host waits there, so a bot takes over at that tick and no other.
-  void leave_at(std::uint64_t tick) { last_tick_ = tick; }
+  /// Leaves before running that tick. The host waits there, so a bot takes over at exactly that tick.
+  void leave_at(std::uint64_t tick);
 
-  /// After a desync. To leave now would be to go without the host's state.
-  bool awaits_evidence() const { return stage_ == Stage::strayed; }
+  /// Whether it has found a desync, and waits for the host's save. If it leaves now, its Desync lacks that.
+  bool awaits_host_save() const;
 
-  /// Why the game is over, unless the host ended it or this guest left.
-  const std::optional<std::string>& failure() const { return failure_; }
+  /// Why the game is over. Empty while it goes on, and if the host ended it or this guest left.
+  const std::optional<std::string>& failure() const;
+};
+
+/// A jitter buffer for a guest that shows its game: it says how fast to run the ticks that have arrived.
+///
+/// Ticks come in bursts, some of them late. A guest that runs out falls further behind the host, and so has
+/// more buffered the next time. What stays buffered for seconds is worked off by running a little faster.
+class Pacer {
+ public:
+  /// Call it once a frame, with the frame's length. Returns the game seconds to run in a real second.
+  float speed(float seconds, std::uint64_t ticks_ready, std::uint8_t host_speed);
 
  private:
-  enum class Stage { calling, connected, introduced, admitted, opened, strayed, done };
-
-  void order(Command command) override { tell(Order{command.scripted, command.text()}); }
-  void tell(const FromGuest& message) { link().send(host_, packet_of(message)); }
-  void enter(Stage stage);
-  void hear(const LinkEvent& event);
-  void take(FromHost message);
-  void take_greeting(const Greeting& greeting);
-  void take_roster(Roster roster);
-  void take_turn(Turn turn);
-  void watch_the_clock();
-  void report_progress();
-  void settle_desync(std::string host_save);
-  void end(std::optional<std::string> failure);
-
-  Identity identity_;
-  Visitor self_;
-  Origin origin_;
-  PeerId host_ = 0;
-  std::uint64_t match_ = 0;
-  std::uint64_t last_tick_ = UINT64_MAX;
-  Stage stage_ = Stage::calling;
-  double stage_since_ = 0;
-  double next_call_at_ = 0;
-  std::optional<Opening> opening_;
-  std::uint64_t opening_hash_ = 0;
-  bool has_been_slow_ = false;
-  bool following_ = false;  // whether `ticks_` are those of `game_`
-  bool host_has_ended_ = false;
-  std::deque<SealedTick> ticks_;
-  std::size_t backlog_bytes_ = 0;
-  Progress reported_;
-  double reported_at_ = 0;
-  Desync desync_;
-  std::optional<std::string> failure_;
+  float least_buffered_ = std::numeric_limits<float>::max();  // all in real seconds
+  float measured_ = 0;
+  float spare_ = 0;
 };
 
 }  // namespace muster::net

@@ -1,10 +1,24 @@
-// A save or a replay, as read from its file. A save is a recording of one moment.
+// A save or a replay, as read from its file. A save is a recording of a single tick.
 #pragma once
 
-#include "muster/persist/records.hpp"
 #include "muster/persist/saved_world.hpp"
 
 namespace muster {
+namespace file_format {
+struct Record;
+}
+
+/// The two kinds of file that hold a Recording.
+enum class FileKind { save, replay };
+
+/// The version of both kinds of file that this program writes. It reads every earlier one.
+inline constexpr std::uint32_t file_format_version = 1;
+
+/// The largest save or replay that is read or written.
+inline constexpr std::size_t max_recording_bytes = std::size_t{2} << 30U;
+
+/// Whether `path` is a regular file that starts as a save does.
+bool is_save(const std::string& path);
 
 /// What made a recording, and with what settings.
 struct Origin {
@@ -15,42 +29,54 @@ struct Origin {
   std::vector<std::string> systems;
 };
 
-/// A short hash of one type's state, with a short hash of the type's name.
+/// A hash of one component's or singleton's state. A replay stores these to find where it diverges.
 struct Fingerprint {
-  std::uint32_t type;
+  std::uint32_t type;  ///< As `id_of` gives it.
   std::uint32_t state;
+
+  /// A 32-bit hash of a type's name.
+  static std::uint32_t id_of(std::string_view name);
 };
 
+/// One for each type in the world's state.
 std::vector<Fingerprint> fingerprints_of(const World& world);
 
+/// The contents of a save or a replay. Give it to `load_save` or to a Replay.
 class Recording {
  public:
-  /// A state, from before the commands of its tick.
+  /// A whole state, from before the commands of its tick. `state_at` unpacks it.
   struct Keyframe {
     std::uint64_t tick;
-    bool leap;  ///< The tick before it cannot be played again, since it took something from a file.
-    persisting::Record record;
+    bool jump;  ///< The tick before it read a file, so it cannot be replayed, and this state is loaded
+                ///< instead.
+    std::uint32_t size;       ///< Of the state, once it is unpacked.
+    std::string_view stored;  ///< Its bytes in the file.
   };
 
+  /// A command that was carried out in that tick.
   struct Line {
     std::uint64_t tick;
-    std::string text;  ///< A command, as in a script.
+    std::string text;  ///< As a line of a script.
   };
 
+  /// The hashes of the state after that many ticks.
   struct Check {
     std::uint64_t tick;
     std::vector<Fingerprint> fingerprints;
   };
 
-  /// Checks every record. `source` names the bytes in messages. Throws InputError. `most_bytes` limits one
-  /// keyframe once it is unpacked, and likewise all the other records together.
+  /// Parses a file's bytes and verifies their checksums. Throws InputError, naming `source`. `most_bytes`
+  /// limits the unpacked size of each keyframe, and that of all the other records together.
   Recording(std::string bytes, std::string source, FileKind kind, std::size_t most_bytes = max_state_bytes);
 
   /// The same, from a file.
   static Recording read(const std::string& path, FileKind kind);
 
+  /// As the constructor was given them.
   const std::string& source() const { return source_; }
   std::size_t most_bytes() const { return most_bytes_; }
+
+  /// The program, the scene and the settings that it was made with.
   const Origin& origin() const { return origin_; }
 
   // By ascending tick. There is at least one keyframe.
@@ -58,18 +84,19 @@ class Recording {
   const std::vector<Line>& commands() const { return commands_; }
   const std::vector<Check>& checks() const { return checks_; }
 
+  /// The ticks at which it starts and ends.
   std::uint64_t first_tick() const { return keyframes_.front().tick; }
   std::uint64_t last_tick() const { return last_tick_; }
 
-  /// Whether the file ends before its writer had finished, which only a replay may.
+  /// Whether the file was left unfinished, as after a crash. Only a replay can be read in that state.
   bool cut_short() const { return cut_short_; }
 
-  /// Throws InputError.
+  /// Unpacks one of its keyframes. Throws InputError.
   SavedWorld state_at(const Keyframe& keyframe) const;
 
  private:
-  void take(const persisting::Record& record);
-  void reach(std::uint64_t tick);
+  void add_record(const file_format::Record& record);
+  void advance_to(std::uint64_t tick);
   void rewind(std::uint64_t tick);
   void require_room(std::size_t size) const;
 
@@ -86,7 +113,7 @@ class Recording {
   bool cut_short_ = true;
 };
 
-/// A replay has a check at least this often, so a short file cannot stand for endless work.
+/// A replay has a Check at least this often. That also stops a short file from demanding endless work.
 inline constexpr std::uint64_t ticks_between_checks = 60;
 
 }  // namespace muster

@@ -5,25 +5,25 @@
 
 namespace muster {
 
-/// Use one again and again: it keeps its buffers.
+/// A fast copy of a world, for rewinding. Reuse one where you can, since it keeps its buffers.
 class Snapshot {
  public:
-  /// Between ticks only.
+  /// Copies the world's state. Call it only between ticks.
   void take(const World& world);
 
-  /// Puts the state into any world, whose future is then that of the one that it was taken from: the same
-  /// handles come next, and iteration has the same order. Singletons that stay keep their addresses, and
-  /// derived data goes.
+  /// Replaces any world's state with this one. That world then runs exactly as the original would have: new
+  /// entities get the same handles, and iteration has the same order. Singletons that remain keep their
+  /// addresses, and derived singletons are removed.
   void restore(World& world) const;
 
-  /// Throws the Misuse that `restore` would, before it changes anything: for a component whose name the world
-  /// has given to another, or for too many archetypes.
+  /// Throws Misuse if `restore` would, but changes nothing: if the world has another component under one of
+  /// the snapshot's names, or would have too many archetypes.
   void require_fit(const World& world) const;
 
-  /// Without what singletons take.
+  /// The memory that the entities and their components take.
   std::size_t bytes() const { return row_bytes_ + entities_.slots() * sizeof(std::uint64_t); }
 
-  /// What they take, without their assets, which are shared. It goes through all of their lists.
+  /// The memory that the singletons take, apart from their shared assets. It walks all of their lists.
   std::size_t singleton_bytes() const;
 
  private:

@@ -6,29 +6,31 @@
 
 namespace muster {
 
+/// Where two runs of one game first differed.
 struct Divergence {
   std::uint64_t tick;
 
-  /// The first after which the states differ. If running the tick again did not show one, all that write the
-  /// type.
+  /// The first system after which the states differ. If running the tick again did not reproduce the
+  /// difference, every system that writes the type.
   std::vector<std::string> systems;
 
   Difference difference;
 
-  /// A system before that whose messages already differed, if any did.
+  /// An earlier system whose messages already differed, if there is one.
   std::string sender;
 
   /// Whether it shows only between a game that was restored and one that was not.
   bool after_restore = false;
 };
 
+/// One line that names the tick, the system and the field.
 std::string to_text(const Divergence& divergence);
 
-/// Plays `steady` on for up to `ticks`, beside a game from `start_other`, and compares them after every tick.
-/// That one is restored from a snapshot before each tick, and now and then replaced by a new one that loads
-/// its state. Each must begin as `steady` did, and should run on other threads and another instruction set. A
-/// NaN in the state throws TickError.
-std::optional<Divergence> check_determinism(Game& steady, FunctionRef<std::unique_ptr<Game>()> start_other,
+/// Runs `reference` for up to `ticks`, beside a second game from `start_other`, and compares them after every
+/// tick. The second is restored from a snapshot before each tick, and now and then replaced by a new game
+/// that loads its state. `start_other` must start each game as `reference` was started, and should use other
+/// threads and another instruction set. A NaN in the state throws TickError.
+std::optional<Divergence> check_determinism(Game& reference, FunctionRef<std::unique_ptr<Game>()> start_other,
                                             std::uint64_t ticks);
 
 }  // namespace muster

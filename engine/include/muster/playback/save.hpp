@@ -8,14 +8,16 @@
 
 namespace muster {
 
-/// What a file says about a game of this scene. `name` is the scene's, on the command line.
+/// Describes a configured scene, for the header of a save or a replay. `name` is the scene's name on the
+/// command line, and `program` the program's name and version.
 Origin origin_of(Scene& scene, std::string name, std::string program);
 
 /// The bytes of a save: the state, and the commands that the player has sent since the last tick.
 std::string save_bytes(const Game& game, const Origin& origin);
 
-/// Writes them to `path`, once they have loaded into `new_scene`: one of the game's type that is not
-/// configured yet. If they do not load, they go to PATH.unloadable, and this throws.
+/// Writes a save to `path`, after checking that it loads. `new_scene` is for that check: a scene of the
+/// game's type that is not configured yet. If it does not load, it goes to PATH.unloadable instead, and this
+/// throws.
 void write_save(const std::filesystem::path& path, const Game& game, const Origin& origin, Scene& new_scene);
 
 /// The settings to configure a scene with, for a game that will take this recording.
@@ -25,10 +27,10 @@ SettingSources settings_of(const Recording& recording);
 std::vector<LayoutChange> load_keyframe(Game& game, const Recording& recording,
                                         const Recording::Keyframe& keyframe);
 
-/// Throws InputError.
+/// Parses one of a recording's commands. Throws InputError.
 Command read_command(const Game& game, const Recording& recording, const Recording::Line& line);
 
-/// Fills a game that was started empty. Throws InputError.
+/// Loads a save into a game made with `Game::Start::empty`. Throws InputError.
 void load_save(Game& game, const Recording& save);
 
 }  // namespace muster

@@ -25,41 +25,43 @@ struct HandOver {
 /// there.
 void add_hand_over(CommandTable& table, std::function<Refusal(World&, const HandOver&)> apply);
 
-/// Who someone is, and where they would like to sit.
-struct Visitor {
+/// How someone hosts or joins: their name, their password, and the seat that they would like.
+struct PeerOptions {
   std::string name = {};
   std::string password = {};               ///< A host asks for it, and a guest gives it. Empty is none.
-  std::optional<std::uint32_t> seat = {};  ///< Otherwise the next one.
+  std::optional<std::uint32_t> seat = {};  ///< Without it, the next free seat.
   bool spectate = false;
-  bool real_time = false;  ///< Unless someone asks for it, a game runs as fast as all can follow.
+  bool real_time = false;  ///< Unless a peer sets it, a game runs as fast as all can follow.
 
-  /// For a host with no password: let anyone in. Otherwise one that other machines can call makes a join
-  /// code.
+  /// For a host with no password: let anyone in. Without it, a host that other machines can reach makes a
+  /// join code.
   bool open = false;
 
   /// For a guest: a secret, by which a later run of the program gets this one's seat back. It is never sent.
   std::string seat_key = {};
 };
 
-/// A wish to play over a network.
+/// A request to host or to join a network game.
 struct Meeting {
   enum class Role { host, guest };
 
   Role role = Role::host;
   std::string address;  ///< "[ADDRESS:]PORT" for a host, and "ADDRESS:PORT" for a guest.
-  Visitor self = {};
+  PeerOptions self = {};
 };
 
-struct Member {
+/// Someone in a network game: its host or a guest, playing or watching.
+struct Peer {
   std::uint32_t id = 0;  ///< The host's is 0.
   std::string name;
   std::optional<std::uint32_t> seat;  ///< None for a spectator.
   std::uint16_t round_trip_ms = 0;    ///< To the host. It is kept fresh in the lobby.
   bool awaited = false;               ///< Whether the game has stopped for them to catch up.
 
-  friend bool operator==(const Member&, const Member&) = default;
+  friend bool operator==(const Peer&, const Peer&) = default;
 };
 
+/// The state of a network game: who is in it, in which seats, and whether it has started.
 struct Party {
   enum class Phase { connecting, lobby, playing, over };
 
@@ -67,19 +69,20 @@ struct Party {
   bool hosting = false;
   std::uint32_t self = 0;
   std::vector<Seat> seats;
-  std::vector<Member> members;
+  std::vector<Peer> members;
   std::uint8_t speed = 1;  ///< Game seconds in a real one, as the host has chosen.
   float round_trip_ms = 0;
   float input_delay_ms = 0;  ///< From giving a command to seeing it carried out.
 
-  /// Null if nobody sits there.
-  const Member* at(std::uint32_t seat) const {
-    const auto found = std::ranges::find(members, std::optional(seat), &Member::seat);
+  /// The peer in that seat, or null.
+  const Peer* at(std::uint32_t seat) const {
+    const auto found = std::ranges::find(members, std::optional(seat), &Peer::seat);
     return found != members.end() ? &*found : nullptr;
   }
 
+  /// This peer's seat. Empty for a spectator.
   std::optional<std::uint32_t> own_seat() const {
-    const auto found = std::ranges::find(members, self, &Member::id);
+    const auto found = std::ranges::find(members, self, &Peer::id);
     return found != members.end() ? found->seat : std::nullopt;
   }
 };

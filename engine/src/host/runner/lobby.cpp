@@ -15,7 +15,7 @@ constexpr std::size_t lobby_columns = 2;
 struct LobbyCell {
   std::string heading = {};
   std::optional<std::uint32_t> seat = {};
-  const Member* member = nullptr;
+  const Peer* member = nullptr;
 };
 
 using LobbyRow = std::array<LobbyCell, lobby_columns>;
@@ -37,7 +37,7 @@ std::vector<LobbyRow> lobby_rows(const Party& party) {
       rows[top + place].at(team % lobby_columns) = teams[team][place];
   }
   std::size_t watching = 0;
-  for (const Member& member : party.members) {
+  for (const Peer& member : party.members) {
     if (member.seat) continue;
     if (watching == 0) rows.push_back({{{.heading = "Watching"}}});
     if (watching % lobby_columns == 0) rows.emplace_back();
@@ -55,7 +55,7 @@ void show_empty_seat(const Network& network, Ui& ui, Box box, std::uint32_t seat
 }
 
 /// Returns whether the host has asked to remove them.
-bool show_member(const Party& party, Ui& ui, Box box, const Member& member) {
+bool show_member(const Party& party, Ui& ui, Box box, const Peer& member) {
   const bool own = member.id == party.self;
   const bool removable = party.hosting && !own;
   const TextStyle style{17, own ? theme::accent : theme::text, Align::left, true};
@@ -172,7 +172,7 @@ Lobby::Wish Lobby::show_seats(const Network& network, Ui& ui) {
 
 void show_awaited(const Party& party, const Input& input, Overlay& overlay) {
   std::vector<std::string_view> names;
-  for (const Member& member : party.members) {
+  for (const Peer& member : party.members) {
     if (member.awaited) names.push_back(member.name);
   }
   if (names.empty()) return;

@@ -20,7 +20,7 @@ std::string place_text(std::optional<std::uint32_t> seat) {
   return seat ? fmt::format("player {}", *seat) : "a spectator";
 }
 
-Visitor with_password(Visitor self) {
+PeerOptions with_password(PeerOptions self) {
   const char* given = std::getenv("MUSTER_PASSWORD");  // NOLINT(concurrency-mt-unsafe): the engine sets none
   if (given != nullptr && self.password.empty() && !self.open) self.password = given;
   return self;
@@ -62,7 +62,7 @@ Network::Network(const Program& program, const Meeting& meeting, Kit kit)
   own = {.assignments = kept};
   configured_scene(kit_.start);
 
-  Visitor self = with_password(meeting.self);
+  PeerOptions self = with_password(meeting.self);
   try {
     if (self.seat_key.empty()) self.seat_key = stored_seat_key(program.name);
   } catch (const std::exception& error) {
@@ -135,7 +135,8 @@ void Network::leave(double seconds) {
       if (done()) break;
     }
   };
-  if (guest_ != nullptr && guest_->awaits_evidence()) poll_until([&] { return !guest_->awaits_evidence(); });
+  if (guest_ != nullptr && guest_->awaits_host_save())
+    poll_until([&] { return !guest_->awaits_host_save(); });
   session_->leave();
   poll_until([&] { return session_->has_left(); });
   gather_news();

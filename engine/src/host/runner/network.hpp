@@ -3,7 +3,6 @@
 
 #include "muster/net/guest.hpp"
 #include "muster/net/host.hpp"
-#include "muster/net/pacer.hpp"
 
 #include "host/runner/play.hpp"
 

@@ -6,11 +6,11 @@
 #include <fmt/core.h>
 
 #include "muster/core/text.hpp"
-#include "muster/net/address.hpp"
-#include "muster/net/messages.hpp"
+#include "muster/net/link.hpp"
 #include "muster/schedule/executors.hpp"
 
 #include "host/runner/arguments.hpp"
+#include "network/net/messages.hpp"
 
 namespace muster::running {
 namespace {
@@ -174,17 +174,17 @@ class Parser {
     });
     value("--password", "TEXT",
           "What a host asks for, and a guest gives; or its join code. Default: $MUSTER_PASSWORD.",
-          [this](const std::string& text) { visitor_.password = text; });
-    flag("--open", visitor_.open, "With --host: let anyone in, without a password or a join code.");
+          [this](const std::string& text) { peer_options_.password = text; });
+    flag("--open", peer_options_.open, "With --host: let anyone in, without a password or a join code.");
     value("--name", "TEXT", "What the others call you.", [this](const std::string& text) {
       net::check_name(text, "--name");
-      visitor_.name = text;
+      peer_options_.name = text;
     });
     value("--seat", "N", "Be this player, if nobody else is or has been.", [this](const std::string& text) {
-      visitor_.seat = static_cast<std::uint32_t>(whole("--seat", text, 0, most_seats - 1));
+      peer_options_.seat = static_cast<std::uint32_t>(whole("--seat", text, 0, most_seats - 1));
     });
-    flag("--spectate", visitor_.spectate, "Watch, and take no seat.");
-    flag("--real-time", visitor_.real_time, "With --headless: keep the network game to the clock.");
+    flag("--spectate", peer_options_.spectate, "Watch, and take no seat.");
+    flag("--real-time", peer_options_.real_time, "With --headless: keep the network game to the clock.");
   }
 
   void declare_own_options(const SceneEntry& entry) {
@@ -239,9 +239,9 @@ class Parser {
     constexpr std::string_view remedy = "leave one of them out";
     if (app_.count("--host") > 0) refuse_beside("--host", {"--join", "--check-determinism"}, remedy);
     if (options_.joins()) refuse_beside("--join", {"--load", "--open", "--check-determinism"}, remedy);
-    if (visitor_.open) refuse_beside("--open", {"--password"}, remedy);
-    if (visitor_.spectate) refuse_beside("--spectate", {"--seat"}, remedy);
-    options_.meeting->self = visitor_;
+    if (peer_options_.open) refuse_beside("--open", {"--password"}, remedy);
+    if (peer_options_.spectate) refuse_beside("--spectate", {"--seat"}, remedy);
+    options_.meeting->self = peer_options_;
   }
 
   void choose_start() {
@@ -307,7 +307,7 @@ class Parser {
   std::optional<std::string> load_;
   std::optional<PixelSize> size_;
   std::vector<std::pair<std::string, const SceneEntry*>> own_options_given_;
-  Visitor visitor_;
+  PeerOptions peer_options_;
   bool version_ = false;
 };
 

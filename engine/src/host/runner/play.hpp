@@ -1,7 +1,7 @@
 // One game from start to end: its scene, its simulation, its view, its history, and how long they took.
 #pragma once
 
-#include "muster/playback/recorder.hpp"
+#include "muster/playback/replay.hpp"
 #include "muster/playback/timeline.hpp"
 
 #include "host/runner/options.hpp"

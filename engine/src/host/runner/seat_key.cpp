@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include "muster/core/files.hpp"
-#include "muster/net/secrets.hpp"
 #include "muster/runner/stored_saves.hpp"
+
+#include "network/net/secrets.hpp"
 
 namespace muster::running {
 

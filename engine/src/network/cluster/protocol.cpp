@@ -1,6 +1,6 @@
 #include "network/cluster/protocol.hpp"
 
-#include "muster/core/wire.hpp"
+#include "simulation/core/wire.hpp"
 
 namespace muster::cluster::detail {
 namespace {

@@ -1,5 +1,5 @@
 muster_library(net
-  SOURCES address.cpp attendee.cpp dtls.cpp gate.cpp guest.cpp handshake.cpp history.cpp host.cpp
+  SOURCES address.cpp peer_state.cpp dtls.cpp command_filter.cpp guest.cpp handshake.cpp tick_history.cpp pacer.cpp host.cpp
           host_ticks.cpp messages.cpp name_lookup.cpp reliable_stream.cpp seating.cpp secrets.cpp session.cpp
           udp_link.cpp udp_socket.cpp
   PUBLIC muster::simulation

@@ -1,5 +1,3 @@
-#include "muster/net/address.hpp"
-
 #include <algorithm>
 
 #include <fmt/core.h>
@@ -8,6 +6,7 @@
 #include "muster/core/detail/shape.hpp"
 #include "muster/core/error.hpp"
 #include "muster/core/text.hpp"
+#include "muster/net/link.hpp"
 
 namespace muster::net {
 namespace {

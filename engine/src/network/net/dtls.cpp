@@ -99,7 +99,7 @@ struct DtlsSession::State {
     State& state = of(ssl);
     if (hint == nullptr) return 0;
     *identity = '\0';
-    // A guest that went on without its password could be led to anyone.
+    // A guest that has a password refuses an open host, which could be an impostor.
     if (const bool open = std::string_view(hint) == open_hint; open != state.context->password.empty()) {
       state.refusal =
           open ? "the game has no password, so leave it out" : "the game needs a password or a join code";
@@ -122,21 +122,22 @@ struct DtlsSession::State {
     return size == sizeof(Token) && sodium_memcmp(cookie, of(ssl).cookie.data(), size) == 0 ? 1 : 0;
   }
 
-  /// OpenSSL reads it in its next call, whose result also depends on the thread's earlier errors.
+  /// Gives OpenSSL the input for its next call, and clears the thread's old errors, which would affect that
+  /// call.
   void put(std::string_view bytes) const {
     BIO_reset(SSL_get_rbio(ssl.get()));
     BIO_write(SSL_get_rbio(ssl.get()), bytes.data(), static_cast<int>(bytes.size()));
     ERR_clear_error();
   }
 
-  void note(int result) {
+  void check_result(int result) {
     if (result <= 0 && SSL_get_error(ssl.get(), result) != SSL_ERROR_WANT_READ) stage = Stage::failed;
   }
 
-  void shake_hands(std::string_view bytes) {
+  void run_handshake(std::string_view bytes) {
     put(bytes);
     const int result = SSL_do_handshake(ssl.get());
-    note(result);
+    check_result(result);
     if (result == 1) stage = Stage::secure;
   }
 
@@ -144,13 +145,13 @@ struct DtlsSession::State {
     const bool finished = record.looks_encrypted() && record.is_handshake();
     if (!finished && !record.is_plain()) return;
     if (context->side == DtlsContext::Side::guest) {
-      if (record.bytes != wrong_key_alert) return shake_hands(record.bytes);
+      if (record.bytes != wrong_key_alert) return run_handshake(record.bytes);
     } else {
       // A handshake is one guess at the password, though OpenSSL would try any number of Finished messages.
       // It would also look for them inside a record whose version or length it does not like.
       constexpr std::size_t longest_record = 256;
       if (!record.has_our_version() || record.bytes.size() > longest_record) return;
-      shake_hands(record.bytes);
+      run_handshake(record.bytes);
       if (!finished || stage == Stage::secure) return;
       BIO_reset(SSL_get_wbio(ssl.get()));
       BIO_write(SSL_get_wbio(ssl.get()), wrong_key_alert.data(), wrong_key_alert.size());
@@ -194,7 +195,7 @@ DtlsSession::DtlsSession(DtlsContext& context)
   SSL_set_bio(ssl, BIO_new(BIO_s_mem()), BIO_new(BIO_s_mem()));
   require_of_openssl(SSL_get_rbio(ssl) != nullptr && SSL_get_wbio(ssl) != nullptr);
   SSL_set_app_data(ssl, state_.get());
-  // Doubling the wait would use up a guest's time for calling in three losses.
+  // A fixed timer: with the usual doubling, three losses would use up a guest's time for connecting.
   DTLS_set_timer_cb(ssl, [](SSL* /*ssl*/, unsigned /*last*/) { return 400'000U; });
   if (state_->context->side == DtlsContext::Side::host) {
     SSL_CTX_set_cookie_generate_cb(SSL_get_SSL_CTX(ssl), State::make_cookie);
@@ -227,7 +228,7 @@ void DtlsSession::receive(std::string_view datagram, FunctionRef<void(std::strin
       std::array<char, UdpSocket::max_datagram_bytes> bytes;
       state_->put(record->bytes);
       const int size = SSL_read(state_->ssl.get(), bytes.data(), bytes.size());
-      state_->note(size);
+      state_->check_result(size);
       if (size > 0) take({bytes.data(), static_cast<std::size_t>(size)});
     }
   }
@@ -235,11 +236,11 @@ void DtlsSession::receive(std::string_view datagram, FunctionRef<void(std::strin
 
 void DtlsSession::send(std::string_view bytes) {
   ERR_clear_error();
-  state_->note(SSL_write(state_->ssl.get(), bytes.data(), static_cast<int>(bytes.size())));
+  state_->check_result(SSL_write(state_->ssl.get(), bytes.data(), static_cast<int>(bytes.size())));
 }
 
 void DtlsSession::advance() {
-  if (stage() == Stage::handshake) state_->shake_hands({});
+  if (stage() == Stage::handshake) state_->run_handshake({});
 }
 
 std::string DtlsSession::take_output() {

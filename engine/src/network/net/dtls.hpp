@@ -6,7 +6,8 @@
 #include <optional>
 
 #include "muster/core/function_ref.hpp"
-#include "muster/net/secrets.hpp"
+
+#include "network/net/secrets.hpp"
 
 namespace muster::net {
 
@@ -33,17 +34,19 @@ class DtlsSession {
   explicit DtlsSession(DtlsContext& context);
   ~DtlsSession();
 
-  /// For a host's new session, which answers any number of strangers and remembers none. Returns true once
-  /// one has shown that it receives at `sender`, and then belongs to that one.
+  /// For a host's new session: answers a first datagram with a cookie, and keeps no state about it. Returns
+  /// true once a client has sent the cookie back, which proves that it receives at `sender`. The session then
+  /// belongs to that client.
   bool listen(std::string_view datagram, std::string_view sender);
 
-  /// Hands `take` whatever in it is the other end's, and new. The rest changes nothing in a secure session.
+  /// Calls `take` with each decrypted record. Once the session is secure, forged and repeated records are
+  /// ignored.
   void receive(std::string_view datagram, FunctionRef<void(std::string_view)> take);
 
-  /// In a secure session.
+  /// Encrypts the bytes for `take_output`. Only once the session is secure.
   void send(std::string_view bytes);
 
-  /// Goes on with the handshake, and repeats what has had no answer.
+  /// Continues the handshake, and retransmits what has had no answer.
   void advance();
 
   /// The datagram that the last of those calls has made. Empty if it made none.
@@ -51,7 +54,7 @@ class DtlsSession {
 
   Stage stage() const;
 
-  /// Why it has failed, if that is for the password.
+  /// Why the handshake failed, if the password was the reason.
   const std::optional<std::string>& refusal() const;
 
  private:

@@ -1,8 +1,8 @@
-#include "muster/net/handshake.hpp"
+#include "network/net/handshake.hpp"
 
 #include <fmt/core.h>
 
-#include "muster/core/wire.hpp"
+#include "simulation/core/wire.hpp"
 
 namespace muster::net {
 
@@ -16,26 +16,26 @@ Identity identity_of(const Scene& scene, std::string name, std::string program) 
   return {protocol_version, std::move(program), std::move(name), data.digest()};
 }
 
-Hello hello_for(const Greeting& greeting, const Identity& identity, const Visitor& visitor) {
-  // With the name, since players on one machine have one key.
-  const Token seat_secret = keyed_hash(keyed_hash({}, visitor.seat_key),
-                                       WireWriter().number(greeting.match).text(visitor.name).bytes);
-  return {identity, keyed_hash(greeting.nonce, visitor.password), visitor, seat_secret};
+Hello hello_for(const Challenge& challenge, const Identity& identity, const PeerOptions& options) {
+  // The name is included, since players on one machine share a seat key.
+  const Token seat_secret = keyed_hash(keyed_hash({}, options.seat_key),
+                                       WireWriter().number(challenge.match).text(options.name).bytes);
+  return {identity, keyed_hash(challenge.nonce, options.password), options, seat_secret};
 }
 
-Door::Door(Link& link, Identity identity, std::string password)
+PendingConnections::PendingConnections(Link& link, Identity identity, std::string password)
     : link_(&link), identity_(std::move(identity)), password_(std::move(password)) {
   std::memcpy(&match_, random_token().data(), sizeof match_);
   link.use_password(password_);
 }
 
-void Door::hear(const LinkEvent& event) {
+void PendingConnections::on_event(const LinkEvent& event) {
   if (event.kind == LinkEvent::Kind::connected) {
-    const Call& call = callers_[event.peer] = {random_token(), link_->now()};
-    return link_->send(event.peer, packet_of(Greeting{call.nonce, match_}));
+    const Connection& connection = connections_[event.peer] = {random_token(), link_->now()};
+    return link_->send(event.peer, packet_of(Challenge{connection.nonce, match_}));
   }
-  const auto found = callers_.find(event.peer);
-  if (found == callers_.end()) return;
+  const auto found = connections_.find(event.peer);
+  if (found == connections_.end()) return;
   try {
     if (event.kind == LinkEvent::Kind::packet && !found->second.hello) {
       const FromGuest message = read_from_guest(event.bytes);
@@ -45,32 +45,34 @@ void Door::hear(const LinkEvent& event) {
       }
     }
   } catch (const InputError&) {
-    link_->send(event.peer, packet_of(Bye{false, "it sent a malformed packet"}));
+    link_->send(event.peer, packet_of(Disconnect{false, "it sent a malformed packet"}));
   }
   link_->close(event.peer);
-  callers_.erase(found);
+  connections_.erase(found);
 }
 
-std::optional<Door::Caller> Door::next(double all_heard_since) {
-  constexpr double verdicts_a_second = 2;
+std::optional<PendingConnections::Joiner> PendingConnections::next(double all_heard_since) {
+  constexpr double attempts_a_second = 2;
   const double now = link_->now();
-  verdicts_.earn((now - std::exchange(earned_until_, now)) * verdicts_a_second);
-  std::erase_if(callers_, [&](const auto& entry) {
-    const bool mute = !entry.second.hello && now - entry.second.since > calling_time;
-    if (mute) link_->close(entry.first);
-    return mute;
+  attempts_.earn((now - std::exchange(earned_until_, now)) * attempts_a_second);
+  std::erase_if(connections_, [&](const auto& entry) {
+    const bool silent = !entry.second.hello && now - entry.second.since > connect_timeout;
+    if (silent) link_->close(entry.first);
+    return silent;
   });
-  for (const auto& [peer, call] : callers_) {
-    if (!call.hello || call.since > std::max(all_heard_since, now - longest_silence - 1)) continue;
-    if (!verdicts_.spend()) break;
-    Caller caller{peer, call.hello->visitor, call.hello->seat_secret, judge(*call.hello, call.nonce)};
-    callers_.erase(caller.peer);
-    return caller;
+  for (const auto& [peer, connection] : connections_) {
+    if (!connection.hello || connection.since > std::max(all_heard_since, now - silence_timeout - 1))
+      continue;
+    if (!attempts_.spend()) break;
+    Joiner joiner{peer, connection.hello->options, connection.hello->seat_secret,
+                  check_hello(*connection.hello, connection.nonce)};
+    connections_.erase(joiner.peer);
+    return joiner;
   }
   return std::nullopt;
 }
 
-Refusal Door::judge(const Hello& hello, const Token& nonce) const {
+Refusal PendingConnections::check_hello(const Hello& hello, const Token& nonce) const {
   const Identity& theirs = hello.identity;
   if (theirs.protocol != identity_.protocol)
     return fmt::format("the host runs {}, and the guest another version", identity_.program);

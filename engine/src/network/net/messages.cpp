@@ -1,13 +1,12 @@
-#include "muster/net/messages.hpp"
+#include "network/net/messages.hpp"
 
 #include <fmt/core.h>
 #include <utf8proc.h>
 
-#include "muster/core/wire.hpp"
-#include "muster/net/limits.hpp"
-#include "muster/persist/records.hpp"
-
+#include "network/net/limits.hpp"
 #include "simulation/config/toml.hpp"
+#include "simulation/core/wire.hpp"
+#include "simulation/persist/records.hpp"
 
 namespace muster::net {
 namespace {
@@ -92,7 +91,7 @@ struct Unpacker {
 template <class Given, class Message>
 concept Is = std::same_as<std::remove_const_t<Given>, Message>;
 
-// Each message's layout stands once, for both directions.
+// One function a message lists its fields, and serves both the Packer and the Unpacker.
 
 void layout(auto& io, Is<Hello> auto& hello) {
   io.number(hello.identity.protocol);
@@ -101,16 +100,16 @@ void layout(auto& io, Is<Hello> auto& hello) {
   io.line(hello.identity.scene, max_label_bytes);
   io.number(hello.identity.data);
   for (auto& byte : hello.proof) io.number(byte);
-  io.line(hello.visitor.name, max_name_bytes);
-  io.seat(hello.visitor.seat);
-  io.flag(hello.visitor.spectate);
-  io.flag(hello.visitor.real_time);
+  io.line(hello.options.name, max_name_bytes);
+  io.seat(hello.options.seat);
+  io.flag(hello.options.spectate);
+  io.flag(hello.options.real_time);
   for (auto& byte : hello.seat_secret) io.number(byte);
 }
 
-void layout(auto& io, Is<Sit> auto& sit) { io.seat(sit.seat); }
+void layout(auto& io, Is<SeatRequest> auto& sit) { io.seat(sit.seat); }
 
-void layout(auto& io, Is<Order> auto& order) {
+void layout(auto& io, Is<PlayerCommand> auto& order) {
   io.flag(order.timed);
   io.bytes(order.text, max_move_bytes);
 }
@@ -120,16 +119,16 @@ void layout(auto& io, Is<Progress> auto& progress) {
   io.number(progress.horizon);
 }
 
-void layout(auto& io, Is<Strayed> auto& strayed) { io.number(strayed.tick); }
+void layout(auto& io, Is<DesyncNotice> auto& strayed) { io.number(strayed.tick); }
 
-void layout(auto& io, Is<Greeting> auto& greeting) {
-  for (auto& byte : greeting.nonce) io.number(byte);
-  io.number(greeting.match);
+void layout(auto& io, Is<Challenge> auto& challenge) {
+  for (auto& byte : challenge.nonce) io.number(byte);
+  io.number(challenge.match);
 }
 
-void layout(auto& io, Is<Bye> auto& bye) {
-  io.flag(bye.ended);
-  io.line(bye.reason, max_reason_bytes);
+void layout(auto& io, Is<Disconnect> auto& disconnect) {
+  io.flag(disconnect.ended);
+  io.line(disconnect.reason, max_reason_bytes);
 }
 
 void layout(auto& io, Is<Roster> auto& roster) {
@@ -138,7 +137,7 @@ void layout(auto& io, Is<Roster> auto& roster) {
     io.line(seat.team, max_label_bytes);
     io.line(seat.bot, max_label_bytes);
   });
-  io.list(roster.members, most_members, [&](auto& member) {
+  io.list(roster.members, max_peers, [&](auto& member) {
     io.number(member.id);
     io.line(member.name, max_label_bytes);
     io.seat(member.seat);
@@ -155,17 +154,17 @@ void layout(auto& io, Is<Opening> auto& opening) {
   io.number(opening.hash);
 }
 
-void layout(auto& io, Is<Turn> auto& turn) {
-  constexpr std::size_t most_commands = std::size_t{1024} * most_members;
-  io.number(turn.speed);
-  io.list(turn.ticks, most_ticks_a_turn, [&](auto& tick) {
-    // With room for a longer tick than the order stated.
+void layout(auto& io, Is<TickBatch> auto& batch) {
+  constexpr std::size_t most_commands = std::size_t{1024} * max_peers;
+  io.number(batch.speed);
+  io.list(batch.ticks, max_batch_ticks, [&](auto& tick) {
+    // The limit is doubled, since the host may have given the command a tick with more digits.
     io.list(tick.commands, most_commands, [&](auto& text) { io.bytes(text, 2 * max_move_bytes); });
     io.number(tick.hash);
   });
 }
 
-void layout(auto& io, Is<Evidence> auto& evidence) { io.bytes(evidence.save, max_host_packet_bytes); }
+void layout(auto& io, Is<DesyncSave> auto& host_save) { io.bytes(host_save.save, max_host_packet_bytes); }
 
 template <class Message>
 std::string pack(const Message& message) {
@@ -189,12 +188,12 @@ void unpack(std::string_view packet, std::size_t longest, std::variant<Kinds...>
 }  // namespace
 
 PackedSettings PackedSettings::of(std::string_view text) {
-  return {persisting::stored_form(text), static_cast<std::uint32_t>(text.size())};
+  return {file_format::stored_form(text), static_cast<std::uint32_t>(text.size())};
 }
 
 std::string PackedSettings::text() const {
   if (size > max_toml_bytes) refuse_as_damaged("a packet", "its settings are too long");
-  return persisting::Record{.size = size, .stored = stored}.content("a packet");
+  return file_format::Record{.size = size, .stored = stored}.content("a packet");
 }
 
 std::string packet_of(const FromGuest& message) { return pack(message); }

@@ -4,7 +4,7 @@
 #include <future>
 #include <optional>
 
-#include "muster/net/address.hpp"
+#include "muster/net/link.hpp"
 
 namespace muster::net {
 
@@ -13,8 +13,8 @@ class NameLookup {
  public:
   explicit NameLookup(Address address);
 
-  /// At once for an address that has no name in it.
-  bool is_done(std::chrono::milliseconds patience = {}) const;
+  /// Whether `result` is ready, after waiting for up to `wait`. An address in numbers is ready at once.
+  bool is_done(std::chrono::milliseconds wait = {}) const;
 
   /// The address in numbers. Waits if it is not done. Throws InputError for a name that is not known.
   Address result() const;

@@ -4,8 +4,9 @@
 #include <utility>
 
 #include "muster/core/error.hpp"
-#include "muster/core/wire.hpp"
-#include "muster/net/limits.hpp"
+
+#include "network/net/limits.hpp"
+#include "simulation/core/wire.hpp"
 
 namespace muster::net {
 namespace {
@@ -19,7 +20,8 @@ constexpr unsigned has_aborted = 8;
 constexpr std::size_t segment_bytes = ReliableStream::max_datagram_bytes - (1 + 2 + 4 + 2 + 8 + 4);
 constexpr std::uint32_t window_segments = 64;
 
-// An acknowledgement waits for company, since a datagram of its own costs as much as a turn of the game.
+// An acknowledgement is delayed so that it can share a datagram. One of its own costs as much as a batch of
+// ticks.
 constexpr double acknowledgement_delay = 0.2;
 constexpr double keep_alive_interval = 0.6;
 
@@ -57,7 +59,7 @@ void ReliableStream::take(std::string_view datagram, double now) {
 }
 
 void ReliableStream::time_round_trip(std::uint16_t echo, double now) {
-  // Rounding can make it a little less than nothing.
+  // Rounding can make the difference slightly negative.
   const double sample = std::max<int>(static_cast<std::int16_t>(stamp_of(now) - echo), 0) / 1000.0;
   const double mean = round_trip_.value_or(sample);
   jitter_ += (std::abs(sample - mean) - jitter_) / 4;
@@ -109,9 +111,9 @@ std::optional<std::string> ReliableStream::next_packet() {
 }
 
 void ReliableStream::check_timeouts(double now) {
-  // An end that talks but takes nothing would have packets pile up for ever.
-  const bool stuck = !in_flight_.empty() && now - advanced_at_ > 4 * longest_silence;
-  if (state_ == State::open && (stuck || now - heard_at_ > longest_silence)) abort();
+  // If the other end sends but never acknowledges, packets would pile up here for ever.
+  const bool stuck = !in_flight_.empty() && now - advanced_at_ > 4 * silence_timeout;
+  if (state_ == State::open && (stuck || now - heard_at_ > silence_timeout)) abort();
 }
 
 bool ReliableStream::seems_lost(const Segment& segment, double now) const {
@@ -120,7 +122,7 @@ bool ReliableStream::seems_lost(const Segment& segment, double now) const {
   const double answer_time = round_trip_.value_or(unmeasured_round_trip) + 2 * jitter_ + frame;
   const double age = now - segment.sent_at;
   if (segment.sent_at < newest_arrived_) return age > answer_time;
-  // Bulk backs off. A trickle congests nothing, and a game stands still until it is through.
+  // Only full segments back off. Small ones cause no congestion, and the game waits for them.
   const unsigned backoff = segment.bytes.size() == segment_bytes ? std::min(segment.times_sent, 4U) : 1;
   return age > (answer_time + acknowledgement_delay) * backoff;
 }

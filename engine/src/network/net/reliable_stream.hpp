@@ -71,7 +71,7 @@ class ReliableStream {
   std::uint32_t next_to_send_ = 0;
   bool end_sent_ = false;
   double sent_at_ = 0;
-  double advanced_at_ = 0;     // when the oldest segment in flight became so
+  double advanced_at_ = 0;     // when the send window last moved
   double newest_arrived_ = 0;  // when the last segment that is known to have arrived was sent
 
   std::uint32_t next_to_take_ = 0;

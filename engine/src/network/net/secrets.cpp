@@ -1,4 +1,4 @@
-#include "muster/net/secrets.hpp"
+#include "network/net/secrets.hpp"
 
 #include <stdexcept>
 

@@ -1,54 +1,67 @@
-#include "muster/net/session.hpp"
+// Session's forwarding, and the interception of a peer's own commands.
+#include "network/net/session_impl.hpp"
 
 namespace muster::net {
 
-Session::~Session() { take_game(nullptr); }
+Session::Session(std::unique_ptr<SessionImpl> impl) : impl_(std::move(impl)) {}
+Session::~Session() = default;
+void Session::poll() { impl_->poll(); }
+std::uint64_t Session::ticks_ready() const { return impl_->ticks_ready(); }
+bool Session::prepare_tick() { return impl_->prepare_tick(); }
+void Session::confirm_tick() { impl_->confirm_tick(); }
+void Session::sit(std::optional<std::uint32_t> seat) { impl_->sit(seat); }
+void Session::leave() { impl_->leave(); }
+bool Session::has_left() const { return party().phase == Party::Phase::over && link().idle(); }
+const Party& Session::party() const { return impl_->party_; }
+Link& Session::link() const { return impl_->link(); }
+std::vector<std::string> Session::take_news() { return std::exchange(impl_->news_, {}); }
+std::vector<Desync> Session::take_desyncs() { return std::exchange(impl_->desyncs_, {}); }
 
-void Session::take_game(Game* game) {
+void SessionImpl::set_game(Game* game) {
   if (game_ != nullptr) game_->divert(nullptr);
   game_ = game;
   script_.clear();
   refused_.clear();
-  script_gate_ = live_gate_ = {};
-  if (game != nullptr) game->divert([this](Command command) { offer(std::move(command)); });
+  script_filter_ = live_filter_ = {};
+  if (game != nullptr) game->divert([this](Command command) { intercept(std::move(command)); });
 }
 
-void Session::offer(Command command) {
+void SessionImpl::intercept(Command command) {
   const std::optional<std::uint32_t> seat = party_.own_seat();
   if (command.scripted) {
     script_.push_back(std::move(command));
   } else if (party_.phase != Party::Phase::playing) {
     game_->reject({command.tick, command.name, "the game is not running", seat});
-  } else if (Refusal refusal = live_gate_.admit(command, seat)) {
+  } else if (Refusal refusal = live_filter_.admit(command, seat)) {
     game_->reject({command.tick, command.name, std::move(*refusal), seat});
   } else {
-    order(std::move(command));
+    submit(std::move(command));
   }
 }
 
-void Session::release_script(std::uint64_t horizon) {
+void SessionImpl::submit_script(std::uint64_t horizon) {
   const std::optional<std::uint32_t> seat = party_.own_seat();
   for (; !script_.empty() && script_.front().tick < horizon; script_.pop_front()) {
     Command& command = script_.front();
-    if (Refusal refusal = script_gate_.admit(command, seat)) {
+    if (Refusal refusal = script_filter_.admit(command, seat)) {
       refused_.push_back({command.tick, command.name, std::move(*refusal), seat});
     } else {
-      order(std::move(command));
+      submit(std::move(command));
     }
   }
 }
 
-void Session::list_refusals() {
+void SessionImpl::report_refusals() {
   for (; !refused_.empty() && refused_.front().tick <= game_->ticks_run(); refused_.pop_front())
     game_->reject(std::move(refused_.front()));
 }
 
-void Session::receive(FunctionRef<void(const LinkEvent&)> take) {
+void SessionImpl::receive(FunctionRef<void(const LinkEvent&)> handle) {
   constexpr int most_events = 4096;
   for (int count = 0; count < most_events; ++count) {
     const std::optional<LinkEvent> event = link_->receive();
     if (!event) return;
-    take(*event);
+    handle(*event);
   }
 }
 

@@ -4,13 +4,13 @@
 #include <thread>
 
 #include "muster/core/error.hpp"
-#include "muster/core/wire.hpp"
-#include "muster/net/limits.hpp"
 
 #include "network/net/dtls.hpp"
+#include "network/net/limits.hpp"
 #include "network/net/name_lookup.hpp"
 #include "network/net/reliable_stream.hpp"
 #include "network/net/udp_socket.hpp"
+#include "simulation/core/wire.hpp"
 
 namespace muster::net {
 namespace {
@@ -79,7 +79,7 @@ class UdpLink : public Link {
   UdpLink(DtlsContext::Side side, std::size_t longest_packet)
       : side_(side), longest_packet_(longest_packet) {}
 
-  virtual void hear_stranger(const UdpSocket::Datagram& /*datagram*/) {}
+  virtual void on_new_sender(const UdpSocket::Datagram& /*datagram*/) {}
 
   std::unique_ptr<DtlsSession> new_session() { return std::make_unique<DtlsSession>(context()); }
 
@@ -95,7 +95,7 @@ class UdpLink : public Link {
       dtls.advance();
       socket_->send(route, dtls.take_output());
       if (dtls.refusal()) events_.push_back({LinkEvent::Kind::refused, connection.id, *dtls.refusal()});
-      return dtls.stage() != DtlsSession::Stage::failed && now() - connection.since < calling_time;
+      return dtls.stage() != DtlsSession::Stage::failed && now() - connection.since < connect_timeout;
     }
     if (dtls.stage() == DtlsSession::Stage::failed) stream->abort();
     while (const std::optional<std::string> datagram = stream->next_datagram(now())) {
@@ -124,14 +124,14 @@ class UdpLink : public Link {
   }
 
   void read_socket() {
-    constexpr int most_datagrams = 1024;  // so that a flood cannot keep the caller from its game
+    constexpr int most_datagrams = 1024;  // so that a flood cannot stall the game
     for (int count = 0; count < most_datagrams; ++count) {
       const std::optional<UdpSocket::Datagram> datagram = socket_->receive();
       if (!datagram) break;
       const auto found = connections_.find(datagram->route);
       if (found == connections_.end()) {
-        hear_stranger(*datagram);
-      } else if (hear(found->second, *datagram); !serve(found->first, found->second)) {
+        on_new_sender(*datagram);
+      } else if (on_datagram(found->second, *datagram); !serve(found->first, found->second)) {
         connections_.erase(found);
       }
     }
@@ -140,7 +140,7 @@ class UdpLink : public Link {
     }
   }
 
-  void hear(Connection& connection, const UdpSocket::Datagram& datagram) {
+  void on_datagram(Connection& connection, const UdpSocket::Datagram& datagram) {
     connection.dtls->receive(datagram.bytes, [&](std::string_view bytes) {
       if (connection.stream) connection.stream->take(bytes, now());
     });
@@ -178,7 +178,7 @@ class ListeningLink final : public UdpLink {
     std::uint32_t ip;
   };
 
-  void hear_stranger(const UdpSocket::Datagram& datagram) override {
+  void on_new_sender(const UdpSocket::Datagram& datagram) override {
     const Route& route = datagram.route;
     if (!has_room_for(route.remote_ip)) return;
     if (!listener_) listener_ = new_session();
@@ -192,28 +192,29 @@ class ListeningLink final : public UdpLink {
   /// Each handshake may be a guess at the password. One address cannot use up everyone's share.
   bool has_room_for(std::uint32_t ip) {
     constexpr double remembered_seconds = 24;
-    constexpr std::size_t most_in_all = 8 * most_members;
+    constexpr std::size_t most_in_all = 8 * max_peers;
     while (!recent_.empty() && now() - recent_.front().at > remembered_seconds) recent_.pop_front();
     const auto connected =
         std::ranges::count(connections_, ip, [](const auto& one) { return one.first.remote_ip; });
     return std::max(recent_.size(), connections_.size()) < most_in_all &&
            std::max(connected, std::ranges::count(recent_, ip, &Handshake::ip)) <
-               std::ptrdiff_t{most_members} + 16;
+               std::ptrdiff_t{max_peers} + 16;
   }
 
   std::unique_ptr<DtlsSession> listener_;
   std::deque<Handshake> recent_;
 };
 
-class CallingLink final : public UdpLink {
+class ConnectingLink final : public UdpLink {
  public:
-  explicit CallingLink(const Address& host)
+  explicit ConnectingLink(const Address& host)
       : UdpLink(DtlsContext::Side::guest, max_host_packet_bytes), host_(host) {}
 
   void dial() override {
-    // A handshake that is under way repeats itself, and on a slow line outlasts the time between calls.
+    // A handshake that is under way retransmits by itself, and on a slow line takes longer than the time
+    // between dials.
     if (idle() && !connections_.empty()) return;
-    // Most names are found at once. The others are ready for a later call.
+    // Most names are resolved at once. For the others, a later `dial` finds the result.
     if (!host_.is_done(std::chrono::milliseconds(10))) return;
     for (auto& [route, connection] : connections_) {
       close(connection.id);
@@ -233,6 +234,6 @@ class CallingLink final : public UdpLink {
 
 std::unique_ptr<Link> listen(Address& address) { return std::make_unique<ListeningLink>(address); }
 
-std::unique_ptr<Link> link_to(const Address& host) { return std::make_unique<CallingLink>(host); }
+std::unique_ptr<Link> link_to(const Address& host) { return std::make_unique<ConnectingLink>(host); }
 
 }  // namespace muster::net

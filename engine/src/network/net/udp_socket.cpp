@@ -5,6 +5,7 @@
 #include <system_error>
 
 #include <arpa/inet.h>
+#include <netdb.h>
 #include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -29,10 +30,10 @@ sockaddr_in end_of(int descriptor, decltype(&getsockname) ask) {
   return address;
 }
 
-/// A datagram with its local address. Left to itself, a machine that has several may answer from another than
-/// the one that was called, and the caller would not listen.
-struct Envelope {
-  Envelope(void* bytes, std::size_t size) : content{bytes, size} {}
+/// The arguments of sendmsg and recvmsg, with the datagram's local address. A machine that has several
+/// addresses must answer from the one that the guest sent to, or the guest's socket drops the answer.
+struct PacketHeaders {
+  PacketHeaders(void* bytes, std::size_t size) : content{bytes, size} {}
 
   sockaddr_in remote{};
   iovec content;
@@ -41,6 +42,23 @@ struct Envelope {
 };
 
 }  // namespace
+
+bool is_ipv4_address(const std::string& text) {
+  in_addr unused{};
+  return inet_pton(AF_INET, text.c_str(), &unused) == 1;
+}
+
+std::optional<std::string> resolve_name(const std::string& name) {
+  addrinfo wanted{};
+  wanted.ai_family = AF_INET;
+  addrinfo* found = nullptr;
+  if (getaddrinfo(name.c_str(), nullptr, &wanted, &found) != 0) return std::nullopt;
+  std::array<char, INET_ADDRSTRLEN> text{};
+  inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(found->ai_addr)->sin_addr, text.data(),
+            text.size());
+  freeaddrinfo(found);
+  return text.data();
+}
 
 UdpSocket::UdpSocket(const Address& own, Traffic& traffic)
     : descriptor_(socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)), traffic_(&traffic) {
@@ -74,30 +92,29 @@ std::optional<Route> UdpSocket::connect(const Address& remote) const {
 
 void UdpSocket::send(const Route& route, std::string bytes) {
   if (bytes.empty() || bytes.size() > max_datagram_bytes) return;
-  Envelope envelope(bytes.data(), bytes.size());
-  envelope.remote = {AF_INET, static_cast<in_port_t>(route.remote_port), {route.remote_ip}, {}};
+  PacketHeaders headers(bytes.data(), bytes.size());
+  headers.remote = {AF_INET, static_cast<in_port_t>(route.remote_port), {route.remote_ip}, {}};
   const in_pktinfo source{0, {route.local_ip}, {}};
-  cmsghdr* const note = CMSG_FIRSTHDR(&envelope.header);
+  cmsghdr* const note = CMSG_FIRSTHDR(&headers.header);
   note->cmsg_len = CMSG_LEN(sizeof source);
   note->cmsg_level = IPPROTO_IP;
   note->cmsg_type = IP_PKTINFO;
   std::memcpy(CMSG_DATA(note), &source, sizeof source);
-  if (sendmsg(descriptor_, &envelope.header, 0) >= 0) traffic_->sent += bytes.size() + udp_and_ip_headers;
+  if (sendmsg(descriptor_, &headers.header, 0) >= 0) traffic_->sent += bytes.size() + udp_and_ip_headers;
 }
 
 std::optional<UdpSocket::Datagram> UdpSocket::receive() {
   std::array<char, max_datagram_bytes> bytes;  // a longer one is cut, and then fails its check
-  Envelope envelope(bytes.data(), bytes.size());
-  const ssize_t size = recvmsg(descriptor_, &envelope.header, 0);
+  PacketHeaders headers(bytes.data(), bytes.size());
+  const ssize_t size = recvmsg(descriptor_, &headers.header, 0);
   // Other errors report ICMP, which anyone can send, and must not hide the datagrams behind them.
   if (size < 0) return errno == EAGAIN ? std::nullopt : std::optional(Datagram{});
   in_pktinfo destination{};
-  if (cmsghdr* const note = CMSG_FIRSTHDR(&envelope.header))
+  if (cmsghdr* const note = CMSG_FIRSTHDR(&headers.header))
     std::memcpy(&destination, CMSG_DATA(note), sizeof destination);
   traffic_->received += static_cast<std::uint64_t>(size) + udp_and_ip_headers;
-  return Datagram{
-      {envelope.remote.sin_addr.s_addr, envelope.remote.sin_port, destination.ipi_spec_dst.s_addr},
-      std::string(bytes.data(), static_cast<std::size_t>(size))};
+  return Datagram{{headers.remote.sin_addr.s_addr, headers.remote.sin_port, destination.ipi_spec_dst.s_addr},
+                  std::string(bytes.data(), static_cast<std::size_t>(size))};
 }
 
 void UdpSocket::wait(double seconds) const {

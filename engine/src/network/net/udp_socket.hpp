@@ -1,13 +1,19 @@
-// Datagrams over IPv4.
+// UDP sockets and name resolution, over IPv4. udp_socket.cpp has all of the engine's calls to the system's
+// sockets.
 #pragma once
 
 #include <compare>
 #include <optional>
 
-#include "muster/net/address.hpp"
 #include "muster/net/link.hpp"
 
 namespace muster::net {
+
+/// Whether it is an address in numbers, such as "192.168.1.5".
+bool is_ipv4_address(const std::string& text);
+
+/// A name's address in numbers, if it has one. It can block for many seconds; NameLookup does not.
+std::optional<std::string> resolve_name(const std::string& name);
 
 /// The other end of a datagram, and which of this machine's addresses it uses. All in the network's order.
 struct Route {
@@ -38,7 +44,7 @@ class UdpSocket {
   std::uint16_t port() const;
   bool is_loopback() const;
 
-  /// From now on it hears only from there. None if the network has no way to it.
+  /// From now on it receives only from `remote`. Returns nothing if there is no route to it.
   std::optional<Route> connect(const Address& remote) const;
 
   /// A datagram that cannot be sent is lost, like any other.

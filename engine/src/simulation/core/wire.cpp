@@ -1,4 +1,6 @@
-#include "muster/core/wire.hpp"
+#include "simulation/core/wire.hpp"
+
+#include <algorithm>
 
 #include "muster/core/error.hpp"
 
@@ -19,6 +21,13 @@ std::string_view WireReader::text(std::size_t longest) {
   const std::size_t size = count(1);
   if (size > longest) refuse("a text is too long");
   return raw(size);
+}
+
+std::string_view WireReader::name(std::size_t longest) {
+  const std::string_view name = text(longest);
+  if (std::ranges::any_of(name, [](unsigned char letter) { return letter < ' '; }))
+    refuse("a name has a control character");
+  return name;
 }
 
 std::string_view WireReader::raw(std::size_t size) {

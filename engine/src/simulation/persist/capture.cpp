@@ -1,4 +1,4 @@
-// From a world to its state by name.
+// Copies a World into a SavedWorld.
 #include "muster/persist/saved_world.hpp"
 
 #include "simulation/persist/field_paths.hpp"
@@ -8,9 +8,9 @@ namespace {
 
 using detail::Shape;
 
-class Capturer {
+class SingletonFlattener {
  public:
-  explicit Capturer(SavedWorld& saved) : saved_(&saved) {
+  explicit SingletonFlattener(SavedWorld& saved) : saved_(&saved) {
     for (const detail::KnownType* type : detail::KnownType::all()) known_.emplace(type->facts.id, type);
   }
 
@@ -65,7 +65,7 @@ class Capturer {
     for (const Shape::Member& member : shape.members) {
       std::vector<const char*> members = records;
       for (const char*& value : members) value += member.offset;
-      add_values(member.shape(), persisting::member_path(path, member.name), members);
+      add_values(member.shape(), file_format::member_path(path, member.name), members);
     }
   }
 
@@ -84,10 +84,10 @@ class Capturer {
         for (std::size_t index = 0; index < count; ++index) elements.push_back(bytes + index * element.size);
       }
     }
-    add_field(persisting::lengths_path(path), NumberType::u64).set_values(lengths);
+    add_field(file_format::lengths_path(path), NumberType::u64).set_values(lengths);
     if (!numbers.empty())
-      add_field(persisting::elements_path(path), element.number).bytes = std::move(numbers);
-    add_values(element, persisting::elements_path(path), elements);
+      add_field(file_format::elements_path(path), element.number).bytes = std::move(numbers);
+    add_values(element, file_format::elements_path(path), elements);
   }
 
   void add_assets(const Shape& shape, const std::string& path, const std::vector<const char*>& assets) {
@@ -97,7 +97,7 @@ class Capturer {
       checksums.push_back(packed ? packed->checksum : 0);
       if (packed) saved_->assets.emplace(packed->checksum, packed);
     }
-    add_field(persisting::asset_path(path), NumberType::u64).set_values(checksums);
+    add_field(file_format::asset_path(path), NumberType::u64).set_values(checksums);
   }
 
   SavedWorld* saved_;
@@ -110,7 +110,7 @@ SavedWorld capture(const World& world) {
   SavedWorld saved;
   saved.free_handles = world.storage().entities().free_handles();
   saved.retired_indices = world.storage().entities().retired_indices();
-  Capturer capturer(saved);
+  SingletonFlattener capturer(saved);
   for (const detail::Archetype* archetype : world.storage().archetypes()) {
     if (archetype->size() > 0) capturer.add_table(*archetype);
   }

@@ -15,7 +15,7 @@ std::string value_text(const SavedField& field, std::size_t index) {
                                : "nothing";
 }
 
-/// Of the lowest row that has one.
+/// The difference in the lowest row that has one.
 std::optional<FieldDifference> compare_fields(const SavedType& first, const SavedType& second) {
   std::optional<FieldDifference> found;
   const auto compare = [&](const SavedField& either) {
@@ -51,7 +51,8 @@ std::string whereabouts(const SavedWorld& world, Entity entity) {
   return "not alive";
 }
 
-/// An entity that is not in the same place in both, and by choice one whose components or whose life differ.
+/// Finds an entity that is not in the same row of both states. It prefers one that exists in only one of
+/// them, or has other components.
 std::optional<Entity> misplaced_entity(const SavedWorld& first, const SavedWorld& second) {
   const auto same_rows = [](const SavedTable& a, const SavedTable& b) {
     return a.entities == b.entities && components_text(a) == components_text(b);

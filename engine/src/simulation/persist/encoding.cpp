@@ -1,8 +1,8 @@
 #include "simulation/persist/encoding.hpp"
 
-#include "muster/core/wire.hpp"
+#include "simulation/core/wire.hpp"
 
-namespace muster::persisting {
+namespace muster::file_format {
 namespace {
 
 constexpr std::size_t longest_name = 1024;
@@ -34,17 +34,9 @@ void write_types(WireWriter& out, const std::vector<SavedType>& types) {
   }
 }
 
-// Names end up in messages, so they hold nothing that a terminal would act on.
-std::string read_name(WireReader& in) {
-  const std::string_view name = in.text(longest_name);
-  if (std::ranges::any_of(name, [](unsigned char letter) { return letter < ' '; }))
-    in.refuse("a name has a control character");
-  return std::string(name);
-}
-
 SavedField read_field(WireReader& in) {
   SavedField field;
-  field.name = read_name(in);
+  field.name = in.name(longest_name);
   field.type = static_cast<NumberType>(in.number<std::uint8_t>());
   field.width = in.number<std::uint32_t>();
   field.bytes = in.text();
@@ -53,7 +45,8 @@ SavedField read_field(WireReader& in) {
   return field;
 }
 
-// A type or a field takes several times the memory that it does of the file, so that comes out of `room`.
+// A type or a field takes several times as much memory as space in the file, so its memory is taken from
+// `room`.
 template <class T>
 std::vector<T> make_list(WireReader& in, std::size_t& room) {
   const std::size_t count = in.count(3 * count_bytes);
@@ -65,8 +58,8 @@ std::vector<T> make_list(WireReader& in, std::size_t& room) {
 std::vector<SavedType> read_types(WireReader& in, std::size_t& room) {
   std::vector<SavedType> types = make_list<SavedType>(in, room);
   for (SavedType& type : types) {
-    type.name = read_name(in);
-    type.scope = read_name(in);
+    type.name = in.name(longest_name);
+    type.scope = in.name(longest_name);
     if (type.name.empty()) in.refuse("a type has no name");
     type.fields = make_list<SavedField>(in, room);
     for (SavedField& field : type.fields) field = read_field(in);
@@ -108,4 +101,4 @@ SavedWorld decode(std::string_view bytes, std::string_view source, std::size_t m
   return saved;
 }
 
-}  // namespace muster::persisting
+}  // namespace muster::file_format

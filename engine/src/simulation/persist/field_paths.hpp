@@ -1,9 +1,9 @@
-// How the parts of a singleton are named among its saved fields. Private to the persist module.
+// How the parts of a singleton are named among its saved fields.
 #pragma once
 
 #include <string>
 
-namespace muster::persisting {
+namespace muster::file_format {
 
 inline std::string member_path(const std::string& record, std::string_view member) {
   return record + (record.empty() ? "" : ".") + std::string(member);
@@ -16,4 +16,4 @@ inline std::string elements_path(const std::string& list) { return list + "[]"; 
 inline std::string asset_path(const std::string& asset) { return asset + '@'; }
 inline bool is_asset_path(std::string_view path) { return path.ends_with('@'); }
 
-}  // namespace muster::persisting
+}  // namespace muster::file_format

@@ -1,21 +1,21 @@
-// From a state by name to a world. The state may come from anywhere, so nothing in it is taken on trust.
+// Fills a World from a SavedWorld. That may come from any file, so everything in it is checked.
 #include <set>
 
 #include <fmt/core.h>
 
-#include "muster/core/wire.hpp"
 #include "muster/ecs/detail/attachment.hpp"
 #include "muster/persist/saved_world.hpp"
 
+#include "simulation/core/wire.hpp"
 #include "simulation/persist/field_paths.hpp"
 
 namespace muster {
 namespace {
 
-/// What the parts of one rebuilding share.
-class Rebuilding {
+/// What the steps of one `rebuild` share: the saved state, the known types, and the memory that is left.
+class RebuildContext {
  public:
-  Rebuilding(const SavedWorld& state, std::string_view name, std::size_t most_bytes)
+  RebuildContext(const SavedWorld& state, std::string_view name, std::size_t most_bytes)
       : saved(state), source(name), limit_(most_bytes), left_(most_bytes) {}
 
   [[noreturn]] void refuse(std::string_view problem) const { refuse_as_damaged(source, problem); }
@@ -64,9 +64,9 @@ class Rebuilding {
 /// Hands out the saved fields of one type, and notes where they differ from what is asked for.
 class FieldFinder {
  public:
-  FieldFinder(Rebuilding& rebuilding, const SavedType& type) : rebuilding_(&rebuilding), type_(&type) {
+  FieldFinder(RebuildContext& context, const SavedType& type) : context_(&context), type_(&type) {
     for (const SavedField& field : type.fields) {
-      if (!unused_.emplace(field.name, &field).second) rebuilding.refuse(name_of(field) + " is there twice");
+      if (!unused_.emplace(field.name, &field).second) context.refuse(name_of(field) + " is there twice");
     }
   }
 
@@ -79,12 +79,12 @@ class FieldFinder {
     }
     const SavedField* field = found.mapped();
     if (field->width == 0 || field->count() % field->width != 0 || field->count() / field->width != count)
-      rebuilding_->refuse(name_of(*field) + " has the wrong number of values");
+      context_->refuse(name_of(*field) + " has the wrong number of values");
     if (field->type != type || field->width != width) note("has another type for " + name);
     return field;
   }
 
-  void note(std::string what) { rebuilding_->changes.insert({type_->name, std::move(what)}); }
+  void note(std::string what) { context_->changes.insert({type_->name, std::move(what)}); }
 
   void note_unused() {
     for (const auto& [name, field] : unused_) note("has lost the field " + field->name);
@@ -93,15 +93,15 @@ class FieldFinder {
  private:
   std::string name_of(const SavedField& field) const { return type_->name + '.' + field.name; }
 
-  Rebuilding* rebuilding_;
+  RebuildContext* context_;
   const SavedType* type_;
   std::map<std::string_view, const SavedField*> unused_;
 };
 
 class SingletonFiller {
  public:
-  SingletonFiller(Rebuilding& rebuilding, const SavedType& type)
-      : rebuilding_(&rebuilding), fields_(rebuilding, type) {}
+  SingletonFiller(RebuildContext& context, const SavedType& type)
+      : context_(&context), fields_(context, type) {}
 
   void fill(const detail::Shape& shape, void* singleton) {
     fill(shape, "", {{static_cast<char*>(singleton), 1, shape.size}});
@@ -111,7 +111,8 @@ class SingletonFiller {
  private:
   using Shape = detail::Shape;
 
-  /// Values at even distances. Without `first` they have no place, since their array has become shorter.
+  /// Evenly spaced values to fill. `first` is null for saved values that are dropped because their array has
+  /// shrunk.
   struct Run {
     char* first;
     std::size_t count;
@@ -123,7 +124,7 @@ class SingletonFiller {
     std::size_t count = 0;
     for (const Run& run : runs) count += run.count;
     const SavedField* field = fields_.take(path, type, 1, count);
-    if (field != nullptr && field->width != 1) rebuilding_->refuse(path + " has the wrong number of values");
+    if (field != nullptr && field->width != 1) context_->refuse(path + " has the wrong number of values");
     return field;
   }
 
@@ -166,17 +167,17 @@ class SingletonFiller {
     for (const Shape::Member& member : shape.members) {
       Runs members = runs;
       for (Run& run : members) run.first = run.first != nullptr ? run.first + member.offset : nullptr;
-      fill(member.shape(), persisting::member_path(path, member.name), members);
+      fill(member.shape(), file_format::member_path(path, member.name), members);
     }
   }
 
   void fill_lists(const Shape& shape, const std::string& path, const Runs& runs) {
-    const SavedField* lengths = take(persisting::lengths_path(path), NumberType::u64, runs);
+    const SavedField* lengths = take(file_format::lengths_path(path), NumberType::u64, runs);
     if (lengths == nullptr) return;
     const Shape& element = shape.element();
     Runs elements;
     for_each_value(runs, *lengths, [&](char* list, std::size_t length) {
-      rebuilding_->spend(length, element.size);
+      context_->spend(length, element.size);
       std::size_t kept = 0;
       if (list != nullptr) {
         shape.refill(list, length);
@@ -187,44 +188,43 @@ class SingletonFiller {
       }
       if (kept < length) elements.push_back({nullptr, length - kept, element.size});
     });
-    fill(element, persisting::elements_path(path), elements);
+    fill(element, file_format::elements_path(path), elements);
   }
 
   void fill_assets(const Shape& shape, const std::string& path, const Runs& runs) {
-    const SavedField* checksums = take(persisting::asset_path(path), NumberType::u64, runs);
+    const SavedField* checksums = take(file_format::asset_path(path), NumberType::u64, runs);
     if (checksums == nullptr) return;
     for_each_value(runs, *checksums, [&](char* asset, std::uint64_t checksum) {
       if (asset == nullptr || checksum == 0) return;
-      const auto [first, is_first] = rebuilding_->unpacked.try_emplace({&shape, checksum}, asset);
+      const auto [first, is_first] = context_->unpacked.try_emplace({&shape, checksum}, asset);
       if (!is_first) return shape.share(asset, first->second);
-      const auto packed = rebuilding_->saved.assets.find(checksum);
-      if (packed == rebuilding_->saved.assets.end()) rebuilding_->refuse("the asset " + path + " is missing");
-      rebuilding_->spend(1, packed->second->bytes.size());
+      const auto packed = context_->saved.assets.find(checksum);
+      if (packed == context_->saved.assets.end()) context_->refuse("the asset " + path + " is missing");
+      context_->spend(1, packed->second->bytes.size());
       try {
         shape.unpack(asset, packed->second);
       } catch (const InputError& error) {
-        rebuilding_->refuse(fmt::format("the asset {} cannot be used ({})", path, error.what()));
+        context_->refuse(fmt::format("the asset {} cannot be used ({})", path, error.what()));
       }
     });
   }
 
-  Rebuilding* rebuilding_;
+  RebuildContext* context_;
   FieldFinder fields_;
 };
 
-void rebuild_handles(Rebuilding& rebuilding, detail::EntityTable& table) {
-  const SavedWorld& saved = rebuilding.saved;
+void rebuild_handles(RebuildContext& context, detail::EntityTable& table) {
+  const SavedWorld& saved = context.saved;
   std::size_t living = 0;
   for (const SavedTable& rows : saved.tables) living += rows.entities.size();
   std::vector<bool> seen(living + saved.free_handles.size() + saved.retired_indices.size());
   if (seen.size() > max_entities) {
-    throw InputError(rebuilding.source, "has too many entities",
-                     fmt::format("the limit is {}", max_entities));
+    throw InputError(context.source, "has too many entities", fmt::format("the limit is {}", max_entities));
   }
   const auto see = [&](Entity entity) {
     if (!entity || entity.generation > detail::EntityTable::last_generation || entity.index >= seen.size() ||
         seen[entity.index]) {
-      rebuilding.refuse("its entities' handles do not fit together");
+      context.refuse("its entities' handles do not fit together");
     }
     seen[entity.index] = true;
   };
@@ -253,20 +253,20 @@ void fill_column(const detail::Archetype& archetype, std::uint32_t offset, std::
   }
 }
 
-void rebuild_table(Rebuilding& rebuilding, const SavedTable& table, detail::Storage& storage) {
+void rebuild_table(RebuildContext& context, const SavedTable& table, detail::Storage& storage) {
   std::map<std::string_view, std::pair<const detail::ComponentInfo*, const SavedType*>> components;
   for (const SavedType& type : table.components) {
-    const detail::ComponentInfo* component = &rebuilding.resolve(type, true).component();
+    const detail::ComponentInfo* component = &context.resolve(type, true).component();
     if (!components.try_emplace(type.name, component, &type).second)
-      rebuilding.refuse("an entity has " + type.name + " twice");
+      context.refuse("an entity has " + type.name + " twice");
   }
   detail::Signature signature;
   for (const auto& [name, found] : components) signature.push_back(found.first);
   detail::Archetype& archetype = storage.archetype_with(signature);
 
   // A migration may have left two tables with the same components, so this adds to what is there.
-  rebuilding.spend((table.entities.size() + detail::chunk_rows - 1) / detail::chunk_rows,
-                   archetype.chunk_bytes());
+  context.spend((table.entities.size() + detail::chunk_rows - 1) / detail::chunk_rows,
+                archetype.chunk_bytes());
   const std::uint32_t first = archetype.grow(static_cast<std::uint32_t>(table.entities.size()));
   for (std::uint32_t row = first; row < archetype.size(); ++row) {
     archetype.set_entity(row, table.entities[row - first]);
@@ -274,7 +274,7 @@ void rebuild_table(Rebuilding& rebuilding, const SavedTable& table, detail::Stor
   }
   for (const auto& [name, found] : components) {
     const auto [component, type] = found;
-    FieldFinder fields(rebuilding, *type);
+    FieldFinder fields(context, *type);
     for (const detail::ComponentInfo::Field& field : component->fields) {
       fill_column(archetype, archetype.offset_of(component->id), first, field,
                   fields.take(field.name, field.type, field.width(), table.entities.size()));
@@ -289,20 +289,20 @@ std::vector<LayoutChange> rebuild(const SavedWorld& saved, World& world, std::st
                                   std::size_t most_bytes) {
   if (world.storage().entities().slots() > 0 || !world.singletons().entries().empty())
     misuse({"rebuild fills a new world; to replace a world's state, restore a Snapshot of that one"});
-  Rebuilding rebuilding(saved, source, most_bytes);
+  RebuildContext context(saved, source, most_bytes);
   try {
-    rebuild_handles(rebuilding, world.storage().entities());
-    for (const SavedTable& table : saved.tables) rebuild_table(rebuilding, table, world.storage());
+    rebuild_handles(context, world.storage().entities());
+    for (const SavedTable& table : saved.tables) rebuild_table(context, table, world.storage());
     for (const SavedType& type : saved.singletons) {
-      const detail::SingletonInfo& info = *rebuilding.resolve(type, false).singleton;
-      SingletonFiller(rebuilding, type)
+      const detail::SingletonInfo& info = *context.resolve(type, false).singleton;
+      SingletonFiller(context, type)
           .fill(info.shape(), world.singletons().insert(info, {info.make(), info.destroy}));
     }
     detail::check_attachments(world);
   } catch (const Misuse& broken_rule) {
-    rebuilding.refuse(broken_rule.what());
+    context.refuse(broken_rule.what());
   }
-  return {rebuilding.changes.begin(), rebuilding.changes.end()};
+  return {context.changes.begin(), context.changes.end()};
 }
 
 }  // namespace muster

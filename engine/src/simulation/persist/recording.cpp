@@ -6,21 +6,14 @@
 
 #include "simulation/persist/encoding.hpp"
 #include "simulation/persist/field_paths.hpp"
+#include "simulation/persist/records.hpp"
 
 namespace muster {
 namespace {
 
-using persisting::RecordKind;
+using file_format::RecordKind;
 
-std::string read_label(WireReader& in) {
-  constexpr std::size_t longest = 256;
-  const std::string_view label = in.text(longest);
-  if (std::ranges::any_of(label, [](unsigned char letter) { return letter < ' '; }))
-    in.refuse("a name has a control character");
-  return std::string(label);
-}
-
-// Of systems or of types. Each takes far more memory than it does of the file.
+// A count of systems or of types. It is limited, since each takes far more memory than space in the file.
 std::size_t read_count_of_parts(WireReader& in, std::size_t least_bytes) {
   constexpr std::size_t most = 65536;
   const std::size_t count = in.count(least_bytes);
@@ -29,14 +22,15 @@ std::size_t read_count_of_parts(WireReader& in, std::size_t least_bytes) {
 }
 
 Origin read_origin(WireReader& in) {
+  constexpr std::size_t longest_origin_name = 256;
   constexpr std::size_t longest_settings = std::size_t{16} << 20U;
   Origin origin;
-  origin.program = read_label(in);
-  origin.scene = read_label(in);
+  origin.program = in.name(longest_origin_name);
+  origin.scene = in.name(longest_origin_name);
   origin.revision = in.number<std::uint32_t>();
   origin.settings = in.text(longest_settings);
   for (std::size_t left = read_count_of_parts(in, sizeof(std::uint32_t)); left > 0; --left)
-    origin.systems.push_back(read_label(in));
+    origin.systems.emplace_back(in.name(longest_origin_name));
   return origin;
 }
 
@@ -51,10 +45,14 @@ std::vector<Fingerprint> read_fingerprints(WireReader& in) {
 
 }  // namespace
 
+std::uint32_t Fingerprint::id_of(std::string_view name) {
+  return static_cast<std::uint32_t>(hash_name(name));
+}
+
 std::vector<Fingerprint> fingerprints_of(const World& world) {
   std::vector<Fingerprint> fingerprints;
   for (const auto [type, hash] : world.hashes_by_type())
-    fingerprints.push_back({static_cast<std::uint32_t>(hash_name(type)), static_cast<std::uint32_t>(hash)});
+    fingerprints.push_back({Fingerprint::id_of(type), static_cast<std::uint32_t>(hash)});
   return fingerprints;
 }
 
@@ -62,13 +60,13 @@ Recording::Recording(std::string bytes, std::string source, FileKind kind, std::
     : bytes_(std::make_unique<const std::string>(std::move(bytes))),
       source_(std::move(source)),
       most_bytes_(most_bytes) {
-  persisting::RecordReader reader(*bytes_, source_, kind);
+  file_format::RecordReader reader(*bytes_, source_, kind);
   for (bool first = true; cut_short_; first = false) {
-    const std::optional<persisting::Record> record = reader.next();
+    const std::optional<file_format::Record> record = reader.next();
     if (!record) break;
     if (first != (record->kind == RecordKind::origin))
       refuse_as_damaged(source_, "its records are out of order");
-    take(*record);
+    add_record(*record);
   }
   if (keyframes_.empty() || (cut_short_ && kind == FileKind::save))
     refuse_as_damaged(source_, "it is cut short");
@@ -80,11 +78,13 @@ Recording Recording::read(const std::string& path, FileKind kind) {
 }
 
 SavedWorld Recording::state_at(const Keyframe& keyframe) const {
-  SavedWorld saved = persisting::decode(keyframe.record.content(source_), source_, most_bytes_);
-  // Only its own assets, or playing many states with many assets would cost their product.
+  const file_format::Record record{.size = keyframe.size, .stored = keyframe.stored};
+  SavedWorld saved = file_format::decode(record.content(source_), source_, most_bytes_);
+  // A state gets only the assets that it uses, or the cost would be the number of states times that of
+  // assets.
   for (const SavedType& singleton : saved.singletons) {
     for (const SavedField& field : singleton.fields) {
-      if (!persisting::is_asset_path(field.name)) continue;
+      if (!file_format::is_asset_path(field.name)) continue;
       for (const std::uint64_t checksum : field.values<std::uint64_t>()) {
         if (const auto found = assets_.find(checksum); found != assets_.end()) saved.assets.insert(*found);
       }
@@ -93,14 +93,14 @@ SavedWorld Recording::state_at(const Keyframe& keyframe) const {
   return saved;
 }
 
-void Recording::take(const persisting::Record& record) {
-  if (record.kind == RecordKind::state || record.kind == RecordKind::leap) {
+void Recording::add_record(const file_format::Record& record) {
+  if (record.kind == RecordKind::state || record.kind == RecordKind::jump) {
     require_room(record.size);
     if (keyframes_.empty()) last_tick_ = record.tick;
     if (!keyframes_.empty() && keyframes_.back().tick == record.tick)
       refuse_as_damaged(source_, "a state is there twice");
-    keyframes_.push_back({record.tick, record.kind == RecordKind::leap, record});
-    return reach(record.tick);
+    keyframes_.push_back({record.tick, record.kind == RecordKind::jump, record.size, record.stored});
+    return advance_to(record.tick);
   }
 
   require_room(unpacked_ += record.size);
@@ -114,16 +114,16 @@ void Recording::take(const persisting::Record& record) {
       return;
     }
     case RecordKind::command:
-      reach(record.tick);
+      advance_to(record.tick);
       commands_.push_back({record.tick, std::move(content)});
       return;
     case RecordKind::check:
-      reach(record.tick);
+      advance_to(record.tick);
       checks_.push_back({record.tick, read_fingerprints(in)});
       break;
     case RecordKind::rewind: rewind(record.tick); break;
     case RecordKind::end:
-      reach(record.tick);
+      advance_to(record.tick);
       cut_short_ = false;
       break;
     default: in.refuse("a record is of no known kind");
@@ -131,7 +131,7 @@ void Recording::take(const persisting::Record& record) {
   in.finish();
 }
 
-void Recording::reach(std::uint64_t tick) {
+void Recording::advance_to(std::uint64_t tick) {
   if (keyframes_.empty() || tick < last_tick_ || tick - last_tick_ > ticks_between_checks ||
       tick > INT64_MAX / 2)
     refuse_as_damaged(source_, "its records are out of order");

@@ -1,4 +1,4 @@
-#include "muster/persist/recording_writer.hpp"
+#include "simulation/persist/recording_writer.hpp"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,7 @@
 namespace muster {
 
 RecordingWriter::RecordingWriter(Sink sink, FileKind kind, const Origin& origin) : sink_(std::move(sink)) {
-  const std::string header = persisting::file_header(kind);
+  const std::string header = file_format::file_header(kind);
   sink_(header);
   written_ = header.size();
 
@@ -15,38 +15,38 @@ RecordingWriter::RecordingWriter(Sink sink, FileKind kind, const Origin& origin)
   out.text(origin.program).text(origin.scene).number(origin.revision).text(origin.settings);
   out.count(origin.systems.size());
   for (const std::string& system : origin.systems) out.text(system);
-  write(persisting::RecordKind::origin, 0, out.bytes);
+  write(file_format::RecordKind::origin, 0, out.bytes);
 }
 
-std::size_t RecordingWriter::keyframe(std::uint64_t tick, const SavedWorld& state, bool leap) {
-  using persisting::RecordKind;
+std::size_t RecordingWriter::keyframe(std::uint64_t tick, const SavedWorld& state, bool jump) {
+  using file_format::RecordKind;
   for (const auto& [checksum, asset] : state.assets) {
     if (assets_.insert(checksum).second) write(RecordKind::asset, tick, asset->bytes);
   }
-  return write(leap ? RecordKind::leap : RecordKind::state, tick, persisting::encode(state));
+  return write(jump ? RecordKind::jump : RecordKind::state, tick, file_format::encode(state));
 }
 
 void RecordingWriter::command(std::uint64_t tick, std::string_view text) {
-  write(persisting::RecordKind::command, tick, text);
+  write(file_format::RecordKind::command, tick, text);
 }
 
 void RecordingWriter::check(std::uint64_t tick, const std::vector<Fingerprint>& fingerprints) {
   WireWriter out;
   out.count(fingerprints.size());
   for (const Fingerprint fingerprint : fingerprints) out.number(fingerprint.type).number(fingerprint.state);
-  write(persisting::RecordKind::check, tick, out.bytes);
+  write(file_format::RecordKind::check, tick, out.bytes);
 }
 
-std::size_t RecordingWriter::write(persisting::RecordKind kind, std::uint64_t tick,
+std::size_t RecordingWriter::write(file_format::RecordKind kind, std::uint64_t tick,
                                    std::string_view content) {
-  using persisting::RecordKind;
+  using file_format::RecordKind;
   const auto too_large = [](std::size_t limit) {
     return std::length_error(fmt::format("a save or a replay holds at most {} bytes", limit));
   };
-  const bool is_state = kind == RecordKind::state || kind == RecordKind::leap;
+  const bool is_state = kind == RecordKind::state || kind == RecordKind::jump;
   if (!is_state) unpacked_ += content.size();
   if (std::max(content.size(), unpacked_) > max_state_bytes) throw too_large(max_state_bytes);
-  const std::string record = persisting::make_record(kind, tick, content, written_);
+  const std::string record = file_format::make_record(kind, tick, content, written_);
   if (written_ + record.size() > max_recording_bytes) throw too_large(max_recording_bytes);
   sink_(record);
   written_ += record.size();

@@ -1,4 +1,4 @@
-#include "muster/persist/records.hpp"
+#include "simulation/persist/records.hpp"
 
 #include <filesystem>
 #include <fstream>
@@ -9,7 +9,7 @@
 #include "muster/core/error.hpp"
 #include "muster/core/hash.hpp"
 
-namespace muster::persisting {
+namespace muster::file_format {
 namespace {
 
 constexpr std::size_t head_bytes = 1 + 8 + 4 + 4 + 8;
@@ -111,10 +111,10 @@ std::optional<Record> RecordReader::next() {
   return record;
 }
 
-}  // namespace muster::persisting
+}  // namespace muster::file_format
 
 bool muster::is_save(const std::string& path) {
-  const std::string_view magic = persisting::magic_of(FileKind::save);
+  const std::string_view magic = file_format::magic_of(FileKind::save);
   std::string start(magic.size(), '\0');
   if (std::error_code unknown; std::filesystem::is_regular_file(path, unknown))
     std::ifstream(path, std::ios::binary).read(start.data(), static_cast<std::streamsize>(start.size()));

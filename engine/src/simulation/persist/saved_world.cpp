@@ -5,7 +5,8 @@
 namespace muster {
 namespace {
 
-/// The type, and those that the engine makes from it, with the path to its fields in each.
+/// The names under which a type's fields are saved: its own, and those of the engine's wrappers for buffers
+/// and change tracking. Each comes with the prefix of the fields' paths.
 std::array<std::pair<std::string, std::string>, 4> forms_of(std::string_view type) {
   const auto wrapped = [&](std::string_view wrapper) {
     return std::string(wrapper) + '<' + std::string(type) + '>';

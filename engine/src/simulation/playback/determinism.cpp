@@ -12,17 +12,17 @@ std::optional<Difference> difference_between(const Game& first, const Game& seco
 }
 
 /// Runs one tick of both a system at a time. Empty if they stay the same.
-std::optional<Divergence> compare_by_system(Game& steady, Game& other, std::vector<std::string>& writers,
+std::optional<Divergence> compare_by_system(Game& reference, Game& other, std::vector<std::string>& writers,
                                             std::string_view type) {
   struct Step {
     SavedWorld state;
     std::uint64_t messages;
   };
-  const std::uint64_t tick = steady.ticks_run();
+  const std::uint64_t tick = reference.ticks_run();
   std::vector<Step> steps;
   writers.clear();
-  steady.tick([&](const SystemReport& report) {
-    steps.push_back({capture(steady.world()), report.messages_hash});
+  reference.tick([&](const SystemReport& report) {
+    steps.push_back({capture(reference.world()), report.messages_hash});
     if (report.may_change(type)) writers.emplace_back(report.name);
   });
 
@@ -40,22 +40,25 @@ std::optional<Divergence> compare_by_system(Game& steady, Game& other, std::vect
 }
 
 // A race may need several tries to show again, and state that is kept outside the world may need a new game.
-Divergence locate(Game& steady, std::unique_ptr<Game> other, FunctionRef<std::unique_ptr<Game>()> start_other,
-                  const Snapshot& before, Divergence rough) {
+Divergence locate(Game& reference, std::unique_ptr<Game> other,
+                  FunctionRef<std::unique_ptr<Game>()> start_other, const Snapshot& before,
+                  Divergence first_guess) {
   constexpr int tries = 8;
   for (int attempt = 0; attempt < tries; ++attempt) {
     if (attempt == tries / 2) other = start_other();
-    steady.restore(before);
+    reference.restore(before);
     other->restore(before);
-    if (auto found = compare_by_system(steady, *other, rough.systems, rough.difference.type)) return *found;
+    if (auto found = compare_by_system(reference, *other, first_guess.systems, first_guess.difference.type))
+      return *found;
   }
-  // A restore drops derived data, so only a game that has come the whole way has what `steady` had.
+  // A restore drops derived data, so only a game that has come the whole way has what `reference` had.
   other = start_other();
-  while (other->ticks_run() < rough.tick) other->tick();
-  steady.restore(before);
-  std::optional<Divergence> found = compare_by_system(*other, steady, rough.systems, rough.difference.type);
+  while (other->ticks_run() < first_guess.tick) other->tick();
+  reference.restore(before);
+  std::optional<Divergence> found =
+      compare_by_system(*other, reference, first_guess.systems, first_guess.difference.type);
   if (found) found->after_restore = true;
-  return found.value_or(rough);
+  return found.value_or(first_guess);
 }
 
 }  // namespace
@@ -73,34 +76,34 @@ std::string to_text(const Divergence& divergence) {
   return text;
 }
 
-std::optional<Divergence> check_determinism(Game& steady, FunctionRef<std::unique_ptr<Game>()> start_other,
+std::optional<Divergence> check_determinism(Game& reference, FunctionRef<std::unique_ptr<Game>()> start_other,
                                             std::uint64_t ticks) {
-  constexpr std::uint64_t detour_period = 13;
-  constexpr std::uint64_t longest_detour = 5;
-  steady.check_for_nan();
+  constexpr std::uint64_t rewind_period = 13;
+  constexpr std::uint64_t longest_rewind = 5;
+  reference.check_for_nan();
   std::unique_ptr<Game> other = start_other();
-  if (auto difference = difference_between(steady, *other))
-    return Divergence{steady.ticks_run(), {"populate"}, std::move(*difference), ""};
+  if (auto difference = difference_between(reference, *other))
+    return Divergence{reference.ticks_run(), {"populate"}, std::move(*difference), ""};
 
   Snapshot before;
-  for (std::uint64_t done = 0; done < ticks && !steady.finished(); ++done) {
-    const std::uint64_t tick = steady.ticks_run();
+  for (std::uint64_t done = 0; done < ticks && !reference.finished(); ++done) {
+    const std::uint64_t tick = reference.ticks_run();
     if (std::has_single_bit(done) && done > 2) {
       SavedWorld saved = capture(other->world());
       other = start_other();
       other->load(std::move(saved), other->scene().revisions().size(), "the game's own state");
-      if (auto difference = difference_between(steady, *other))
+      if (auto difference = difference_between(reference, *other))
         return Divergence{tick, {"loading"}, std::move(*difference), ""};
     }
-    before.take(steady.world());
-    if (done % detour_period == detour_period - 1) {
-      for (std::uint64_t ahead = 0; ahead <= done % longest_detour; ++ahead) other->tick();
+    before.take(reference.world());
+    if (done % rewind_period == rewind_period - 1) {
+      for (std::uint64_t ahead = 0; ahead <= done % longest_rewind; ++ahead) other->tick();
     }
     other->restore(before);
-    steady.tick();
+    reference.tick();
     other->tick();
-    if (auto difference = difference_between(steady, *other))
-      return locate(steady, std::move(other), start_other, before, {tick, {}, std::move(*difference), ""});
+    if (auto difference = difference_between(reference, *other))
+      return locate(reference, std::move(other), start_other, before, {tick, {}, std::move(*difference), ""});
   }
   return std::nullopt;
 }

@@ -1,17 +1,22 @@
-#include "muster/playback/recorder.hpp"
+// Writes a replay while a game is played.
+#include "muster/core/files.hpp"
+#include "muster/playback/replay.hpp"
+
+#include "simulation/persist/recording_writer.hpp"
 
 namespace muster {
 
 Recorder::Recorder(const std::filesystem::path& path, const Origin& origin, const Game& game,
                    std::uint64_t check_every)
     : game_(&game),
-      file_(path),
-      writer_([this](std::string_view bytes) { file_.write(bytes); }, FileKind::replay, origin),
+      file_(std::make_unique<OutputFile>(path)),
+      writer_(std::make_unique<RecordingWriter>([this](std::string_view bytes) { file_->write(bytes); },
+                                                FileKind::replay, origin)),
       check_every_(std::clamp<std::uint64_t>(check_every, 1, ticks_between_checks)),
       reached_(game.ticks_run()) {
   if (game.in_past()) misuse({"a recording starts at the game's present; call Game::resume first"});
   add_keyframe(false);
-  file_.commit();
+  file_->commit();
 }
 
 Recorder::~Recorder() {
@@ -25,21 +30,21 @@ Recorder::~Recorder() {
 void Recorder::before_tick() {
   phase_ = Phase::closed;
   follow_rewind();
-  leaping_ = false;
+  jumping_ = false;
   game_->each_command_due([&](const Command& command) {
-    writer_.command(reached_, command.text());
-    leaping_ = leaping_ || command.reads_files;
+    writer_->command(reached_, command.text());
+    jumping_ = jumping_ || command.reads_files;
   });
-  file_.commit();
+  file_->commit();
   phase_ = Phase::in_tick;
 }
 
 void Recorder::after_tick() {
   phase_ = Phase::closed;
   reached_ = game_->ticks_run();
-  if (reached_ % check_every_ == 0) writer_.check(reached_, fingerprints_of(game_->world()));
-  if (leaping_ || reached_ >= keyframes_.back().next_due) add_keyframe(leaping_);
-  file_.commit();
+  if (reached_ % check_every_ == 0) writer_->check(reached_, fingerprints_of(game_->world()));
+  if (jumping_ || reached_ >= keyframes_.back().next_due) add_keyframe(jumping_);
+  file_->commit();
   phase_ = Phase::between_ticks;
 }
 
@@ -49,12 +54,12 @@ void Recorder::finish() {
   } else {
     follow_rewind();
     if (!game_->in_past()) {
-      writer_.check(reached_, fingerprints_of(game_->world()));
+      writer_->check(reached_, fingerprints_of(game_->world()));
       if (keyframes_.back().tick != reached_) add_keyframe(false);
     }
   }
-  writer_.end(reached_);
-  file_.commit();
+  writer_->end(reached_);
+  file_->commit();
 }
 
 void Recorder::follow_rewind() {
@@ -62,15 +67,15 @@ void Recorder::follow_rewind() {
   if (game_->present() > reached_ || game_->present() < keyframes_.front().tick)
     misuse({"the game has gone to a tick that its recording does not have"});
   reached_ = game_->present();
-  writer_.rewind(reached_);
+  writer_->rewind(reached_);
   while (keyframes_.back().tick > reached_) keyframes_.pop_back();
 }
 
-// Large worlds get them less often, which bounds how fast the file grows.
-void Recorder::add_keyframe(bool leap) {
+// Large worlds get keyframes less often, which bounds how fast the file grows.
+void Recorder::add_keyframe(bool jump) {
   constexpr std::size_t fewest_ticks = std::size_t{30} * ticks_per_second;
   constexpr std::size_t bytes_a_tick = 2000;
-  const std::size_t bytes = writer_.keyframe(reached_, capture(game_->world()), leap);
+  const std::size_t bytes = writer_->keyframe(reached_, capture(game_->world()), jump);
   keyframes_.push_back({reached_, reached_ + std::max(fewest_ticks, bytes / bytes_a_tick)});
 }
 

@@ -7,12 +7,10 @@
 namespace muster {
 namespace {
 
-std::uint32_t short_hash(std::string_view name) { return static_cast<std::uint32_t>(hash_name(name)); }
-
 std::string name_of_type(std::uint32_t hash) {
-  if (hash == short_hash(type_name<Entity>)) return "which entities there are";
+  if (hash == Fingerprint::id_of(type_name<Entity>)) return "which entities there are";
   for (const detail::KnownType* type : detail::KnownType::all()) {
-    if (short_hash(type->facts.name) == hash) return std::string(type->facts.name);
+    if (Fingerprint::id_of(type->facts.name) == hash) return std::string(type->facts.name);
   }
   return "a type that this program lacks";
 }
@@ -46,7 +44,7 @@ Replay::Replay(const Recording& recording, Game& game, const Origin& now)
         changes_.push_back(fmt::format("Commands are left out, such as: {}.", error.what()));
     }
   }
-  // A leap stands for each of these, so a replay never reads the files that it names.
+  // A jump keyframe holds the result of each of these, so a replay never reads the files that it names.
   std::erase_if(commands, [](const Command& command) { return command.reads_files; });
   game.foresee(std::move(commands), recording.last_tick());
 }
@@ -82,8 +80,8 @@ void Replay::go_to_keyframe_for(std::uint64_t tick) { load(find_keyframe(tick));
 void Replay::load(const Recording::Keyframe& keyframe) {
   std::set<std::uint32_t> fresh;
   for (const LayoutChange& change : load_keyframe(*game_, *recording_, keyframe)) {
-    if (reshaped_.contains(short_hash(change.type))) continue;
-    fresh.insert(short_hash(change.type));
+    if (reshaped_.contains(Fingerprint::id_of(change.type))) continue;
+    fresh.insert(Fingerprint::id_of(change.type));
     changes_.push_back(fmt::format("{} {}.", change.type, change.what));
   }
   reshaped_.merge(fresh);
@@ -93,7 +91,7 @@ void Replay::step() {
   if (at_end()) return;
   const Recording::Keyframe& keyframe = find_keyframe(game_->ticks_run() + 1);
   const bool reaches_keyframe = keyframe.tick == game_->ticks_run() + 1;
-  if (reaches_keyframe && keyframe.leap) return load(keyframe);
+  if (reaches_keyframe && keyframe.jump) return load(keyframe);
 
   game_->tick();
   check();

@@ -3,7 +3,8 @@
 #include <fmt/core.h>
 
 #include "muster/core/files.hpp"
-#include "muster/persist/recording_writer.hpp"
+
+#include "simulation/persist/recording_writer.hpp"
 
 namespace muster {
 

@@ -1,8 +1,8 @@
 #include "muster/scene/game.hpp"
 
 #include "muster/core/detail/float_rules.hpp"
-#include "muster/core/wire.hpp"
 
+#include "simulation/core/wire.hpp"
 #include "simulation/scene/edit_command.hpp"
 #include "simulation/scene/script.hpp"
 

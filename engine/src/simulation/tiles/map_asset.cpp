@@ -1,8 +1,9 @@
 // Packed, a map is the path of its file, and then each file's path and bytes. A blank one has an empty path,
 // and then its size and its tiles' side.
 #include "muster/core/error.hpp"
-#include "muster/core/wire.hpp"
 #include "muster/tiles/reader.hpp"
+
+#include "simulation/core/wire.hpp"
 
 namespace muster::tiles {
 namespace {

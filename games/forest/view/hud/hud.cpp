@@ -25,7 +25,7 @@ std::string Hud::name_of_player(std::uint32_t player) const {
   const Bot bot = match.players[player].bot;
   if (bot != Bot::none) return fmt::format("Computer, {}", bot_names[static_cast<std::size_t>(bot)]);
   if (frame.party != nullptr && commands(player)) return "You";
-  if (const Member* member = frame.party != nullptr ? frame.party->at(player) : nullptr)
+  if (const Peer* member = frame.party != nullptr ? frame.party->at(player) : nullptr)
     return shortened(member->name, 170, {16});
   return frame.party == nullptr && std::ranges::count(match.players, Bot::none, &Player::bot) == 1
              ? "You"

@@ -41,7 +41,7 @@ void show_company(Hud& hud, Vec2 pen) {
   const Party& party = *hud.frame.party;
   hud.ui.text(pen, "The match goes on behind this menu", heading);
   std::string names;
-  for (const Member& member : party.members) names += (names.empty() ? "" : ", ") + member.name;
+  for (const Peer& member : party.members) names += (names.empty() ? "" : ", ") + member.name;
   const TextStyle style{16, theme::text};
   hud.ui.paragraph(pen + Vec2{0, 26}, column_width, shortened("Here: " + names, 3 * column_width, style),
                    style);

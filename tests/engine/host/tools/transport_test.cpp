@@ -1,6 +1,5 @@
-#include "muster/persist/recording_writer.hpp"
-
 #include "engine/host/tools/rafts.hpp"
+#include "simulation/persist/recording_writer.hpp"
 
 namespace rafts {
 namespace {

@@ -1,4 +1,4 @@
-#include "muster/net/address.hpp"
+#include "muster/net/link.hpp"
 
 #include "support/errors.hpp"
 

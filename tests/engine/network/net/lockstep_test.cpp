@@ -1,11 +1,11 @@
 #include "muster/persist/saved_world.hpp"
 
-#include "engine/network/net/room.hpp"
+#include "engine/network/net/lockstep_fixture.hpp"
 
 namespace lockstep_test {
 namespace {
 
-using Lockstep = Room;
+using Lockstep = LockstepFixture;
 using Counts = std::vector<std::uint32_t>;
 
 TEST_F(Lockstep, GuestsTakeOpenSeatsThenBotsSeatsAndThenWatch) {
@@ -37,7 +37,7 @@ TEST_F(Lockstep, SeatsChangeOnlyInTheLobbyAndBotsTakeTheEmptyOnes) {
 }
 
 TEST_F(Lockstep, ScriptsTakeEffectAtTheirTicksAsInALocalGameWhateverTheDelay) {
-  wires.delay = 0.4;
+  network.delay = 0.4;
   own.script = push_line(0, 0) + push_line(200, 0, 5);
   open();
   GuestMachine& guest = invite();
@@ -58,7 +58,7 @@ TEST_F(Lockstep, ScriptsTakeEffectAtTheirTicksAsInALocalGameWhateverTheDelay) {
 TEST_F(Lockstep, InputDelayFollowsTheRoundTrip) {
   GuestMachine& guest = begin();
   for (const double delay : {0.01, 0.3, 0.1}) {
-    wires.delay = delay;
+    network.delay = delay;
     run_for(10);
     const std::uint64_t given_at = guest.ticks();
     guest.game->send(Push{1});
@@ -84,14 +84,14 @@ TEST_F(Lockstep, ALatecomerStartsFromASnapshotAndTakesOverFromTheBot) {
   expect_in_step({&first, &late});
 }
 
-TEST_F(Lockstep, ABotStandsInUntilAGuestHasCalledAgain) {
+TEST_F(Lockstep, ABotStandsInUntilAGuestHasReconnected) {
   const GuestMachine& guest = begin();
-  wires.host_answers = false;
-  wires.cut(1);
+  network.host_answers = false;
+  network.cut(1);
   run_for(6);
   EXPECT_TRUE(mentions(news, {"Ada has lost the connection. A bot stands in."}));
   EXPECT_EQ(own.board().bots, (Counts{0, 1, 1}));
-  wires.host_answers = true;
+  network.host_answers = true;
   run_for(3);
   EXPECT_EQ(own.board().bots, (Counts{0, 0, 1}));
   expect_in_step({&guest});
@@ -103,12 +103,12 @@ TEST_F(Lockstep, ASeatComesBackOnlyToWhoeverHasItsSecret) {
   EXPECT_EQ(invite({.name = "Ada", .seat = 1}).session->party().own_seat(), 2U);
   for (const bool lost : {true, false}) {
     if (lost) {
-      wires.cut(owners_end);
+      network.cut(owners_end);
       owner->running = false;
     } else {
       owner->session->leave();
     }
-    for (const double wait : {0.0, 3 * calling_time}) {
+    for (const double wait : {0.0, 3 * connect_timeout}) {
       run_for(wait);
       EXPECT_EQ(invite({.name = "Ada", .seat = 1}).session->party().own_seat(), std::nullopt);
       EXPECT_EQ(invite({.name = "Bo", .seat = 1, .seat_key = "hers"}).session->party().own_seat(),
@@ -138,7 +138,7 @@ TEST_F(Lockstep, NoSeatIsKeptForAGuestWhoWasRemoved) {
 
 TEST_F(Lockstep, AGuestWhoseHostIsLostJoinsNoOtherGameAtThatAddress) {
   const GuestMachine& guest = begin();
-  wires.cut(1);
+  network.cut(1);
   host.reset();
   open();
   run_for(3);
@@ -161,24 +161,24 @@ TEST_F(Lockstep, ABotTakesOverAtTheTickWhereAGuestMeansToLeave) {
   EXPECT_EQ(own.board().bots, (Counts{0, 1, 1}));
 }
 
-TEST_F(Lockstep, AGuestThatIsTooSlowToOpenTheGameStopsCalling) {
+TEST_F(Lockstep, AGuestThatIsTooSlowToOpenTheGameStopsReconnecting) {
   open();
-  invite().seconds_to_open = longest_silence + 1;
+  invite().seconds_to_open = silence_timeout + 1;
   host->start();
   run_for(1);
-  wires.cut(1);
+  network.cut(1);
   EXPECT_THROW(run_for(20), InputError);
 }
 
-TEST_F(Lockstep, AGuestCallsForTenSeconds) {
-  wires.host_answers = false;
+TEST_F(Lockstep, AGuestTriesToConnectForTenSeconds) {
+  network.host_answers = false;
   const GuestMachine& early = invite();
   run_for(8.5);
   EXPECT_EQ(early.failure(), "");
   const GuestMachine& later = invite();
   EXPECT_TRUE(mentions(early.failure(), {"no host has answered in 10 seconds"}));
   open();
-  wires.host_answers = true;
+  network.host_answers = true;
   run_for(2);
   EXPECT_EQ(later.session->party().phase, Party::Phase::lobby);
 }

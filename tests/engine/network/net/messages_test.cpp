@@ -1,4 +1,4 @@
-#include "muster/net/messages.hpp"
+#include "network/net/messages.hpp"
 
 #include <rapidcheck/gtest.h>
 
@@ -13,16 +13,17 @@ using support::is_bad_input;
 
 std::vector<std::string> packets_of_guests() {
   return {packet_of(Hello{{protocol_version, "test 1", "pushing", 5}, {1, 2}, {.name = "Zoë", .seat = 3}}),
-          packet_of(Sit{2}), packet_of(Order{true, "{}"}), packet_of(Progress{3, 9}), packet_of(Strayed{4})};
+          packet_of(SeatRequest{2}), packet_of(PlayerCommand{true, "{}"}), packet_of(Progress{3, 9}),
+          packet_of(DesyncNotice{4})};
 }
 
 std::vector<std::string> packets_of_hosts() {
-  return {packet_of(Greeting{{7}, 9}),
-          packet_of(Bye{true, "why"}),
+  return {packet_of(Challenge{{7}, 9}),
+          packet_of(Disconnect{true, "why"}),
           packet_of(Roster{1, {{"Blue", "easy"}}, {{1, "Zoë", 0, 20, true}}}),
           packet_of(Opening{"save", PackedSettings::of("settings"), 1, 2}),
-          packet_of(Turn{2, std::vector<SealedTick>(256, {{"a"}, 9})}),
-          packet_of(Evidence{"save"})};
+          packet_of(TickBatch{2, std::vector<ConfirmedTick>(256, {{"a"}, 9})}),
+          packet_of(DesyncSave{"save"})};
 }
 
 template <class Read>
@@ -50,8 +51,8 @@ RC_GTEST_PROP(Packets, WithAByteChangedAreRefusedOrMeanWhatTheySay, (char byte))
 
 TEST(Packets, CarryNoTextThatCouldSteerATerminal) {
   for (const char* text : {"a\nb", "\x1b[2J", "\xc2\x9b", "\xff"}) {
-    EXPECT_TRUE(is_bad_input([&] { read_from_host(packet_of(Bye{false, text})); }, {"one line"}));
-    EXPECT_TRUE(is_bad_input([&] { read_from_guest(packet_of(Hello{.identity = {}, .visitor = {text}})); },
+    EXPECT_TRUE(is_bad_input([&] { read_from_host(packet_of(Disconnect{false, text})); }, {"one line"}));
+    EXPECT_TRUE(is_bad_input([&] { read_from_guest(packet_of(Hello{.identity = {}, .options = {text}})); },
                              {"one line"}));
     EXPECT_TRUE(is_bad_input([&] { check_name(text, "--name"); }, {"--name"}));
   }
@@ -67,7 +68,7 @@ TEST(Packets, CarrySettingsPackedAndWithinTheirLimit) {
 }
 
 TEST(Packets, TakeFiveBytesForATickWithoutCommands) {
-  EXPECT_EQ(packet_of(Turn{1, std::vector<SealedTick>(6)}).size(), 3U + 6 * 5);
+  EXPECT_EQ(packet_of(TickBatch{1, std::vector<ConfirmedTick>(6)}).size(), 3U + 6 * 5);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
-#include "muster/net/pacer.hpp"
-
 #include <gtest/gtest.h>
+
+#include "muster/net/guest.hpp"
 
 namespace lockstep_test::pacing {
 namespace {
@@ -24,7 +24,7 @@ struct Follower {
   int stalls = 0;
 };
 
-TEST(Pacer, KeepsEnoughInHandForTheLineAndGivesItUpWhenTheLineMends) {
+TEST(Pacer, BuffersEnoughForABadConnectionAndLessOnceItImproves) {
   Follower guest;
   guest.follow(600, 30);
   guest.stalls = 0;

@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include "muster/net/limits.hpp"
+#include "network/net/limits.hpp"
 
 namespace lockstep_test::streams {
 namespace {
@@ -83,7 +83,7 @@ TEST(ReliableStream, RepeatsNothingOnAGoodLineAndKnowsItsRoundTrip) {
 
 TEST(ReliableStream, IsLostAfterSilence) {
   Line line{.loss = 1};
-  line.run_for(longest_silence - 0.1);
+  line.run_for(silence_timeout - 0.1);
   EXPECT_EQ(line.ends[0].state(), State::open);
   line.run_for(0.2);
   EXPECT_EQ(line.ends[0].state(), State::lost);
@@ -97,7 +97,7 @@ TEST(ReliableStream, IsLostAtBothEndsOverAPacketThatIsTooLong) {
   EXPECT_EQ(line.ends[1].state(), State::lost);
 }
 
-TEST(ReliableStream, GivesUpAnEndThatTalksButTakesNothing) {
+TEST(ReliableStream, IsLostIfTheOtherEndSendsButNeverAcknowledges) {
   ReliableStream stream(longest, 0);
   stream.send("unheard");
   const std::string alive = ReliableStream(longest, 0).next_datagram(1).value();
@@ -107,7 +107,7 @@ TEST(ReliableStream, GivesUpAnEndThatTalksButTakesNothing) {
     stream.take(alive, second);
     stream.check_timeouts(second);
   }
-  EXPECT_GT(second, 2 * longest_silence);
+  EXPECT_GT(second, 2 * silence_timeout);
   EXPECT_EQ(stream.state(), State::lost);
 }
 

@@ -1,9 +1,8 @@
 // Real links on loopback, with someone on the line between them.
 #include <functional>
 
-#include "muster/net/limits.hpp"
-
 #include "network/net/dtls.hpp"
+#include "network/net/limits.hpp"
 #include "network/net/udp_socket.hpp"
 #include "support/errors.hpp"
 
@@ -119,7 +118,7 @@ TEST_F(UdpLinks, AGuestWithAPasswordJoinsNoHostThatLacksIt) {
 
 TEST_F(UdpLinks, OneAddressGetsOnlySoManyHandshakes) {
   std::vector<std::unique_ptr<Link>> callers;
-  while (callers.size() < 2 * most_members) callers.emplace_back(link_to(address))->dial();
+  while (callers.size() < 2 * max_peers) callers.emplace_back(link_to(address))->dial();
   for (int round = 0; round < 20; ++round) {
     while (std::optional<LinkEvent> event = host->receive()) at_host.push_back(*event);
     for (const auto& caller : callers) caller->receive();

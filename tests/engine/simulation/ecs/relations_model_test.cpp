@@ -181,7 +181,7 @@ class Pair {
   void reload() {
     const std::uint64_t hash = world().hash();
     World loaded;
-    rebuild(persisting::decode(persisting::encode(capture(world())), "save", max_state_bytes), loaded,
+    rebuild(file_format::decode(file_format::encode(capture(world())), "save", max_state_bytes), loaded,
             "save");
     Snapshot snapshot;
     snapshot.take(loaded);

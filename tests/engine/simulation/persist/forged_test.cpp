@@ -1,11 +1,11 @@
 // States and files that no sound game writes, and what they must not cost or change.
 #include <gtest/gtest.h>
 
-#include "muster/persist/recording_writer.hpp"
 #include "muster/playback/timeline.hpp"
 #include "muster/scene/state_check.hpp"
 
 #include "forest/sim/scene.hpp"
+#include "simulation/persist/recording_writer.hpp"
 #include "support/allocations.hpp"
 #include "support/errors.hpp"
 
@@ -127,7 +127,7 @@ TEST_F(ForgedState, ALargeSingletonCountsAgainstTheTimelinesMemory) {
   game.load(saved, 1, "the.save");
   Timeline timeline(game, nullptr, 4 * numbers * sizeof(double));
   for (int tick = 0; tick < 600; ++tick) timeline.step();
-  EXPECT_EQ(timeline.marks().size(), 3);
+  EXPECT_EQ(timeline.snapshot_ticks().size(), 3);
 }
 
 TEST(ForgedSnapshot, ARefusedOneTakesNoNamesFromTheWorld) {

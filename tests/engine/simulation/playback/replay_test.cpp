@@ -1,4 +1,5 @@
-#include "muster/playback/recorder.hpp"
+#include "muster/playback/replay.hpp"
+
 #include "muster/playback/timeline.hpp"
 
 #include "engine/simulation/playback/colony.hpp"
@@ -189,7 +190,7 @@ TEST(Timelines, StayWithinTheirMemoryAndStillReachEveryTick) {
   std::vector<std::uint64_t> hashes{played.hash()};
   for (; hashes.size() <= 900; hashes.push_back(played.hash())) timeline.step();
   EXPECT_LT(timeline.bytes(), most_bytes * 3 / 2);
-  EXPECT_LT(timeline.marks().size(), 20);
+  EXPECT_LT(timeline.snapshot_ticks().size(), 20);
   for (const std::uint64_t tick : {899, 450, 1}) {
     while (played.game.ticks_run() != tick) timeline.seek(tick, [] { return true; });
     EXPECT_EQ(played.hash(), hashes[tick]);

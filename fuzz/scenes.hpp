@@ -1,4 +1,4 @@
-// What the fuzzers do with a recording, in the way that the program does it.
+// Makes the scene and the game for a fuzzer's recording, as the program does.
 #pragma once
 
 #include "muster/playback/save.hpp"
@@ -13,14 +13,14 @@ inline constexpr std::size_t most_state_bytes = std::size_t{16} << 20U;
 /// Null if there is no scene of that name.
 std::unique_ptr<Scene> make_scene(std::string_view name);
 
-struct Configured {
+struct ConfiguredScene {
   std::unique_ptr<Scene> scene;
   Origin origin;
 };
 
 /// The recording's scene with its settings. Throws InputError. Recent ones are kept, since reading settings
 /// takes longer than all the rest.
-std::shared_ptr<const Configured> scene_for(const Recording& recording);
+std::shared_ptr<const ConfiguredScene> scene_for(const Recording& recording);
 
 /// False if a command may rightly read a file of the machine, or make millions of entities.
 bool is_safe_to_play(const Game& game, const Recording& recording);

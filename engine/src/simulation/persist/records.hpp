@@ -3,24 +3,14 @@
 
 #include <optional>
 
-#include "muster/core/wire.hpp"
+#include "muster/persist/recording.hpp"
 
-namespace muster {
+#include "simulation/core/wire.hpp"
 
-enum class FileKind { save, replay };
-
-/// Of both kinds of file. Every earlier one stays readable.
-inline constexpr std::uint32_t file_format_version = 1;
-
-inline constexpr std::size_t max_recording_bytes = std::size_t{2} << 30U;
-
-/// Whether a regular file is there, and starts as a save does.
-bool is_save(const std::string& path);
-
-namespace persisting {
+namespace muster::file_format {
 
 /// The values are part of the format.
-enum class RecordKind : std::uint8_t { origin = 1, asset, state, leap, command, check, rewind, end };
+enum class RecordKind : std::uint8_t { origin = 1, asset, state, jump, command, check, rewind, end };
 
 struct Record {
   RecordKind kind = RecordKind::end;
@@ -28,16 +18,16 @@ struct Record {
   std::uint32_t size = 0;   ///< of its content
   std::string_view stored;  ///< the content, compressed unless it has that size
 
-  /// Throws InputError.
+  /// Decompresses it. Throws InputError.
   std::string content(std::string_view source) const;
 };
 
-/// What a record of this content stores.
+/// The content compressed, or as it is if that would gain nothing.
 std::string stored_form(std::string_view content);
 
 std::string file_header(FileKind kind);
 
-/// `position` is where in the file it will start, so that no record passes for one elsewhere.
+/// `position` is where in the file it will start. That is part of its checksum, so a moved record is refused.
 std::string make_record(RecordKind kind, std::uint64_t tick, std::string_view content,
                         std::uint64_t position);
 
@@ -56,5 +46,4 @@ class RecordReader {
   std::size_t file_size_;
 };
 
-}  // namespace persisting
-}  // namespace muster
+}  // namespace muster::file_format

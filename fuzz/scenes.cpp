@@ -1,4 +1,4 @@
-#include "fuzz/stage.hpp"
+#include "fuzz/scenes.hpp"
 
 #include "explore/sim/scene.hpp"
 #include "forest/sim/scene.hpp"
@@ -16,9 +16,9 @@ std::unique_ptr<Scene> make_scene(std::string_view name) {
   return nullptr;
 }
 
-std::shared_ptr<const Configured> scene_for(const Recording& recording) {
+std::shared_ptr<const ConfiguredScene> scene_for(const Recording& recording) {
   constexpr std::size_t most_kept = 256;
-  static std::map<std::pair<std::string, std::string>, std::shared_ptr<const Configured>> kept;
+  static std::map<std::pair<std::string, std::string>, std::shared_ptr<const ConfiguredScene>> kept;
   const Origin& then = recording.origin();
   std::unique_ptr<Scene> scene = make_scene(then.scene);
   if (!scene) throw InputError(recording.source(), "is of no known scene", "use another");
@@ -29,7 +29,7 @@ std::shared_ptr<const Configured> scene_for(const Recording& recording) {
   Origin origin = origin_of(*scene, then.scene, "fuzz");
   if (kept.size() == most_kept) kept.clear();
   return kept[{then.scene, then.settings}] =
-             std::make_shared<const Configured>(Configured{std::move(scene), std::move(origin)});
+             std::make_shared<const ConfiguredScene>(ConfiguredScene{std::move(scene), std::move(origin)});
 }
 
 bool is_safe_to_play(const Game& game, const Recording& recording) {

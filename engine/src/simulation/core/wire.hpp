@@ -51,6 +51,10 @@ class WireReader {
   std::size_t count(std::size_t least_bytes);
 
   std::string_view text(std::size_t longest = UINT32_MAX);
+
+  /// Text that error messages will show. It refuses control characters, which a terminal would act on.
+  std::string_view name(std::size_t longest);
+
   std::string_view raw(std::size_t size);
   std::string_view rest() const { return rest_; }
 

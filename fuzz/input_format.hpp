@@ -4,7 +4,7 @@
 // checksum of the latest asset. An input that does not start with `record_mark` is a file as it is.
 #pragma once
 
-#include "muster/persist/records.hpp"
+#include "simulation/persist/records.hpp"
 
 namespace fuzz {
 
@@ -15,9 +15,9 @@ inline constexpr std::string_view asset_mark = "#asset##";
 inline constexpr std::string_view packet_mark = "\n#packet";
 
 /// The file that an input stands for.
-std::string sealed(std::string_view input, muster::FileKind kind);
+std::string to_file(std::string_view input, muster::FileKind kind);
 
-/// The input that stands for a sound file.
-std::string opened(std::string_view file, muster::FileKind kind);
+/// The input that stands for an undamaged file.
+std::string to_fuzzer_input(std::string_view file, muster::FileKind kind);
 
 }  // namespace fuzz

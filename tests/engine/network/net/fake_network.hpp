@@ -11,10 +11,10 @@ namespace lockstep_test {
 using namespace muster;
 using namespace muster::net;
 
-class Wires {
+class FakeNetwork {
  public:
-  /// End 0 is the host's.
-  std::unique_ptr<Link> plug(std::size_t end);
+  /// FakeLink 0 is the host's.
+  std::unique_ptr<Link> make_link(std::size_t end);
 
   /// Both sides find out that the guest's connection is lost.
   void cut(std::size_t guest);
@@ -26,7 +26,7 @@ class Wires {
   bool is_public = false;
 
  private:
-  class End;
+  class FakeLink;
 
   void post(std::size_t to, LinkEvent event) { inboxes_[to].emplace_back(now + delay, std::move(event)); }
 

@@ -1,10 +1,12 @@
 // What peers are not allowed, tried by guests that keep to the protocol and by ones that do not.
-#include "engine/network/net/room.hpp"
+#include "engine/network/net/lockstep_fixture.hpp"
+#include "network/net/command_filter.hpp"
+#include "network/net/handshake.hpp"
 
 namespace lockstep_test {
 namespace {
 
-class Distrust : public Room {
+class UntrustedPeers : public LockstepFixture {
  protected:
   /// Past the guest's own checks, on the connection that was made as the nth.
   void send_raw(const GuestMachine& guest, PeerId nth, const std::string& packet) {
@@ -13,7 +15,7 @@ class Distrust : public Room {
   }
 };
 
-TEST_F(Distrust, TheHandshakeNamesWhatDiffers) {
+TEST_F(UntrustedPeers, TheHandshakeNamesWhatDiffers) {
   open({.password = "acorn"});
   const auto failure_with = [&](const auto& change) {
     Identity identity = own.identity();
@@ -30,23 +32,23 @@ TEST_F(Distrust, TheHandshakeNamesWhatDiffers) {
   EXPECT_EQ(invite({.password = "acorn"}).session->party().own_seat(), 1U);
 }
 
-TEST_F(Distrust, AProofHoldsNoPasswordAndFitsOneConnection) {
-  const Visitor visitor{.password = "acorn"};
-  const Hello hello = hello_for({{1}}, own.identity(), visitor);
+TEST_F(UntrustedPeers, AProofHoldsNoPasswordAndFitsOneConnection) {
+  const PeerOptions options{.password = "acorn"};
+  const Hello hello = hello_for({{1}}, own.identity(), options);
   EXPECT_EQ(packet_of(hello).find("acorn"), std::string::npos);
-  EXPECT_NE(hello.proof, hello_for({{2}}, own.identity(), visitor).proof);
+  EXPECT_NE(hello.proof, hello_for({{2}}, own.identity(), options).proof);
 }
 
-TEST_F(Distrust, WhatAGuestShowsForItsSeatFitsOneMatch) {
-  const Visitor visitor{.seat_key = "acorn"};
-  const Hello hello = hello_for({{1}, 5}, own.identity(), visitor);
+TEST_F(UntrustedPeers, WhatAGuestShowsForItsSeatFitsOneMatch) {
+  const PeerOptions options{.seat_key = "acorn"};
+  const Hello hello = hello_for({{1}, 5}, own.identity(), options);
   EXPECT_EQ(packet_of(hello).find("acorn"), std::string::npos);
-  EXPECT_EQ(hello.seat_secret, hello_for({{2}, 5}, own.identity(), visitor).seat_secret);
-  EXPECT_NE(hello.seat_secret, hello_for({{1}, 6}, own.identity(), visitor).seat_secret);
+  EXPECT_EQ(hello.seat_secret, hello_for({{2}, 5}, own.identity(), options).seat_secret);
+  EXPECT_NE(hello.seat_secret, hello_for({{1}, 6}, own.identity(), options).seat_secret);
 }
 
-TEST_F(Distrust, AHostThatOthersCanCallMakesAJoinCodeUnlessItIsOpenOrHasAPassword) {
-  wires.is_public = true;
+TEST_F(UntrustedPeers, AHostThatOthersCanReachMakesAJoinCodeUnlessItIsOpenOrHasAPassword) {
+  network.is_public = true;
   open();
   const std::string code = host->join_code();
   EXPECT_TRUE(mentions(invite().failure(), {"needs a password"}));
@@ -55,7 +57,8 @@ TEST_F(Distrust, AHostThatOthersCanCallMakesAJoinCodeUnlessItIsOpenOrHasAPasswor
   for (char& letter : shouted) letter = static_cast<char>(std::toupper(letter));
   EXPECT_EQ(invite({.password = shouted}).failure(), "");
   EXPECT_TRUE(mentions(news, {"join code", code}));
-  for (const Visitor& self : {Visitor{}, Visitor{.password = "acorn"}, Visitor{.open = true}}) {
+  for (const PeerOptions& self :
+       {PeerOptions{}, PeerOptions{.password = "acorn"}, PeerOptions{.open = true}}) {
     host.reset();
     open(self);
     EXPECT_NE(host->join_code(), code);
@@ -64,9 +67,9 @@ TEST_F(Distrust, AHostThatOthersCanCallMakesAJoinCodeUnlessItIsOpenOrHasAPasswor
   EXPECT_EQ(invite().failure(), "");
 }
 
-TEST_F(Distrust, APlayerWhoJoinsAndHangsAgainAndAgainCostsTheGameOnlySeconds) {
+TEST_F(UntrustedPeers, APlayerWhoJoinsAndHangsAgainAndAgainCostsTheGameOnlySeconds) {
   const GuestMachine& honest = begin();
-  const double began = wires.now;
+  const double began = network.now;
   for (int round = 0; round < 10; ++round) {
     GuestMachine& pest = invite({.seat_key = "his"});
     run_for(1);
@@ -75,17 +78,17 @@ TEST_F(Distrust, APlayerWhoJoinsAndHangsAgainAndAgainCostsTheGameOnlySeconds) {
     run_for(10);
     pest.session->leave();
   }
-  EXPECT_GT(static_cast<double>(own.ticks()) / ticks_per_second, wires.now - began - 5);
+  EXPECT_GT(static_cast<double>(own.ticks()) / ticks_per_second, network.now - began - 5);
   expect_in_step({&honest});
 }
 
-TEST_F(Distrust, AGameAtFullSpeedKeepsToTheClockForALatecomerWhoNeverOpensIt) {
+TEST_F(UntrustedPeers, AGameAtFullSpeedKeepsToTheClockForALatecomerWhoNeverOpensIt) {
   guests_keep_time = false;
   open({});
   host->start();
-  wires.host_answers = false;
+  network.host_answers = false;
   GuestMachine& pest = invite();
-  wires.host_answers = true;
+  network.host_answers = true;
   while (host->party().members.size() == 1) run_for(0.001);
   pest.running = false;
   const std::uint64_t before = own.ticks();
@@ -94,17 +97,17 @@ TEST_F(Distrust, AGameAtFullSpeedKeepsToTheClockForALatecomerWhoNeverOpensIt) {
   EXPECT_GE(own.ticks(), before + 600);
 }
 
-TEST_F(Distrust, SnapshotsTakeLittleOfTheHostsTimeHoweverManyAsk) {
+TEST_F(UntrustedPeers, SnapshotsTakeLittleOfTheHostsTimeHoweverManyAsk) {
   open();
   host->start();
   run_for(1);
-  wires.seconds_a_snapshot = 0.4;
-  const double began = wires.now;
+  network.seconds_a_snapshot = 0.4;
+  const double began = network.now;
   for (int round = 0; round < 30; ++round) invite({.spectate = true}).session->leave();
-  EXPECT_GT(static_cast<double>(own.ticks()) / ticks_per_second, 0.9 * (wires.now - began));
+  EXPECT_GT(static_cast<double>(own.ticks()) / ticks_per_second, 0.9 * (network.now - began));
 }
 
-TEST_F(Distrust, EachPeerRefusesItsOwnForbiddenCommands) {
+TEST_F(UntrustedPeers, EachPeerRefusesItsOwnForbiddenCommands) {
   const GuestMachine& guest = begin();
   const GuestMachine& spectator = invite({.spectate = true});
   guest.game->send(Push{0});
@@ -120,24 +123,25 @@ TEST_F(Distrust, EachPeerRefusesItsOwnForbiddenCommands) {
   EXPECT_EQ(own.board().pushed, (std::vector<std::uint32_t>{0, 0, 0}));
 }
 
-TEST_F(Distrust, TheHostRefusesThemTooWhenAGuestSendsThemAnyway) {
+TEST_F(UntrustedPeers, TheHostRefusesThemTooWhenAGuestSendsThemAnyway) {
   const GuestMachine& guest = begin();
   for (const std::string& text :
        {push_line(0, 0), push_line(0, 2), std::string(R"({"tick": 0, "do": "cheat"})"),
         std::string(R"({"tick": 0, "do": "hand_over", "seat": 0, "bot": true})"),
         std::string(R"({"tick": 0, "do": "edit_field", "component": "Board", "field": "mix", "value": 1})"),
         push_line(0, 1, 2)})
-    send_raw(guest, 1, packet_of(Order{false, text}));
+    send_raw(guest, 1, packet_of(PlayerCommand{false, text}));
   EXPECT_TRUE(mentions(news, {"A command from Ada was refused"}));
   EXPECT_EQ(own.board().pushed, (std::vector<std::uint32_t>{0, 2, 0}));
   EXPECT_EQ(own.board().bots[0], 0U);
   expect_in_step({&guest});
 }
 
-TEST_F(Distrust, CommandsAreRationedAndAFloodDropsItsSender) {
+TEST_F(UntrustedPeers, CommandsAreRationedAndAFloodDropsItsSender) {
   const GuestMachine& guest = begin();
   const auto flood = [&](int count) {
-    for (; count > 0; --count) guest.session->link().send(1, packet_of(Order{false, push_line(0, 1)}));
+    for (; count > 0; --count)
+      guest.session->link().send(1, packet_of(PlayerCommand{false, push_line(0, 1)}));
     run_for(1);
   };
   flood(1000);
@@ -147,14 +151,14 @@ TEST_F(Distrust, CommandsAreRationedAndAFloodDropsItsSender) {
   EXPECT_TRUE(mentions(guest.failure(), {"too many packets"}));
 }
 
-TEST_F(Distrust, AMalformedPacketDropsItsSenderAndNobodyElse) {
+TEST_F(UntrustedPeers, AMalformedPacketDropsItsSenderAndNobodyElse) {
   const GuestMachine& honest = begin();
   PeerId nth = 1;
   for (const std::string& packet :
-       {std::string(), std::string("\xff"), std::string(2000, '\x02'), packet_of(Sit{}) + "more",
-        packet_of(Order{false, "{"}), packet_of(Order{false, push_line(0, 7)}),
-        packet_of(Order{false, std::string(300, ' ') + push_line(0, 2)}), packet_of(Hello{}),
-        packet_of(Progress{1'000'000, 1'000'001}), packet_of(Strayed{1'000'000})}) {
+       {std::string(), std::string("\xff"), std::string(2000, '\x02'), packet_of(SeatRequest{}) + "more",
+        packet_of(PlayerCommand{false, "{"}), packet_of(PlayerCommand{false, push_line(0, 7)}),
+        packet_of(PlayerCommand{false, std::string(300, ' ') + push_line(0, 2)}), packet_of(Hello{}),
+        packet_of(Progress{1'000'000, 1'000'001}), packet_of(DesyncNotice{1'000'000})}) {
     const GuestMachine& sender = invite();
     send_raw(sender, ++nth, packet);
     EXPECT_TRUE(mentions(sender.failure(), {"malformed packet"})) << "connection " << nth;
@@ -163,19 +167,19 @@ TEST_F(Distrust, AMalformedPacketDropsItsSenderAndNobodyElse) {
   expect_in_step({&honest});
 }
 
-TEST_F(Distrust, AGuestTakesNoDebugCommandFromItsHost) {
+TEST_F(UntrustedPeers, AGuestTakesNoDebugCommandFromItsHost) {
   const GuestMachine& guest = begin();
   expect_in_step({&guest});
   const std::string cheat = guest.game->commands().make(guest.ticks(), Cheat{}).text();
-  host->link().send(1, packet_of(Turn{1, {{{cheat}, 0}}}));
+  host->link().send(1, packet_of(TickBatch{1, {{{cheat}, 0}}}));
   run_for(1);
   EXPECT_TRUE(mentions(guest.failure(), {"the host sent a malformed packet"}));
   EXPECT_EQ(guest.hash(), own.hash());
 }
 
-TEST_F(Distrust, ThePartyHasALimit) {
+TEST_F(UntrustedPeers, TheNumberOfPeersIsLimited) {
   open();
-  while (guests.size() + 1 < most_members) EXPECT_EQ(invite().failure(), "");
+  while (guests.size() + 1 < max_peers) EXPECT_EQ(invite().failure(), "");
   EXPECT_TRUE(mentions(invite().failure(), {"the game is full"}));
 }
 

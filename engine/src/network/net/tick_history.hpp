@@ -1,4 +1,5 @@
-// The host's recent past, from which it makes its state after the tick at which a guest strayed.
+// The host's recent snapshots and commands, from which it recomputes its state after the tick of a guest's
+// desync.
 #pragma once
 
 #include <deque>
@@ -8,17 +9,17 @@
 
 namespace muster::net {
 
-class History {
+class TickHistory {
  public:
-  /// Before each tick, with its commands queued. Nobody will ask about ticks before `oldest_wanted`.
-  void note(const Game& game, std::uint64_t oldest_wanted);
+  /// Call it before each tick, with its commands queued. Ticks before `oldest_wanted` may be forgotten.
+  void record(const Game& game, std::uint64_t oldest_wanted);
 
-  /// A second game, on its way to the end of a tick.
+  /// A second game that runs from a snapshot to the end of `last_tick`.
   class Rerun {
    public:
     Rerun(const Scene& scene, std::uint64_t last_tick);
 
-    /// Runs only a little, since the real game goes on. Returns whether it has arrived.
+    /// Runs only a few ticks, so as not to stall the real game. Returns whether it has finished.
     bool advance();
     Game& game() { return game_; }
 
@@ -32,13 +33,13 @@ class History {
   std::unique_ptr<Rerun> rerun(const Scene& scene, std::uint64_t tick) const;
 
  private:
-  struct Stretch {
+  struct Segment {
     std::uint64_t first_tick = 0;
     Snapshot start;
     std::vector<Command> commands;
   };
 
-  std::deque<Stretch> stretches_;
+  std::deque<Segment> segments_;
 };
 
 }  // namespace muster::net

@@ -8,6 +8,7 @@
 
 namespace muster::net {
 
+/// A key, a nonce or a hash.
 using Token = std::array<std::uint8_t, 32>;
 
 Token random_token();
@@ -15,7 +16,7 @@ Token random_token();
 /// BLAKE2b.
 Token keyed_hash(const Token& key, std::string_view text);
 
-/// It takes as long wherever they differ.
+/// Compares in constant time.
 bool same_token(const Token& one, const Token& other);
 
 /// Argon2id, which is slow on purpose.

@@ -9,7 +9,8 @@
 #include "muster/net/host.hpp"
 #include "muster/playback/save.hpp"
 
-#include "engine/network/net/wires.hpp"
+#include "engine/network/net/fake_network.hpp"
+#include "network/net/limits.hpp"
 #include "support/errors.hpp"
 
 namespace lockstep_test {
@@ -129,19 +130,19 @@ struct GuestMachine : Machine {
 };
 
 /// The host runs a tick in each step, a sixtieth of a second, until `last_tick`.
-class Room : public testing::Test {
+class LockstepFixture : public testing::Test {
  protected:
-  void open(const Visitor& self = {.real_time = true}) {
+  void open(const PeerOptions& self = {.real_time = true}) {
     own.game = std::make_unique<Game>(own.scene, own.executor, SimulationOptions{7});
     own.game->send_script(own.script, "a script");
-    host = std::make_unique<Host>(wires.plug(0), *own.game, own.origin(), self);
+    host = std::make_unique<Host>(network.make_link(0), *own.game, own.origin(), self);
   }
 
-  GuestMachine& invite(Visitor visitor = {}, const std::optional<Identity>& identity = {}) {
+  GuestMachine& invite(PeerOptions options = {}, const std::optional<Identity>& identity = {}) {
     GuestMachine& guest = guests.emplace_back();
-    visitor.real_time = guests_keep_time;
-    guest.session =
-        std::make_unique<Guest>(wires.plug(guests.size()), identity.value_or(guest.identity()), visitor);
+    options.real_time = guests_keep_time;
+    guest.session = std::make_unique<Guest>(network.make_link(guests.size()),
+                                            identity.value_or(guest.identity()), options);
     run_for(1);
     return guest;
   }
@@ -156,10 +157,10 @@ class Room : public testing::Test {
   }
 
   void run_for(double seconds) {
-    for (const double end = wires.now + seconds; wires.now < end;) {
-      wires.now += 1.0 / ticks_per_second;
+    for (const double end = network.now + seconds; network.now < end;) {
+      network.now += 1.0 / ticks_per_second;
       if (host) step_host();
-      for (GuestMachine& guest : guests) guest.step(wires.now);
+      for (GuestMachine& guest : guests) guest.step(network.now);
     }
   }
 
@@ -174,7 +175,7 @@ class Room : public testing::Test {
     }
   }
 
-  Wires wires;
+  FakeNetwork network;
   Machine own;
   std::unique_ptr<Host> host;
   std::list<GuestMachine> guests;

@@ -1,10 +1,10 @@
-#include "muster/net/gate.hpp"
+#include "network/net/command_filter.hpp"
 
 #include "muster/config/json.hpp"
 
 namespace muster::net {
 
-Refusal Gate::admit(const Command& command, std::optional<std::uint32_t> seat) {
+Refusal CommandFilter::admit(const Command& command, std::optional<std::uint32_t> seat) {
   constexpr double moves_a_tick = 0.5;
   if (!command.seat || command.reads_files) return std::string(not_a_move);
   if (!seat) return "a spectator has no seat to command";
@@ -22,7 +22,7 @@ std::optional<Command> read_move(const CommandTable& table, std::string_view tex
   if (!table.is_move(line)) return std::nullopt;
   if (Value* stated = line.find("tick"); stated != nullptr && tick)
     stated->data = static_cast<std::int64_t>(*tick);
-  // Peers have read different scripts, so no rule may go by what was read earlier.
+  // `reread` ignores the commands that were read before, which differ from peer to peer.
   return table.reread(line);
 }
 

@@ -1,4 +1,4 @@
-#include "fuzz/forge.hpp"
+#include "fuzz/input_format.hpp"
 
 #include "muster/core/hash.hpp"
 
@@ -6,7 +6,7 @@ namespace fuzz {
 namespace {
 
 using namespace muster;
-using persisting::RecordKind;
+using file_format::RecordKind;
 
 std::string checksum_of(std::string_view asset) {
   return WireWriter().number(hash_bytes(asset.data(), asset.size())).bytes;
@@ -20,9 +20,9 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 
 }  // namespace
 
-std::string sealed(std::string_view input, FileKind kind) {
+std::string to_file(std::string_view input, FileKind kind) {
   if (!input.starts_with(record_mark)) return std::string(input);
-  std::string file = persisting::file_header(kind);
+  std::string file = file_format::file_header(kind);
   std::string asset(asset_mark);
   while (!input.empty()) {
     input.remove_prefix(record_mark.size());
@@ -34,16 +34,16 @@ std::string sealed(std::string_view input, FileKind kind) {
     const auto tick = in.number<std::uint64_t>();
     const std::string content = replaced(std::string(in.rest()), asset_mark, asset);
     if (record_kind == RecordKind::asset) asset = checksum_of(content);
-    file += persisting::make_record(record_kind, tick, content, file.size());
+    file += file_format::make_record(record_kind, tick, content, file.size());
   }
   return file;
 }
 
-std::string opened(std::string_view file, FileKind kind) {
+std::string to_fuzzer_input(std::string_view file, FileKind kind) {
   WireWriter out;
   std::string asset(asset_mark);
-  persisting::RecordReader reader(file, "the seed", kind);
-  while (const std::optional<persisting::Record> record = reader.next()) {
+  file_format::RecordReader reader(file, "the seed", kind);
+  while (const std::optional<file_format::Record> record = reader.next()) {
     const std::string content = record->content("the seed");
     out.raw(record_mark).number(static_cast<std::uint8_t>(record->kind)).number(record->tick);
     out.raw(replaced(content, asset, asset_mark));
