@@ -21,4 +21,5 @@ if(MUSTER_SANITIZE MATCHES address)
   set_source_files_properties(host/platform/keep_drivers_loaded.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
+muster_test(ui SOURCES presentation/ui/ui_test.cpp LIBRARIES muster::ui)
 muster_test(tools SOURCES host/tools/inspector_test.cpp host/tools/transport_test.cpp LIBRARIES muster::tools)

@@ -16,5 +16,4 @@
 #include "muster/simulation.hpp"
 #include "muster/tile_view/map_art.hpp"
 #include "muster/ui/ui.hpp"
-#include "muster/ui/widgets.hpp"
 #include "muster/view/tween.hpp"

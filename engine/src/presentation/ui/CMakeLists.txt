@@ -1,3 +1,3 @@
 muster_library(ui
-  SOURCES ui.cpp widgets.cpp
+  SOURCES buttons.cpp drawing.cpp layout.cpp list.cpp menu.cpp text.cpp widgets.cpp
   PUBLIC muster::draw)

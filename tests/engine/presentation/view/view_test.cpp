@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include "muster/input/input.hpp"
-#include "muster/ui/ui.hpp"
 #include "muster/view/tween.hpp"
 
 namespace muster::view_test {
@@ -72,26 +71,6 @@ TEST(Repeater, FiresAtOnceAndThenNoFasterThanItsPeriod) {
   EXPECT_EQ(fired, "x..x..x");
 }
 
-TEST(Ui, ButtonsScaleWithTheWindowAndKeepClicksFromWhatIsUnderThem) {
-  Input input;
-  input.size = {2560, 1440};
-  input.mouse = {250, 250};
-  input.set(Button::left, true);
-  Overlay overlay;
-  Ui ui(input, overlay);
-  EXPECT_FALSE(ui.button({{200, 200}, {300, 300}}, "missed"));
-  EXPECT_FALSE(ui.covers_mouse());
-  EXPECT_FALSE(ui.button({{100, 100}, {150, 150}}, "disabled", {.enabled = false}));
-  EXPECT_TRUE(ui.covers_mouse());
-  EXPECT_TRUE(ui.button({{100, 100}, {150, 150}}, "hit"));
-}
-
-TEST(Ui, TextWrapsAtSpaces) {
-  using Lines = std::vector<std::string_view>;
-  EXPECT_EQ(wrap_text("one two six extraordinarily on", text_width("one two ", {}), {}),
-            (Lines{"one two", "six", "extraordinarily", "on"}));
-}
-
 struct Position {
   Vec2 at;
 };
@@ -121,12 +100,6 @@ TEST(View, LocatesAnEntityThroughTheFitOfAFlatList) {
   EXPECT_EQ(list.fit.to_field({400, 100}), (Vec2{10, -5}));
   list.clear();
   EXPECT_EQ(dot.locate(frame, list, entity)->centre(), (Vec2{10, -5}));
-}
-
-TEST(Ui, NumbersGetCommas) {
-  EXPECT_EQ(with_commas(999), "999");
-  EXPECT_EQ(with_commas(200000), "200,000");
-  EXPECT_EQ(with_commas(1234567), "1,234,567");
 }
 
 }  // namespace
