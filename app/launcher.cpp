@@ -12,7 +12,7 @@ namespace {
 
 using namespace muster;
 
-struct Item {
+struct GameEntry {
   std::string_view title;
   std::string_view summary;
   std::string_view scene;
@@ -20,31 +20,32 @@ struct Item {
 };
 
 constexpr std::array games{
-    Item{"Happy Forest", "A tug of war. Build an army that answers theirs.", "forest", ""},
-    Item{"Wordfire", "Type words to shoot them down.", "typing", ""},
-    Item{"Explore", "Find seven lost things in Thimble Wood.", "explore", ""},
-    Item{"Two armies", "50,000 against 50,000.", "skirmish", "armies"},
-    Item{"Skirmish", "An empty lane. Send in units and waves.", "skirmish", ""},
-    Item{"Pills", "200,000 bouncing capsules. Add more.", "pills", "crowd"},
+    GameEntry{"Happy Forest", "A tug of war. Build an army that answers theirs.", "forest", ""},
+    GameEntry{"Wordfire", "Type words to shoot them down.", "typing", ""},
+    GameEntry{"Explore", "Find seven lost things in Thimble Wood.", "explore", ""},
+    GameEntry{"Two armies", "50,000 against 50,000.", "skirmish", "armies"},
+    GameEntry{"Skirmish", "An empty lane. Send in units and waves.", "skirmish", ""},
+    GameEntry{"Pills", "200,000 bouncing capsules. Add more.", "pills", "crowd"},
 };
 
 std::string title_of(std::string_view scene) {
-  const auto game = std::ranges::find(games.rbegin(), games.rend(), scene, &Item::scene);
+  const auto game = std::ranges::find(games.rbegin(), games.rend(), scene, &GameEntry::scene);
   return std::string(game != games.rend() ? game->title : scene);
 }
 
-enum class Page { offers, network, saves };
+enum class Page { start, network, saves };
 
-struct Offer {
+// A line of the first page. It starts a game, or opens another page.
+struct MenuEntry {
   std::string title;
   std::string summary;
   std::optional<Launch> launch;
-  Page page = Page::offers;
+  Page page = Page::start;
 };
 
-std::vector<Offer> offers() {
-  std::vector<Offer> all;
-  for (const Item& item : games) {
+std::vector<MenuEntry> menu_entries() {
+  std::vector<MenuEntry> all;
+  for (const GameEntry& item : games) {
     Launch launch{std::string(item.scene)};
     if (!item.preset.empty()) launch.settings.preset = item.preset;
     all.push_back({std::string(item.title), std::string(item.summary), launch});
@@ -59,25 +60,20 @@ std::vector<Offer> offers() {
   return all;
 }
 
-class Backdrop final : public sandbox::PillsScene {
+class LauncherScene final : public sandbox::PillsScene {
  public:
   std::string_view default_settings() const override {
     return "field.size = [1000, 600]\npills.count = 200000";
   }
 };
 
-class Menu final : public View {
+class LauncherView final : public View {
  public:
-  explicit Menu(const Backdrop& scene) : arena_(scene) {}
+  explicit LauncherView(const LauncherScene& scene) : arena_(scene) {}
 
   void control(const Frame& frame) override {
-    const Input& input = frame.input;
     frame.requests.text_input = page_ == Page::network;
-    if (page_ != Page::offers) return;
-    if (input.pressed(Key::down)) chosen_ = (chosen_ + 1) % offers_.size();
-    if (input.pressed(Key::up)) chosen_ = (chosen_ + offers_.size() - 1) % offers_.size();
-    if (input.pressed(Key::enter)) take(frame, offers_[chosen_]);
-    frame.requests.leave = input.pressed(Key::escape);
+    frame.requests.leave = page_ == Page::start && frame.input.pressed(Key::escape);
   }
 
   void before_tick(const World& world, Executor& executor) override { arena_.before_tick(world, executor); }
@@ -87,56 +83,52 @@ class Menu final : public View {
     list.camera = {.distance = 420, .yaw = 0.3F};
 
     Ui ui(frame.input, list.overlay);
-    // The key that opened the form is not for the form.
-    if (page_ == Page::network && frame.requests.text_input) {
-      if (!form_.show(frame, ui)) page_ = Page::offers;
-    } else if (page_ != Page::saves) {
-      show_offers(frame, ui);
+    if (page_ == Page::start) {
+      ui.menu(menu_, [&] { show_entries(frame, ui); });
+    } else if (page_ == Page::network) {
+      if (!form_.show(frame, ui)) page_ = Page::start;
     } else if (!saves_.show(frame, ui)) {
-      page_ = Page::offers;
-      offers_ = offers();
-      chosen_ = 0;
+      page_ = Page::start;
+      entries_ = menu_entries();
+      menu_ = {};
     }
   }
 
  private:
-  void take(const Frame& frame, const Offer& offer) {
-    frame.requests.next = offer.launch;
-    page_ = offer.page;
-  }
-
-  void show_offers(const Frame& frame, Ui& ui) {
-    const float pitch = min(68.F, 550 / static_cast<float>(offers_.size()));
-    const Vec2 size{420, 160 + pitch * static_cast<float>(offers_.size())};
-    const Box panel = box_at({60, (ui.size().y - size.y) / 2}, size);
-    const Vec2 corner = panel.low + Vec2{24, 22};
-    ui.panel(panel, theme::panel.with_alpha(240));
-    ui.text(corner, "Muster", {48, theme::accent});
-    ui.text(corner + Vec2{2, 54},
-            with_commas(frame.world.count<sandbox::Pill>()) + " pills are bouncing behind this menu.",
-            {16, theme::faint});
-    for (std::size_t index = 0; index < offers_.size(); ++index) {
-      const Box box =
-          box_at(corner + Vec2{0, 92 + pitch * static_cast<float>(index)}, {size.x - 48, pitch - 6});
-      if (ui.hovered(box) && frame.input.mouse_moved != Vec2{}) chosen_ = index;
-      if (ui.button(box, "", {.chosen = index == chosen_})) take(frame, offers_[index]);
-      ui.text(box.low + Vec2{16, pitch / 2 - 26}, offers_[index].title, {24, theme::text});
-      ui.text(box.low + Vec2{16, pitch / 2 + 3}, offers_[index].summary, {15, theme::faint});
-    }
-    ui.text({corner.x + 2, panel.high.y - 36}, "Click, or use ↑ ↓ and Enter. Esc comes back here.",
-            {15, theme::faint});
+  void show_entries(const Frame& frame, Ui& ui) {
+    constexpr float gap = 6;
+    const float height = min(68.F, 550 / static_cast<float>(entries_.size())) - gap;
+    const UiLayout panel{
+        .width = 420, .gap = gap, .padding = Vec2{24, 22}, .background = theme::panel.with_alpha(240)};
+    const std::string pills = with_commas(frame.world.count<sandbox::Pill>());
+    ui.panel({Anchor::left, {60, 0}}, panel, [&] {
+      ui.label("Muster", {48, theme::accent});
+      ui.label(pills + " pills are bouncing behind this menu.", {16, theme::faint});
+      ui.space(10);
+      for (const MenuEntry& entry : entries_) {
+        const auto lines = [&] {
+          ui.label(entry.title, {24, theme::text});
+          ui.label(entry.summary, {15, theme::faint});
+        };
+        if (!ui.card({.height = height, .gap = 5, .padding = Vec2{16, 0}}, {}, lines)) continue;
+        frame.requests.next = entry.launch;
+        page_ = entry.page;
+      }
+      ui.space(3);
+      ui.label("Click, or use ↑ ↓ and Enter. Esc comes back here.", {15, theme::faint});
+    });
   }
 
   sandbox::Arena arena_;
-  std::vector<Offer> offers_ = offers();
-  std::size_t chosen_ = 0;
+  std::vector<MenuEntry> entries_ = menu_entries();
+  MenuState menu_;
   NetworkForm form_;
   SaveList saves_{title_of};
-  Page page_ = Page::offers;
+  Page page_ = Page::start;
 };
 
 }  // namespace
 
-SceneEntry launcher() { return scene_entry<Backdrop, Menu>("launcher", ""); }
+SceneEntry launcher() { return scene_entry<LauncherScene, LauncherView>("launcher", ""); }
 
 }  // namespace app

@@ -1,7 +1,7 @@
 // The launcher's form for hosting or joining a match of Happy Forest.
 #pragma once
 
-#include "muster/ui/widgets.hpp"
+#include "muster/ui/ui.hpp"
 #include "muster/view/view.hpp"
 
 #include "forest/sim/setup.hpp"
@@ -16,17 +16,20 @@ class NetworkForm {
   bool show(const muster::Frame& frame, muster::Ui& ui);
 
  private:
-  enum Line : std::size_t { name, password, port, address, line_count };
+  void show_hosting(const muster::Frame& frame, muster::Ui& ui);
 
-  void show_line(muster::Ui& ui, muster::Vec2 at, float width, Line line, std::string_view label);
-  bool show_hosting(muster::Ui& ui, muster::Vec2 corner);
+  // `entered` says that Enter was typed in the name or the password.
+  void show_joining(const muster::Frame& frame, muster::Ui& ui, bool entered);
   muster::Launch launch(muster::Meeting::Role role) const;
 
-  std::array<muster::LineEdit, line_count> lines_;
-  std::size_t focus_ = name;
+  muster::MenuState menu_;
+  muster::LineEdit name_;
+  muster::LineEdit password_;
+  muster::LineEdit port_;
+  muster::LineEdit address_;
   std::vector<forest::Map> maps_;
   std::size_t map_ = 0;
-  std::uint32_t team_size_ = 1;
+  std::size_t team_size_ = 0;  // 0 stands for one player
   std::size_t bots_ = static_cast<std::size_t>(forest::Bot::normal);
   bool open_ = false;
   bool record_ = false;

@@ -19,39 +19,43 @@ std::string age_text(std::filesystem::file_time_type written) {
 }  // namespace
 
 bool SaveList::show(const Frame& frame, Ui& ui) {
-  constexpr float pitch = 60;
-  const Box panel = Box::around(ui.size() / 2, {680, 570});
-  const Vec2 corner = panel.low + Vec2{28, 20};
-  ui.panel(panel, theme::panel.with_alpha(245));
-  ui.text(corner, "Saved games", {32, theme::accent, Align::left, true});
-  const RowList::Shown shown =
-      rows_.show(ui, box_at(corner + Vec2{0, 56}, {624, 7 * pitch + 1}), saves_.size(), pitch);
+  const UiLayout panel{.width = 680,
+                       .height = 570,
+                       .gap = 22,
+                       .padding = Vec2{28, 20},
+                       .background = theme::panel.with_alpha(245)};
+  bool back = frame.input.pressed(Key::escape);
   bool deleting = false;
-  for (std::size_t row = shown.first; row < shown.end; ++row)
-    deleting = show_row(frame, ui, shown.box(row), saves_[row]) || deleting;
+  const auto page = [&] {
+    ui.label("Saved games", {32, theme::accent, Align::left, true});
+    ui.list(list_, {.rows = saves_.size(), .row_height = 54, .gap = 6, .height = Ui::fill},
+            [&](std::size_t row) { deleting = show_row(frame, ui, saves_[row]) || deleting; });
+    if (ui.button("Back", {.height = 40})) back = true;
+  };
+  ui.menu(menu_, [&] { ui.panel(Anchor::centre, panel, page); });
   if (std::error_code failure; deleting) {
     remove(std::exchange(to_delete_, {}), failure);
     if (failure) frame.requests.warning = "Not deleted. " + failure.message();
     saves_ = stored_saves("muster");
   }
-  return !ui.button(box_at(corner + Vec2{0, 490}, {624, 40}), "Back") && !frame.input.pressed(Key::escape);
+  if (back) menu_ = {};
+  return !back;
 }
 
-bool SaveList::show_row(const Frame& frame, Ui& ui, Box box, const StoredSave& save) {
+bool SaveList::show_row(const Frame& frame, Ui& ui, const StoredSave& save) {
   constexpr std::array kinds{"Quick save, ", "Left ", "Network game, saved "};
-  box.high.y -= 6;
-  const Box game{box.low, box.high - Vec2{126, 0}};
+  const auto lines = [&] {
+    ui.label(title_of_(save.scene), {21, theme::text});
+    ui.label(kinds.at(static_cast<std::size_t>(save.slot)) + age_text(save.written), {15, theme::faint});
+  };
+  // Deleting is confirmed on the other button, so that a double click cannot do it.
   const bool asked = to_delete_ == save.path;
-  if (ui.button({{game.high.x + 6, box.low.y}, box.high}, asked ? "Keep" : "Delete", {.text_size = 15}))
+  const bool confirmed = asked && ui.button("Delete this game for good", {.chosen = true, .width = Ui::fill});
+  if (!asked && ui.card({.width = Ui::fill, .gap = 5, .padding = Vec2{16, 0}}, {}, lines))
+    frame.requests.next = Launch{save.scene, {}, save.path};
+  if (ui.button(asked ? "Keep" : "Delete", {.text_size = 15, .width = 120}))
     to_delete_ = asked ? std::filesystem::path() : save.path;
-  // Not on the same button, where a double click would do it.
-  if (asked) return ui.button(game, "Delete this game for good", {.chosen = true});
-  if (ui.button(game, "")) frame.requests.next = Launch{save.scene, {}, save.path};
-  ui.text(box.low + Vec2{16, 6}, shortened(title_of_(save.scene), game.size().x - 32, {21}),
-          {21, theme::text});
-  ui.text(box.low + Vec2{16, 32}, kinds.at(static_cast<std::size_t>(save.slot)) + age_text(save.written),
-          {15, theme::faint});
-  return false;
+  return confirmed;
 }
 
 }  // namespace app

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "muster/runner/stored_saves.hpp"
-#include "muster/ui/widgets.hpp"
+#include "muster/ui/ui.hpp"
 #include "muster/view/view.hpp"
 
 namespace app {
@@ -17,11 +17,12 @@ class SaveList {
 
  private:
   /// Returns whether the player has confirmed that it is to be deleted.
-  bool show_row(const muster::Frame& frame, muster::Ui& ui, muster::Box box, const muster::StoredSave& save);
+  bool show_row(const muster::Frame& frame, muster::Ui& ui, const muster::StoredSave& save);
 
   std::string (*title_of_)(std::string_view);
   std::vector<muster::StoredSave> saves_ = muster::stored_saves("muster");
-  muster::RowList rows_;
+  muster::MenuState menu_;
+  muster::ListState list_;
   std::filesystem::path to_delete_;
 };
 
