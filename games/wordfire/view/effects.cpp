@@ -32,21 +32,20 @@ void Effects::explode(Vec2 at, float now, float reach, Color color, std::uint32_
   explosions_.push_back({at, now, reach, color, points, exploded_++});
 }
 
-void Effects::draw(const Canvas& canvas, float now) const {
-  canvas.set_depth(depth::effects);
-  for (const Explosion& explosion : explosions_) draw(canvas, explosion, now);
-  if (alarm(now) > 0) canvas.rectangle(canvas.window().grown(20), faded(ink::danger, 0.22F * alarm(now)));
+void Effects::draw(const Ui& ui, float now) const {
+  ui.set_order(depth::effects);
+  for (const Explosion& explosion : explosions_) draw(ui, explosion, now);
+  if (alarm(now) > 0) ui.rectangle(ui.window().grown(20), faded(ink::danger, 0.22F * alarm(now)));
 }
 
-void Effects::draw(const Canvas& canvas, const Explosion& explosion, float now) {
+void Effects::draw(const Ui& ui, const Explosion& explosion, float now) {
   const float left = fading(now, explosion.start, explosion.seconds());
   if (left == 0) return;
   const float spread = 1 - left * left * left;
   const float reach = explosion.reach;
-  canvas.glow(explosion.at, reach * 1.2F, faded(explosion.color, left * left));
-  canvas.glow(explosion.at, reach * 0.7F * left, faded(ink::text, left * left));
-  canvas.ring(explosion.at, reach * 0.8F * spread, 0.5F + reach / 25 * left,
-              faded(explosion.color, left * left));
+  draw_glow(ui, explosion.at, reach * 1.2F, faded(explosion.color, left * left));
+  draw_glow(ui, explosion.at, reach * 0.7F * left, faded(ink::text, left * left));
+  ui.ring(explosion.at, reach * 0.8F * spread, 0.5F + reach / 25 * left, faded(explosion.color, left * left));
 
   Random random(0, 0, explosion.serial, 0);
   for (int particle = 0; particle < static_cast<int>(reach / 2.5F); ++particle) {
@@ -57,14 +56,14 @@ void Effects::draw(const Canvas& canvas, const Explosion& explosion, float now) 
     const Color color = faded(lerp(explosion.color, ink::text, left * left * random.fraction()), 1.5F * left);
     if (particle % 4 == 3) {
       const auto corner = [&](float turn) { return at + heading(turn + spin * left) * (1.5F + 4 * left); };
-      canvas.polygon(std::array{corner(0), corner(2), corner(4.4F)}, color);
+      ui.polygon(std::array{corner(0), corner(2), corner(4.4F)}, color);
     } else {
-      canvas.line(at, at - way * (0.3F * distance * left), 1.8F, color);
+      ui.line(at, at - way * (0.3F * distance * left), 1.8F, color);
     }
   }
   if (explosion.points > 0) {
-    canvas.text(explosion.at - Vec2{0, 10 + 26 * spread}, '+' + std::to_string(explosion.points),
-                {18, faded(ink::text, 2.5F * left), Align::centre, true});
+    ui.text(explosion.at - Vec2{0, 10 + 26 * spread}, '+' + std::to_string(explosion.points),
+            {18, faded(ink::text, 2.5F * left), Align::centre, true});
   }
 }
 

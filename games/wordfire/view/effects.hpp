@@ -2,7 +2,7 @@
 #pragma once
 
 #include "wordfire/sim/events.hpp"
-#include "wordfire/view/canvas.hpp"
+#include "wordfire/view/style.hpp"
 
 namespace wordfire {
 
@@ -16,7 +16,7 @@ class Effects {
   static constexpr float long_ago = -1000;
 
   void note(EventLog events, float now);
-  void draw(const Canvas& canvas, float now) const;
+  void draw(const Ui& ui, float now) const;
 
   /// How far the field is thrown off its place.
   Vec2 shake(float now) const;
@@ -37,7 +37,7 @@ class Effects {
   };
 
   void explode(Vec2 at, float now, float reach, Color color, std::uint32_t points = 0);
-  static void draw(const Canvas& canvas, const Explosion& explosion, float now);
+  static void draw(const Ui& ui, const Explosion& explosion, float now);
 
   std::vector<Explosion> explosions_;
   std::uint64_t exploded_ = 0;

@@ -11,11 +11,10 @@ class Hud {
   void note(EventLog events, float now);
 
   /// `target` is where the enemy is whose word the line begins.
-  void draw(const Canvas& canvas, const World& world, Language language, std::optional<Vec2> target,
-            float now);
+  void draw(const Ui& ui, const World& world, Language language, std::optional<Vec2> target, float now);
 
  private:
-  void draw_line(const Canvas& canvas, std::string_view line, bool on_target, float now) const;
+  void draw_line(const Ui& ui, std::string_view line, bool on_target, float now) const;
 
   Vec2 aim_{0, -1};
   Vec2 wanted_aim_{0, -1};

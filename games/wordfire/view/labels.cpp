@@ -16,12 +16,12 @@ struct Lettering {
   float width = 0;
 };
 
-Lettering lettering_of(const Canvas& canvas, const Layer& layer, const Deck& deck) {
+Lettering lettering_of(const Ui& ui, const Layer& layer, const Deck& deck) {
   Lettering lettering;
   for (;; --lettering.style.size) {
     lettering.width = 2 * label_padding - word_gap;
     for (const WordId word : layer.words()) {
-      lettering.width += canvas.width_of(deck.words[word].text, lettering.style) + word_gap;
+      lettering.width += ui.width_of(deck.words[word].text, lettering.style) + word_gap;
     }
     if (lettering.width <= field_size.x || lettering.style.size <= 1) return lettering;
   }
@@ -32,7 +32,7 @@ bool is_begun(const Words& words, std::uint32_t slot, const Deck& deck, const Ty
          deck.words[words.layer.ids[slot]].key.starts_with(typed.key);
 }
 
-void draw_label(const Canvas& canvas, const Labelled& enemy, Box box, TextStyle style, const Deck& deck,
+void draw_label(const Ui& ui, const Labelled& enemy, Box box, TextStyle style, const Deck& deck,
                 const Typed& typed) {
   const Words& words = enemy.words;
   bool begun = false;
@@ -42,28 +42,27 @@ void draw_label(const Canvas& canvas, const Labelled& enemy, Box box, TextStyle 
   const float urgency = 1 - (defence_line - enemy.at.y) / warning_height;
   const Color edge = lerp(lerp(ink::night, color_of(enemy.kind), 0.45F), ink::danger, 2 * urgency);
   const Color focus = typed.astray ? ink::danger : ink::gold;
-  if (begun) canvas.rectangle(box.grown(2), faded(focus, 0.35F), 8);
+  if (begun) ui.rectangle(box.grown(2), faded(focus, 0.35F), 8);
   if (words.any_open())
-    canvas.framed(box, lerp(ink::night, ink::danger, 0.3F * urgency), begun ? focus : edge, 6);
+    ui.framed(box, lerp(ink::night, ink::danger, 0.3F * urgency), begun ? focus : edge, 6);
 
   Vec2 pen{box.low.x + label_padding, box.centre().y - style.size / 2};
   for (std::uint32_t slot = 0; slot < words.layer.count; ++slot) {
     const std::string_view text = deck.words[words.layer.ids[slot]].text;
-    const float width = canvas.width_of(text, style);
+    const float width = ui.width_of(text, style);
     const std::size_t lit =
         is_begun(words, slot, deck, typed) ? spell(text).text_within(typed.key.size()) : 0;
     style.color = ink::gold;
-    if (lit > 0) canvas.text(pen, text.substr(0, lit), style);
+    if (lit > 0) ui.text(pen, text.substr(0, lit), style);
 
     const bool open = words.states[slot] == WordState::open;
     style.color = slot == words.current() || lit > 0 ? ink::text : lerp(ink::text, ink::faint, 0.6F);
     if (lit > 0 && typed.astray) style.color = ink::danger;
     if (!open) style.color = faded(ink::faint, 0.4F);
-    const float rest = width - canvas.width_of(text.substr(lit), style);
-    canvas.text(pen + Vec2{rest, 0}, text.substr(lit), style);
-    if (lit > 0) canvas.line({pen.x, box.high.y - 2}, {pen.x + rest, box.high.y - 2}, 2, ink::gold);
-    if (!open)
-      canvas.line({pen.x, box.centre().y + 1}, {pen.x + width, box.centre().y + 1}, 1.5F, style.color);
+    const float rest = width - ui.width_of(text.substr(lit), style);
+    ui.text(pen + Vec2{rest, 0}, text.substr(lit), style);
+    if (lit > 0) ui.line({pen.x, box.high.y - 2}, {pen.x + rest, box.high.y - 2}, 2, ink::gold);
+    if (!open) ui.line({pen.x, box.centre().y + 1}, {pen.x + width, box.centre().y + 1}, 1.5F, style.color);
     pen.x += width + word_gap;
   }
 }
@@ -81,12 +80,11 @@ Typed typed_so_far(std::string_view line, std::span<const OpenWord> words) {
   return typed;
 }
 
-void draw_labels(const Canvas& canvas, std::span<const Labelled> enemies, const Deck& deck,
-                 const Typed& typed) {
+void draw_labels(const Ui& ui, std::span<const Labelled> enemies, const Deck& deck, const Typed& typed) {
   std::vector<TextStyle> styles;
   std::vector<Box> wanted;
   for (const Labelled& enemy : enemies) {
-    const Lettering lettering = lettering_of(canvas, enemy.words.layer, deck);
+    const Lettering lettering = lettering_of(ui, enemy.words.layer, deck);
     styles.push_back(lettering.style);
     wanted.push_back(Box::around(enemy.at - Vec2{0, hull_radius(enemy.kind) + 1 + label_height / 2},
                                  {lettering.width, label_height}));
@@ -96,11 +94,11 @@ void draw_labels(const Canvas& canvas, std::span<const Labelled> enemies, const 
 
   for (std::size_t index = 0; index < enemies.size(); ++index) {
     if (distance_squared(boxes[index].low, wanted[index].low) > label_height * label_height) {
-      canvas.set_depth(depth::shots);
-      canvas.line(enemies[index].at, boxes[index].centre(), 1, faded(color_of(enemies[index].kind), 0.6F));
+      ui.set_order(depth::shots);
+      ui.line(enemies[index].at, boxes[index].centre(), 1, faded(color_of(enemies[index].kind), 0.6F));
     }
-    canvas.set_depth(depth::labels);
-    draw_label(canvas, enemies[index], boxes[index], styles[index], deck, typed);
+    ui.set_order(depth::labels);
+    draw_label(ui, enemies[index], boxes[index], styles[index], deck, typed);
   }
 }
 

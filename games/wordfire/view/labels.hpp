@@ -2,7 +2,7 @@
 #pragma once
 
 #include "wordfire/sim/matching.hpp"
-#include "wordfire/view/canvas.hpp"
+#include "wordfire/view/style.hpp"
 
 namespace wordfire {
 
@@ -21,7 +21,6 @@ struct Typed {
 Typed typed_so_far(std::string_view line, std::span<const OpenWord> words);
 
 /// Where labels would collide, those of earlier enemies stay.
-void draw_labels(const Canvas& canvas, std::span<const Labelled> enemies, const Deck& deck,
-                 const Typed& typed);
+void draw_labels(const Ui& ui, std::span<const Labelled> enemies, const Deck& deck, const Typed& typed);
 
 }  // namespace wordfire

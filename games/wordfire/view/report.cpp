@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "muster/ui/ui.hpp"
-
 #include "wordfire/sim/statistics.hpp"
 
 namespace wordfire {
@@ -24,11 +22,11 @@ std::vector<Stretch> chart_points(const std::vector<Stretch>& stretches) {
   return points;
 }
 
-void draw_chart(const Canvas& canvas, Box box, const Statistics& statistics, Language language) {
-  draw_panel(canvas, box);
-  canvas.text(box.low + Vec2{14, 10}, say(phrases::speed, language), {16, ink::player});
-  canvas.text({box.high.x - 14, box.low.y + 10}, fmt::format("▮ {}", say(phrases::slips, language)),
-              {16, ink::danger, Align::right});
+void draw_chart(Ui& ui, Box box, const Statistics& statistics, Language language) {
+  ui.panel(box);
+  ui.text(box.low + Vec2{14, 10}, say(phrases::speed, language), {16, ink::player});
+  ui.text({box.high.x - 14, box.low.y + 10}, fmt::format("▮ {}", say(phrases::slips, language)),
+          {16, ink::danger, Align::right});
   const Box plot{box.low + Vec2{44, 42}, box.high - Vec2{18, 26}};
   const std::vector<Stretch> points = chart_points(statistics.stretches);
   float top = 20;
@@ -40,86 +38,90 @@ void draw_chart(const Canvas& canvas, Box box, const Statistics& statistics, Lan
   const auto height_of = [&](float speed) { return plot.high.y - plot.size().y * speed / top; };
   for (const float part : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
     const float y = height_of(top * part);
-    canvas.line({plot.low.x, y}, {plot.high.x, y}, 1, ink::control);
-    canvas.text({plot.low.x - 8, y - 7}, rounded(top * part), {13, ink::faint, Align::right});
+    ui.line({plot.low.x, y}, {plot.high.x, y}, 1, ink::control);
+    ui.text({plot.low.x - 8, y - 7}, rounded(top * part), {13, ink::faint, Align::right});
   }
   const std::uint32_t seconds = statistics.total().ticks / ticks_per_second;
-  canvas.text({plot.low.x, plot.high.y + 6}, "0:00", {13, ink::faint});
-  canvas.text(plot.high + Vec2{0, 6}, fmt::format("{}:{:02}", seconds / 60, seconds % 60),
-              {13, ink::faint, Align::right});
+  ui.text({plot.low.x, plot.high.y + 6}, "0:00", {13, ink::faint});
+  ui.text(plot.high + Vec2{0, 6}, fmt::format("{}:{:02}", seconds / 60, seconds % 60),
+          {13, ink::faint, Align::right});
 
   const float pitch = plot.size().x / static_cast<float>(points.size());
   std::optional<Vec2> previous;
   for (const Stretch& point : points) {
     const Vec2 at{previous ? previous->x + pitch : plot.low.x + pitch / 2, height_of(point.words_a_minute())};
     const float bar = plot.size().y * 0.3F * static_cast<float>(point.slips) / most_slips;
-    canvas.rectangle({{at.x - 2, plot.high.y - bar}, {at.x + 2, plot.high.y}}, faded(ink::danger, 0.8F));
-    if (previous) canvas.line(*previous, at, 2, ink::player);
-    canvas.circle(at, 3, ink::player);
+    ui.rectangle({{at.x - 2, plot.high.y - bar}, {at.x + 2, plot.high.y}}, faded(ink::danger, 0.8F));
+    if (previous) ui.line(*previous, at, 2, ink::player);
+    ui.circle(at, 3, ink::player);
     previous = at;
   }
 }
 
-void draw_weakest_keys(const Canvas& canvas, Box box, const Statistics& statistics, Language language) {
-  draw_panel(canvas, box);
-  canvas.text({box.low.x + 14, box.centre().y - 8}, say(phrases::weakest_keys, language), heading_style);
+void draw_weakest_keys(Ui& ui, Box box, const Statistics& statistics, Language language) {
+  ui.panel(box);
+  ui.text({box.low.x + 14, box.centre().y - 8}, say(phrases::weakest_keys, language), heading_style);
   const std::vector<KeyRecord> keys = statistics.weakest_keys(5);
   Vec2 at{box.low.x + 190, box.centre().y};
-  if (keys.empty()) canvas.text(at - Vec2{18, 10}, say(phrases::no_weak_keys, language), {20, ink::text});
+  if (keys.empty()) ui.text(at - Vec2{18, 10}, say(phrases::no_weak_keys, language), {20, ink::text});
   for (const KeyRecord& key : keys) {
-    canvas.framed(Box::around(at, {38, 38}), ink::control, lerp(ink::gold, ink::danger, 5 * key.weakness()),
-                  7);
-    canvas.text(at - Vec2{0, 13}, key.letter, {26, ink::text, Align::centre, true});
-    canvas.text(at + Vec2{26, -8}, fmt::format("{}/{}", key.slips, key.slips + key.hits), heading_style, 56);
+    ui.framed(Box::around(at, {38, 38}), ink::control, lerp(ink::gold, ink::danger, 5 * key.weakness()), 7);
+    ui.text(at - Vec2{0, 13}, key.letter, {26, ink::text, Align::centre, true});
+    ui.text(at + Vec2{26, -8}, fmt::format("{}/{}", key.slips, key.slips + key.hits), heading_style, 56);
     at.x += 108;
   }
 }
 
 }  // namespace
 
-void draw_standings(const Canvas& canvas, Box box, const Standings& standings, Language language) {
-  draw_panel(canvas, box);
-  canvas.text(box.low + Vec2{14, 10}, say(phrases::best_scores, language), heading_style);
+void draw_standings(Ui& ui, Box box, const Standings& standings, Language language) {
+  ui.panel(box);
+  ui.text(box.low + Vec2{14, 10}, say(phrases::best_scores, language), heading_style);
   if (standings.best.empty()) {
-    return canvas.text(box.centre() - Vec2{0, 9}, say(phrases::no_scores, language),
-                       {18, ink::faint, Align::centre});
+    return ui.text(box.centre() - Vec2{0, 9}, say(phrases::no_scores, language),
+                   {18, ink::faint, Align::centre});
   }
   for (std::size_t rank = 0; rank < standings.best.size(); ++rank) {
     const Score& score = standings.best[rank];
     const Color color = rank == standings.rank ? ink::gold : ink::text;
     const float y = box.low.y + 40 + 29 * static_cast<float>(rank);
-    canvas.text({box.low.x + 14, y + 1}, std::to_string(rank + 1), heading_style);
-    canvas.text({box.low.x + 108, y}, grouped(score.points, language), {18, color, Align::right, true}, 80);
-    canvas.text({box.high.x - 62, y + 1},
-                fmt::format("{} {}", rounded(score.words_a_minute), say(phrases::speed_unit, language)),
-                {16, color, Align::right}, 96);
-    canvas.text({box.high.x - 14, y + 1}, percent(score.accuracy), {16, color, Align::right});
+    ui.text({box.low.x + 14, y + 1}, std::to_string(rank + 1), heading_style);
+    ui.text({box.low.x + 108, y}, grouped(score.points, language), {18, color, Align::right, true}, 80);
+    ui.text({box.high.x - 62, y + 1},
+            fmt::format("{} {}", rounded(score.words_a_minute), say(phrases::speed_unit, language)),
+            {16, color, Align::right}, 96);
+    ui.text({box.high.x - 14, y + 1}, percent(score.accuracy), {16, color, Align::right});
   }
 }
 
-void draw_report(const Canvas& canvas, const World& world, const Standings& standings, Language language) {
+void draw_report(Ui& ui, const World& world, const Standings& standings, Language language) {
   const auto& progress = world.singleton<Progress>();
   const auto& statistics = world.singleton<Statistics>();
   const bool new_best = standings.rank == 0;
-  canvas.text({muzzle.x, 30}, say(new_best ? phrases::new_best : phrases::game_over, language),
-              {48, new_best ? ink::gold : ink::text, Align::centre, true});
+  ui.text({muzzle.x, 30}, say(new_best ? phrases::new_best : phrases::game_over, language),
+          {48, new_best ? ink::gold : ink::text, Align::centre, true});
 
-  float left = 40;
   const auto tile = [&](const Phrase& name, const std::string& value, Color color) {
-    const Box box = box_at({std::exchange(left, left + 146), 100}, {136, 84});
-    draw_panel(canvas, box);
-    canvas.text({box.centre().x, box.low.y + 12}, value, {38, color, Align::centre, true}, 120);
-    canvas.text({box.centre().x, box.low.y + 57}, say(name, language), {15, ink::faint, Align::centre}, 126);
+    const Box box = ui.item(Ui::fill, 84);
+    ui.panel(box);
+    ui.text({box.centre().x, box.low.y + 12}, value, {38, color, Align::centre, true}, 120);
+    ui.text({box.centre().x, box.low.y + 57}, say(name, language), {15, ink::faint, Align::centre}, 126);
   };
-  tile(phrases::score, grouped(progress.score, language), ink::gold);
-  tile(phrases::speed, rounded(statistics.total().words_a_minute()), ink::player);
-  tile(phrases::accuracy, percent(statistics.total().accuracy()), ink::text);
-  tile(phrases::wave, std::to_string(progress.wave), ink::text);
-  tile(phrases::best_streak, std::to_string(statistics.best_streak), ink::text);
-
-  draw_chart(canvas, {{40, 194}, {468, 390}}, statistics, language);
-  draw_standings(canvas, {{478, 194}, {760, 390}}, standings, language);
-  draw_weakest_keys(canvas, {{40, 400}, {760, 460}}, statistics, language);
+  constexpr UiLayout spaced{.gap = 10};
+  ui.column(box_at({40, 100}, {720, 360}), spaced, [&] {
+    ui.row(spaced, [&] {
+      tile(phrases::score, grouped(progress.score, language), ink::gold);
+      tile(phrases::speed, rounded(statistics.total().words_a_minute()), ink::player);
+      tile(phrases::accuracy, percent(statistics.total().accuracy()), ink::text);
+      tile(phrases::wave, std::to_string(progress.wave), ink::text);
+      tile(phrases::best_streak, std::to_string(statistics.best_streak), ink::text);
+    });
+    ui.row(spaced, [&] {
+      draw_chart(ui, ui.item(Ui::fill, 196), statistics, language);
+      draw_standings(ui, ui.item(282, 0), standings, language);
+    });
+    draw_weakest_keys(ui, ui.item(0, Ui::fill), statistics, language);
+  });
 }
 
 }  // namespace wordfire

@@ -1,8 +1,8 @@
 // The end screen, and the table of best scores.
 #pragma once
 
-#include "wordfire/view/menu.hpp"
 #include "wordfire/view/scores.hpp"
+#include "wordfire/view/screens.hpp"
 
 namespace wordfire {
 
@@ -11,8 +11,8 @@ struct Standings {
   std::optional<std::size_t> rank;  ///< Of the game that has just ended.
 };
 
-void draw_standings(const Canvas& canvas, Box box, const Standings& standings, Language language);
+void draw_standings(Ui& ui, Box box, const Standings& standings, Language language);
 
-void draw_report(const Canvas& canvas, const World& world, const Standings& standings, Language language);
+void draw_report(Ui& ui, const World& world, const Standings& standings, Language language);
 
 }  // namespace wordfire

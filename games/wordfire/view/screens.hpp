@@ -1,8 +1,8 @@
-// The buttons of the title, the pause and the end screen, for keys and mouse.
+// The menus of the title, pause and end screens, and the notice under them.
 #pragma once
 
-#include "wordfire/view/canvas.hpp"
 #include "wordfire/view/phrases.hpp"
+#include "wordfire/view/style.hpp"
 
 namespace wordfire {
 
@@ -15,32 +15,19 @@ struct Chosen {
   int step = 1;  ///< For a choice: 1 for the next value, -1 for the one before.
 };
 
-class Menu {
- public:
-  explicit Menu(Screen screen) : screen_(screen) {}
+// Declares a screen's menu, and returns what the player picked. `list_name` names the chosen word list.
+std::optional<Chosen> show_menu(Ui& ui, MenuState& menu, Screen screen, Language language,
+                                std::string_view list_name);
 
-  Screen screen() const { return screen_; }
+// Whether the focus is on the title screen's choice of word list.
+bool choosing_words(const MenuState& menu, Screen screen);
 
-  /// There must be a menu on this screen.
-  Action focus() const;
-
-  std::optional<Chosen> control(const Input& input);
-
-  /// `list_name` is the value of the choice of words.
-  void draw(const Canvas& canvas, Language language, std::string_view list_name) const;
-
- private:
-  Screen screen_;
-  std::size_t focus_ = 0;
-};
-
-/// Something that the player is told, at the foot of a menu.
+// A message to the player, at the foot of a menu.
 struct Notice {
   Phrase headline;
   std::string detail;
 };
 
-void draw_notice(const Canvas& canvas, const Notice& notice, Language language, Color edge);
-void draw_panel(const Canvas& canvas, Box box);
+void draw_notice(const Ui& ui, const Notice& notice, Language language, Color edge);
 
 }  // namespace wordfire

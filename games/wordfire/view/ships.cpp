@@ -7,7 +7,7 @@ namespace {
 
 /// Draws in units of a hull's radius, with y downward.
 struct Shipyard {
-  const Canvas& canvas;
+  const Ui& ui;
   Vec2 at;
   float radius;
   Color color;
@@ -16,9 +16,9 @@ struct Shipyard {
   /// A dark convex plate with a bright edge.
   void plate(std::vector<Vec2> corners, float brightness) const {
     for (Vec2& corner : corners) corner = at + corner * radius;
-    canvas.polygon(corners, lerp(ink::night, color, brightness));
+    ui.polygon(corners, lerp(ink::night, color, brightness));
     Vec2 previous = corners.back();
-    for (const Vec2 corner : corners) canvas.line(std::exchange(previous, corner), corner, 1.5F, color);
+    for (const Vec2 corner : corners) ui.line(std::exchange(previous, corner), corner, 1.5F, color);
   }
 
   void wings(std::vector<Vec2> right, float brightness) const {
@@ -37,20 +37,20 @@ struct Shipyard {
   }
 
   void eye(Vec2 centre, float size) const {
-    canvas.glow(at + centre * radius, size * radius * (3.5F + std::sin(seconds * 6)), color);
-    canvas.circle(at + centre * radius, size * radius, lerp(color, ink::text, 0.8F));
+    draw_glow(ui, at + centre * radius, size * radius * (3.5F + std::sin(seconds * 6)), color);
+    ui.circle(at + centre * radius, size * radius, lerp(color, ink::text, 0.8F));
   }
 
   void flame(Vec2 root, float reach) const {
     const Vec2 tip = root - Vec2{0, reach * (1 + 0.25F * std::sin(seconds * 31))};
     const std::array corners{at + (root - Vec2{0.18F, 0}) * radius, at + tip * radius,
                              at + (root + Vec2{0.18F, 0}) * radius};
-    canvas.polygon(corners, faded(lerp(color, ink::text, 0.5F), 0.7F));
+    ui.polygon(corners, faded(lerp(color, ink::text, 0.5F), 0.7F));
   }
 };
 
 void draw_boss(const Shipyard& yard) {
-  yard.canvas.ring(yard.at, yard.radius * 0.8F, 1.5F, faded(yard.color, 0.5F));
+  yard.ui.ring(yard.at, yard.radius * 0.8F, 1.5F, faded(yard.color, 0.5F));
   yard.wings({{1.15F, -0.75F}, {1.6F, -0.3F}, {1.45F, 0.85F}, {1.15F, 0.2F}}, 0.4F);
   yard.wings({{0.3F, -0.5F}, {1.2F, -0.55F}, {1.2F, 0.05F}, {0.3F, 0.45F}}, 0.18F);
   yard.wings({{0.45F, 0.3F}, {0.8F, 0.2F}, {0.6F, 0.8F}}, 0.5F);
@@ -75,9 +75,9 @@ Color color_of(Kind kind) {
   }
 }
 
-void draw_hull(const Canvas& canvas, Kind kind, Vec2 at, float size, float seconds) {
-  const Shipyard yard{canvas, at, hull_radius(kind) * size, color_of(kind), seconds};
-  canvas.glow(at, yard.radius * 2.6F, faded(yard.color, 0.4F));
+void draw_hull(const Ui& ui, Kind kind, Vec2 at, float size, float seconds) {
+  const Shipyard yard{ui, at, hull_radius(kind) * size, color_of(kind), seconds};
+  draw_glow(ui, at, yard.radius * 2.6F, faded(yard.color, 0.4F));
   switch (kind) {
     case Kind::plain:
       yard.flame({0, -0.45F}, 0.5F);
@@ -109,7 +109,7 @@ void draw_hull(const Canvas& canvas, Kind kind, Vec2 at, float size, float secon
   }
 }
 
-void draw_gauge(const Canvas& canvas, Box box, std::uint32_t left, std::uint32_t full, Color color) {
+void draw_gauge(const Ui& ui, Box box, std::uint32_t left, std::uint32_t full, Color color) {
   constexpr std::uint32_t most_cells = 10;
   const float cell = box.size().x / static_cast<float>(full);
   const auto cells = [&](std::uint32_t from, std::uint32_t to) {
@@ -118,30 +118,30 @@ void draw_gauge(const Canvas& canvas, Box box, std::uint32_t left, std::uint32_t
   };
   const Color unlit = lerp(ink::night, color, 0.25F);
   if (full > most_cells) {
-    canvas.rectangle(box, unlit, 1);
-    return canvas.rectangle(cells(0, left), color, 1);
+    ui.rectangle(box, unlit, 1);
+    return ui.rectangle(cells(0, left), color, 1);
   }
   for (std::uint32_t index = 0; index < full; ++index) {
-    canvas.rectangle(cells(index, index + 1), index < left ? color : unlit, 1);
+    ui.rectangle(cells(index, index + 1), index < left ? color : unlit, 1);
   }
 }
 
-void draw_shot(const Canvas& canvas, Vec2 at, Vec2 velocity) {
+void draw_shot(const Ui& ui, Vec2 at, Vec2 velocity) {
   const float speed = max(length(velocity), 1);
   const Vec2 tail = velocity * (-min(length(at - muzzle), 70) / speed);
-  canvas.line(at, at + tail, 2, faded(ink::player, 0.3F));
-  canvas.line(at, at + tail * 0.5F, 4, faded(ink::player, 0.6F));
-  canvas.glow(at, 26, ink::player);
-  canvas.line(at, at + tail * 0.15F, 4, ink::text);
+  ui.line(at, at + tail, 2, faded(ink::player, 0.3F));
+  ui.line(at, at + tail * 0.5F, 4, faded(ink::player, 0.6F));
+  draw_glow(ui, at, 26, ink::player);
+  ui.line(at, at + tail * 0.15F, 4, ink::text);
 }
 
-void draw_turret(const Canvas& canvas, Vec2 aim, float recoil) {
+void draw_turret(const Ui& ui, Vec2 aim, float recoil) {
   const Vec2 tip = muzzle + aim * (32 - 6 * recoil);
-  canvas.glow(muzzle, 56, faded(ink::player, 0.4F + 0.4F * recoil));
-  canvas.line(muzzle, tip, 9, ink::player);
-  canvas.line(muzzle, tip, 6, ink::control);
-  canvas.glow(tip, 24 * recoil, ink::text);
-  const Shipyard yard{canvas, muzzle, 16, ink::player, 0};
+  draw_glow(ui, muzzle, 56, faded(ink::player, 0.4F + 0.4F * recoil));
+  ui.line(muzzle, tip, 9, ink::player);
+  ui.line(muzzle, tip, 6, ink::control);
+  draw_glow(ui, tip, 24 * recoil, ink::text);
+  const Shipyard yard{ui, muzzle, 16, ink::player, 0};
   yard.wings({{0.5F, -0.5F}, {1.5F, -0.1F}, {2.1F, 0.9F}, {0.5F, 0.9F}}, 0.15F);
   yard.regular({}, 8, 0.95F, pi / 8, 0.3F);
   yard.eye({0, -0.15F}, 0.2F);

@@ -1,14 +1,14 @@
 // What lies behind the game: nebulae, drifting stars, and the planet that is being defended.
 #pragma once
 
-#include "wordfire/view/canvas.hpp"
+#include "wordfire/view/style.hpp"
 
 namespace wordfire {
 
 /// `starlight` is from 0 to 1. Behind bare text, bright stars would read as accents.
-void draw_sky(const Canvas& canvas, float seconds, float starlight);
+void draw_sky(const Ui& ui, float seconds, float starlight);
 
 /// `alarm`, from 0 to 1, turns the defence line red.
-void draw_planet(const Canvas& canvas, float alarm);
+void draw_planet(const Ui& ui, float alarm);
 
 }  // namespace wordfire

@@ -1,8 +1,7 @@
-// Drawing in the field's 800 by 600 units, scaled to fit the window and centred in it.
+// Wordfire's colours and drawing order, and a Ui that draws in the field's 800 by 600 units.
 #pragma once
 
-#include "muster/draw/camera_2d.hpp"
-#include "muster/draw/overlay.hpp"
+#include "muster/ui/ui.hpp"
 
 #include "wordfire/sim/components.hpp"
 
@@ -35,41 +34,13 @@ constexpr Color faded(Color color, float part) { return lerp(color.with_alpha(0)
 
 inline Vec2 heading(float radians) { return {std::cos(radians), std::sin(radians)}; }
 
-/// A soft round light, for Canvas::glow.
-Picture glow_picture();
-
 /// Where the field lies in a window.
 inline Fit fit_field(PixelSize window) { return Fit::of({{}, field_size}, window); }
 
-class Canvas {
- public:
-  Canvas(Overlay& overlay, PixelSize window, const Picture& glow);
+// A Ui in the field's units, with Wordfire's theme. Its window reaches beyond the field unless it is 4 to 3.
+Ui field_ui(const Input& input, Overlay& overlay);
 
-  /// The whole window, which reaches beyond the field unless it is 4 to 3.
-  Box window() const { return window_; }
-
-  void set_depth(float key) const { overlay_->set_order(key); }
-
-  /// A canvas on which everything is moved by `offset`.
-  Canvas shifted(Vec2 offset) const;
-
-  void rectangle(Box box, Color color, float corner_radius = 0) const;
-  void framed(Box box, Color fill, Color edge, float corner_radius) const;
-  void line(Vec2 from, Vec2 to, float width, Color color) const;
-  void circle(Vec2 centre, float radius, Color color) const;
-  void ring(Vec2 centre, float radius, float width, Color color) const;
-  void polygon(std::span<const Vec2> convex, Color color) const;
-  void glow(Vec2 centre, float radius, Color color) const;
-
-  /// Text that would be wider than `most_width` is set smaller.
-  void text(Vec2 at, std::string_view line, TextStyle style, float most_width = field_size.x) const;
-  float width_of(std::string_view line, TextStyle style) const;
-
- private:
-  Overlay* overlay_;
-  const Picture* glow_;
-  Fit fit_;
-  Box window_;
-};
+// A soft round light.
+void draw_glow(const Ui& ui, Vec2 centre, float radius, Color color);
 
 }  // namespace wordfire

@@ -20,38 +20,37 @@ constexpr std::array exhibits{Exhibit{Kind::plain, phrases::plain, phrases::plai
                               Exhibit{Kind::boss, phrases::boss, phrases::boss_hint}};
 
 /// The name lights up letter by letter, as a word does in the game.
-void draw_name(const Canvas& canvas, std::string_view name, float seconds) {
+void draw_name(const Ui& ui, std::string_view name, float seconds) {
   const std::vector<Letter> letters = spell(name).letters;
   const std::size_t step = static_cast<std::size_t>(max(seconds, 0) * 4 + 3) % (2 * letters.size());
   const std::size_t lit = letters[std::min(step, letters.size() - 1)].text_end;
   TextStyle style{80, ink::gold, Align::left, true};
-  const float width = canvas.width_of(name, style);
+  const float width = ui.width_of(name, style);
   const Vec2 at{muzzle.x - width / 2, 36};
-  const float edge = at.x + width - canvas.width_of(name.substr(lit), style);
-  canvas.glow({edge, at.y + 40}, 90, faded(ink::gold, 0.25F));
-  canvas.text(at, name.substr(0, lit), style);
-  canvas.line({at.x + 4, at.y + 78}, {edge - 4, at.y + 78}, 4, ink::gold);
+  const float edge = at.x + width - ui.width_of(name.substr(lit), style);
+  draw_glow(ui, {edge, at.y + 40}, 90, faded(ink::gold, 0.25F));
+  ui.text(at, name.substr(0, lit), style);
+  ui.line({at.x + 4, at.y + 78}, {edge - 4, at.y + 78}, 4, ink::gold);
   style.color = ink::text;
-  canvas.text({edge, at.y}, name.substr(lit), style);
+  ui.text({edge, at.y}, name.substr(lit), style);
 }
 
 }  // namespace
 
-void draw_title(const Canvas& canvas, const Standings& standings, Language language, float seconds) {
-  draw_name(canvas, say(phrases::title, language), seconds);
-  canvas.text({muzzle.x, 127}, say(phrases::tagline, language), {21, ink::faint, Align::centre});
-  draw_standings(canvas, {{446, 170}, {740, 362}}, standings, language);
+void draw_title(Ui& ui, const Standings& standings, Language language, float seconds) {
+  draw_name(ui, say(phrases::title, language), seconds);
+  ui.text({muzzle.x, 127}, say(phrases::tagline, language), {21, ink::faint, Align::centre});
+  draw_standings(ui, {{446, 170}, {740, 362}}, standings, language);
 
   float x = 95;
   for (const Exhibit& exhibit : exhibits) {
     const Vec2 at{x, 420 + 3 * std::sin(seconds * 2 + x)};
-    draw_hull(canvas, exhibit.kind, at, exhibit.kind == Kind::boss ? 0.65F : 1.1F, seconds);
-    canvas.text({x, 458}, say(exhibit.name, language), {17, color_of(exhibit.kind), Align::centre, true},
-                118);
-    canvas.text({x, 479}, say(exhibit.hint, language), {14, ink::faint, Align::centre}, 120);
+    draw_hull(ui, exhibit.kind, at, exhibit.kind == Kind::boss ? 0.65F : 1.1F, seconds);
+    ui.text({x, 458}, say(exhibit.name, language), {17, color_of(exhibit.kind), Align::centre, true}, 118);
+    ui.text({x, 479}, say(exhibit.hint, language), {14, ink::faint, Align::centre}, 120);
     x += 122;
   }
-  canvas.text({muzzle.x, 568}, say(phrases::help, language), {16, ink::text, Align::centre}, 760);
+  ui.text({muzzle.x, 568}, say(phrases::help, language), {16, ink::text, Align::centre}, 760);
 }
 
 }  // namespace wordfire

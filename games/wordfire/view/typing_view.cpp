@@ -27,47 +27,52 @@ void send_keys(const Frame& frame, std::string_view keys) {
   }
 }
 
-void draw_enemy(const Canvas& canvas, const World& world, Entity entity, const Labelled& enemy, float now) {
+void draw_enemy(const Ui& ui, const World& world, Entity entity, const Labelled& enemy, float now) {
   constexpr float arrival_height = 10;
   const float radius = hull_radius(enemy.kind);
   // Waves put an enemy just below the top, where it grows out of a flash as it starts to fall.
   const float arrived = clamp((enemy.at.y + world.get<Enemy>(entity).room.low.y) / arrival_height, 0.4F, 1);
-  canvas.set_depth(depth::hulls + enemy.at.y);
-  if (arrived < 1) canvas.glow(enemy.at, 4 * radius, faded(ink::text, 1 - arrived));
-  draw_hull(canvas, enemy.kind, enemy.at, arrived, now + static_cast<float>(entity.index));
+  ui.set_order(depth::hulls + enemy.at.y);
+  if (arrived < 1) draw_glow(ui, enemy.at, 4 * radius, faded(ink::text, 1 - arrived));
+  draw_hull(ui, enemy.kind, enemy.at, arrived, now + static_cast<float>(entity.index));
 
   const Box bar = Box::around(enemy.at + Vec2{0, radius}, {2 * radius, 5});
   if (const auto armour = world.find<Armour>(entity); armour && armour->left > 0) {
-    canvas.ring(enemy.at, radius + 6, 2, faded(ink::text, 0.55F));
-    draw_gauge(canvas, bar, armour->left, armour->full, ink::text);
+    ui.ring(enemy.at, radius + 6, 2, faded(ink::text, 0.55F));
+    draw_gauge(ui, bar, armour->left, armour->full, ink::text);
   } else if (const auto boss = world.find<BossLayers>(entity)) {
-    draw_gauge(canvas, bar, boss->count - boss->shown, boss->count, color_of(Kind::boss));
+    draw_gauge(ui, bar, boss->count - boss->shown, boss->count, color_of(Kind::boss));
   }
 }
 
 }  // namespace
 
 TypingView::TypingView(const TypingScene& scene)
-    : lobby_(scene), menu_(scene.settings().title && scene.settings().waves ? Screen::title : Screen::game) {}
+    : lobby_(scene),
+      screen_(scene.settings().title && scene.settings().waves ? Screen::title : Screen::game) {}
+
+void TypingView::open(Screen screen) {
+  screen_ = screen;
+  menu_ = {};
+}
 
 void TypingView::control(const Frame& frame) {
   windowed_ = true;
   lobby_.open();
-  if (menu_.screen() == Screen::title || menu_.screen() == Screen::end) idle_seconds_ += frame.input.seconds;
-  if (menu_.screen() == Screen::end) ended_seconds_ += frame.input.seconds;
-  if (frame.inspected || (frame.replaying && menu_.screen() != Screen::end)) {
+  if (screen_ == Screen::title || screen_ == Screen::end) idle_seconds_ += frame.input.seconds;
+  if (screen_ == Screen::end) ended_seconds_ += frame.input.seconds;
+  if (frame.inspected || (frame.replaying && screen_ != Screen::end)) {
     // Afterwards the player needs time to put their hands back on the keys.
-    if (menu_.screen() == Screen::game) menu_ = Menu(Screen::pause);
-  } else if (menu_.screen() == Screen::game) {
+    if (screen_ == Screen::game) open(Screen::pause);
+  } else if (screen_ == Screen::game) {
     control_game(frame);
   } else {
     control_menu(frame);
   }
-  const bool ends =
-      menu_.screen() == Screen::end || frame.input.quit || frame.requests.leave || frame.requests.next;
+  const bool ends = screen_ == Screen::end || frame.input.quit || frame.requests.leave || frame.requests.next;
   if (ends && !frame.altered) lobby_.record(frame.world);
   frame.requests.text_input = true;
-  frame.requests.speed = menu_.screen() == Screen::game ? 1 : 0;
+  frame.requests.speed = screen_ == Screen::game ? 1 : 0;
 }
 
 void TypingView::control_game(const Frame& frame) {
@@ -81,23 +86,26 @@ void TypingView::control_game(const Frame& frame) {
   }
   send_keys(frame, keys);
   if (input.pressed(Key::escape)) {
-    menu_ = Menu(Screen::pause);
+    open(Screen::pause);
     sounds_.add(Sounds::Cue::menu);
   }
 }
 
 void TypingView::control_menu(const Frame& frame) {
   // The player is still typing when the last life goes, and an Enter must not sweep the figures away.
-  if (menu_.screen() == Screen::end && ending() < 1) return;
-  const Action focus = menu_.focus();
+  if (screen_ == Screen::end && ending() < 1) return;
+  const std::size_t focus = menu_.focus;
   Input input = frame.input;
   input.size = frame.uncovered;
-  std::optional<Chosen> chosen = menu_.control(input);
+  // The menu answers here, so that this frame's ticks follow the choice. `draw` shows it.
+  Overlay unseen;
+  Ui ui = field_ui(input, unseen);
+  std::optional<Chosen> chosen = show_menu(ui, menu_, screen_, lobby_.language(), lobby_.list_name());
   if (frame.input.pressed(Key::escape)) {
-    chosen = {menu_.screen() == Screen::title ? Action::leave : Action::title};
-    if (menu_.screen() == Screen::pause) chosen = {Action::resume};
+    chosen = {screen_ == Screen::title ? Action::leave : Action::title};
+    if (screen_ == Screen::pause) chosen = {Action::resume};
   }
-  if (chosen || menu_.focus() != focus) sounds_.add(Sounds::Cue::menu);
+  if (chosen || menu_.focus != focus) sounds_.add(Sounds::Cue::menu);
   if (chosen) act(frame, *chosen);
 }
 
@@ -109,7 +117,7 @@ void TypingView::act(const Frame& frame, Chosen chosen) {
     case Action::play:
       if (!lobby_.unchanged()) return lobby_.start(frame, false);
       [[fallthrough]];
-    case Action::resume: menu_ = Menu(Screen::game); return;
+    case Action::resume: open(Screen::game); return;
     case Action::restart:
     case Action::title: return lobby_.start(frame, chosen.action == Action::title);
   }
@@ -121,15 +129,15 @@ void TypingView::after_tick(const World& world, EventLog events) {
   hud_.note(events, now);
   sounds_.note(events);
   // Without a window, ticks run with nobody to leave the title.
-  if (menu_.screen() == Screen::title) menu_ = Menu(Screen::game);
-  if (is_over(world) && menu_.screen() != Screen::end) {
-    menu_ = Menu(Screen::end);
+  if (screen_ == Screen::title) open(Screen::game);
+  if (is_over(world) && screen_ != Screen::end) {
+    open(Screen::end);
     sounds_.add(Sounds::Cue::over);
   }
 }
 
 void TypingView::after_jump(const World& world) {
-  menu_ = Menu(is_over(world) ? Screen::end : Screen::pause);
+  open(is_over(world) ? Screen::end : Screen::pause);
   ended_seconds_ = 0;
   hud_ = {};
   effects_ = {};
@@ -148,35 +156,36 @@ std::optional<Box> TypingView::locate(const Frame& frame, const DrawList& /*list
 float TypingView::ending() const {
   constexpr float delay = 0.9F;
   constexpr float fade = 0.5F;
-  if (menu_.screen() != Screen::end) return 0;
+  if (screen_ != Screen::end) return 0;
   return windowed_ ? clamp((ended_seconds_ - delay) / fade, 0, 1) : 1;
 }
 
 void TypingView::draw(const Frame& frame, DrawList& list) {
   const float now = static_cast<float>(frame.seconds()) + idle_seconds_;
-  const Canvas canvas(list.overlay, frame.uncovered, glow_);
+  const Input idle = Input::idle(frame.uncovered, 0);
+  Ui ui = field_ui(idle, list.overlay);
   list.sky = {ink::night, Color::hex(0x111a3c)};
   // Without a window nobody could leave the pause that a loaded game starts in.
-  const bool only_field = menu_.screen() == Screen::game || frame.inspected ||
-                          (menu_.screen() == Screen::pause && (frame.replaying || !windowed_));
-  draw_sky(canvas, now, only_field ? 1 : 0.4F);
-  if (only_field) return draw_field(frame, canvas, now);
-  if (menu_.screen() != Screen::end || ending() == 1) {
+  const bool only_field = screen_ == Screen::game || frame.inspected ||
+                          (screen_ == Screen::pause && (frame.replaying || !windowed_));
+  draw_sky(ui, now, only_field ? 1 : 0.4F);
+  if (only_field) return draw_field(frame, ui, now);
+  if (screen_ != Screen::end || ending() == 1) {
     // A pause hides the enemies, so that it gives no time to read ahead.
-    draw_planet(canvas, 0);
+    draw_planet(ui, 0);
   } else {
-    draw_field(frame, canvas, now);
+    draw_field(frame, ui, now);
   }
-  draw_menus(frame, canvas, now);
+  draw_menus(frame, ui, now);
 }
 
-void TypingView::draw_field(const Frame& frame, const Canvas& canvas, float now) {
+void TypingView::draw_field(const Frame& frame, const Ui& ui, float now) {
   const World& world = frame.world;
   const auto place_of = [&](Entity entity) {
     return tween_.at(entity, world.get<Position>(entity).at, frame.between_ticks);
   };
   // Words and figures stay still, to be read.
-  const Canvas shaken = canvas.shifted(effects_.shake(now));
+  const Ui shaken = ui.shifted(effects_.shake(now));
 
   std::vector<Labelled> enemies;
   for (const Entity entity : entities_by_index<Enemy>(world)) {
@@ -189,7 +198,7 @@ void TypingView::draw_field(const Frame& frame, const Canvas& canvas, float now)
   const float threat = enemies.empty() ? 0 : 1 - (defence_line - enemies.front().at.y) / alarm_height;
   draw_planet(shaken, clamp(threat, effects_.alarm(now), 1));
 
-  canvas.set_depth(depth::shots);
+  ui.set_order(depth::shots);
   if (!is_over(world)) {
     world.each([&](Entity shot, const Velocity& velocity, With<Shot> /*shot*/) {
       draw_shot(shaken, place_of(shot), velocity.value);
@@ -200,33 +209,33 @@ void TypingView::draw_field(const Frame& frame, const Canvas& canvas, float now)
   const std::vector<OpenWord> open = open_words(world);
   const Typed typed = typed_so_far(world.singleton<Keyboard>().line, open);
   const OpenWord* begun = typed.key.empty() || typed.astray ? nullptr : first_begun(open, typed.key);
-  hud_.draw(canvas, world, lobby_.language(),
+  hud_.draw(ui, world, lobby_.language(),
             begun != nullptr ? std::optional(place_of(begun->enemy)) : std::nullopt, now);
-  draw_labels(canvas, enemies, world.singleton<Deck>(), typed);
+  draw_labels(ui, enemies, world.singleton<Deck>(), typed);
 }
 
-void TypingView::draw_menus(const Frame& frame, const Canvas& canvas, float now) const {
+void TypingView::draw_menus(const Frame& frame, Ui& ui, float now) {
   const Language language = lobby_.language();
-  canvas.set_depth(depth::menus);
-  if (menu_.screen() == Screen::title) {
-    draw_title(canvas, lobby_.standings(), language, now);
-  } else if (menu_.screen() == Screen::pause) {
-    canvas.text({muzzle.x, 160}, say(phrases::paused, language), {52, ink::text, Align::centre, true});
-    canvas.text({muzzle.x, 568}, say(phrases::help, language), {16, ink::text, Align::centre}, 760);
+  ui.set_order(depth::menus);
+  if (screen_ == Screen::title) {
+    draw_title(ui, lobby_.standings(), language, now);
+  } else if (screen_ == Screen::pause) {
+    ui.text({muzzle.x, 160}, say(phrases::paused, language), {52, ink::text, Align::centre, true});
+    ui.text({muzzle.x, 568}, say(phrases::help, language), {16, ink::text, Align::centre}, 760);
   } else if (ending() < 1) {
-    return canvas.rectangle(canvas.window(), faded(ink::night, ending()));
+    return ui.rectangle(ui.window(), faded(ink::night, ending()));
   } else {
-    draw_report(canvas, frame.world, lobby_.standings(), language);
+    draw_report(ui, frame.world, lobby_.standings(), language);
   }
-  if (menu_.screen() != Screen::title || lobby_.unchanged()) {
-    canvas.text({794, 4}, fmt::format("{} {}", say(phrases::seed, language), frame.seed()),
-                {13, faded(ink::faint, 0.7F), Align::right});
+  if (screen_ != Screen::title || lobby_.unchanged()) {
+    ui.text({794, 4}, fmt::format("{} {}", say(phrases::seed, language), frame.seed()),
+            {13, faded(ink::faint, 0.7F), Align::right});
   }
-  menu_.draw(canvas, language, lobby_.list_name());
+  show_menu(ui, menu_, screen_, language, lobby_.list_name());
   if (lobby_.notice()) {
-    draw_notice(canvas, *lobby_.notice(), language, ink::danger);
-  } else if (menu_.focus() == Action::words) {
-    draw_notice(canvas, lobby_.own_lists_hint(), language, ink::control);
+    draw_notice(ui, *lobby_.notice(), language, ink::danger);
+  } else if (choosing_words(menu_, screen_)) {
+    draw_notice(ui, lobby_.own_lists_hint(), language, ink::control);
   }
 }
 

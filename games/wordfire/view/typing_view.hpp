@@ -25,22 +25,23 @@ class TypingView final : public View {
   void play_sounds(const Frame& /*frame*/, SoundList& list) override { sounds_.play(list); }
 
  private:
+  void open(Screen screen);
   void control_game(const Frame& frame);
   void control_menu(const Frame& frame);
   void act(const Frame& frame, Chosen chosen);
-  void draw_field(const Frame& frame, const Canvas& canvas, float now);
-  void draw_menus(const Frame& frame, const Canvas& canvas, float now) const;
+  void draw_field(const Frame& frame, const Ui& ui, float now);
+  void draw_menus(const Frame& frame, Ui& ui, float now);
 
   /// From 0 to 1: how far the end screen has come in.
   float ending() const;
 
   Lobby lobby_;
-  Menu menu_;
+  Screen screen_;
+  MenuState menu_;
   Hud hud_;
   Effects effects_;
   Sounds sounds_;
   Tween tween_;
-  Picture glow_ = glow_picture();
   bool windowed_ = false;
   float idle_seconds_ = 0;  // at the title and after the end, where the game's clock stands still
   float ended_seconds_ = 0;
