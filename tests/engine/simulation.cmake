@@ -1,7 +1,8 @@
 # The modules that need no graphics share one test program. Its files are compiled in a few groups, because
 # reading the headers of GoogleTest and the engine takes longer than most files do.
 set(storage_tests
-  simulation/core/cpu_quota_test.cpp simulation/core/data_folder_test.cpp simulation/core/elementary_test.cpp
+  simulation/os/cpu_quota_test.cpp simulation/os/os_test.cpp
+  simulation/core/data_folder_test.cpp simulation/core/elementary_test.cpp
   simulation/core/math_test.cpp
   simulation/core/file_watch_test.cpp simulation/core/files_test.cpp simulation/core/hash_test.cpp
   simulation/core/random_test.cpp simulation/core/time_test.cpp

@@ -1,4 +1,5 @@
 # A game without its looks. No window, and no sockets.
+add_subdirectory(os)
 add_subdirectory(core)
 add_subdirectory(ecs)
 add_subdirectory(schedule)

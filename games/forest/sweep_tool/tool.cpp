@@ -12,7 +12,7 @@
 #include "forest/sweep/summary.hpp"
 #include "forest/sweep/sweep.hpp"
 #include "host/runner/arguments.hpp"
-#include "simulation/core/cpu_quota.hpp"
+#include "simulation/os/os.hpp"
 
 namespace forest {
 namespace {
@@ -98,7 +98,7 @@ std::string lead(ToolOptions& options, cluster::Crew& crew) {
                      "give that a file of its own");
 
   crew.start(request.threads);
-  if (cluster::launched_processes() && !request.threads && cpu_quotas().empty() &&
+  if (cluster::launched_processes() && !request.threads && os::cpu_quotas().empty() &&
       crew.threads() < std::thread::hardware_concurrency())
     std::fputs("The ranks are bound to fewer cores than this host has. mpirun --bind-to none frees them.\n",
                stderr);

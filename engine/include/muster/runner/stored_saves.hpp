@@ -23,9 +23,6 @@ std::filesystem::path stored_save_path(std::string_view program, std::string_vie
 std::filesystem::path new_stored_path(std::string_view program, std::string_view folder,
                                       std::string_view name);
 
-/// `first` with the lowest number from 2 up before its extension that no file has.
-std::filesystem::path numbered_path(const std::filesystem::path& first);
-
 struct StoredSave {
   std::filesystem::path path;
   std::string scene;

@@ -3,19 +3,17 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstdio>
 #include <numbers>
 #include <optional>
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include "muster/core/error.hpp"
 #include "muster/core/math.hpp"
 
 #include "host/platform/subsystem.hpp"
+#include "simulation/os/os.hpp"
 
 namespace muster {
 namespace {
@@ -24,30 +22,6 @@ using Cue = SoundList::Cue;
 
 constexpr int stereo = 2;
 constexpr int buffer_samples = 1024;
-
-/// Discards standard error while it lasts. ALSA and others complain there when they find no device.
-class Hush {
- public:
-  Hush() : saved_(fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)) {
-    if (saved_ < 0) return;
-    std::fflush(stderr);
-    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    if (nowhere < 0) return;
-    dup2(nowhere, STDERR_FILENO);
-    close(nowhere);
-  }
-  Hush(const Hush&) = delete;
-  Hush& operator=(const Hush&) = delete;
-  ~Hush() {
-    if (saved_ < 0) return;
-    std::fflush(stderr);
-    dup2(saved_, STDERR_FILENO);
-    close(saved_);
-  }
-
- private:
-  int saved_;
-};
 
 /// What one of the mixer's channels plays. The mixer's thread reads it until the channel falls silent.
 struct Voice {
@@ -81,7 +55,7 @@ class Speaker::Mixer {
   }
 
   bool open() {
-    const Hush hush;
+    const os::MutedStandardError muted;  // ALSA and others complain there when they find no device
     // SDL would turn Ctrl-C into a quit request, which only a visible Window polls for.
     if (SDL_WasInit(SDL_INIT_EVENTS) == 0) SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     open_ = audio_.start(SDL_INIT_AUDIO) && Mix_OpenAudioDevice(Sound::samples_per_second, AUDIO_S16SYS,

@@ -1,5 +1,7 @@
 #include "host/runner/game_saves.hpp"
 
+#include "simulation/core/numbered_path.hpp"
+
 namespace muster::running {
 
 GameSaves::GameSaves(std::string_view program, const std::optional<std::string>& loaded) : program_(program) {

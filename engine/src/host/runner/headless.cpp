@@ -3,11 +3,16 @@
 #include "host/runner/loops.hpp"
 #include "host/runner/network.hpp"
 #include "host/runner/outputs.hpp"
-#include "host/runner/process.hpp"
 #include "host/runner/summary.hpp"
+#include "simulation/os/os.hpp"
 
 namespace muster::running {
 namespace {
+
+void throw_any_signal(std::string_view when) {
+  if (const auto name = os::StopSignals::received())
+    throw std::runtime_error(fmt::format("stopped by {} {}", *name, when));
+}
 
 class HeadlessRun {
  public:
@@ -34,15 +39,15 @@ class HeadlessRun {
     // No game has begun, so earlier files at the outputs' paths stay.
     if (network_ && !wait_for_start()) {
       network_->leave(seconds_to_part);
-      return StopSignals::throw_any("before the game had begun");
+      return throw_any_signal("before the game had begun");
     }
     const bool endless = play_->replay() != nullptr || options_->joins();
     for (std::uint64_t left = options_->ticks.value_or(endless ? UINT64_MAX : default_headless_ticks);
-         left > 0 && !is_over() && !StopSignals::any() && (!network_ || wait_for_tick()); --left)
+         left > 0 && !is_over() && !os::StopSignals::received() && (!network_ || wait_for_tick()); --left)
       tick();
     if (network_) {
       // Guests may still have ticks to run, and a desync to settle.
-      network_->leave(StopSignals::any() ? seconds_to_part : 15);
+      network_->leave(os::StopSignals::received() ? seconds_to_part : 15);
       tell_news();
     }
     if (options_->screenshot && !drawn_) draw();
@@ -51,7 +56,7 @@ class HeadlessRun {
            network_ ? &*network_ : nullptr);
     if (trace_) trace_->throw_any_failure();
     if (recording_failure_) std::rethrow_exception(recording_failure_);
-    StopSignals::throw_any(fmt::format("at tick {}", play_->game().ticks_run()));
+    throw_any_signal(fmt::format("at tick {}", play_->game().ticks_run()));
   }
 
  private:
@@ -95,7 +100,7 @@ class HeadlessRun {
                                                     fmt::join(host->open_seats(), ", ")));
     }
     for (poll(); host != nullptr ? !host->is_full() : !play_; poll()) {
-      if (StopSignals::any()) return false;
+      if (os::StopSignals::received()) return false;
       network_->throw_any_failure();
       network_->session().link().wait(seconds_between_polls);
     }
@@ -106,7 +111,7 @@ class HeadlessRun {
   /// Prepares the next tick, or returns false if there will be none.
   bool wait_for_tick() {
     net::Session& session = network_->session();
-    for (poll(); session.party().phase != Party::Phase::over && !StopSignals::any(); poll()) {
+    for (poll(); session.party().phase != Party::Phase::over && !os::StopSignals::received(); poll()) {
       const double now = session.link().now();
       const bool paced = network_->host() != nullptr && network_->host()->in_real_time();
       if ((!paced || now >= next_tick_at_) && session.prepare_tick()) {

@@ -4,6 +4,7 @@
 
 #include "host/runner/summary.hpp"
 #include "simulation/config/toml.hpp"
+#include "simulation/core/numbered_path.hpp"
 
 namespace muster::running {
 namespace {

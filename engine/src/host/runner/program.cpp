@@ -4,8 +4,8 @@
 #include "muster/schedule/executors.hpp"
 
 #include "host/runner/loops.hpp"
-#include "host/runner/process.hpp"
 #include "host/runner/summary.hpp"
+#include "simulation/os/os.hpp"
 
 namespace muster {
 namespace {
@@ -19,7 +19,7 @@ void carry_out(const Program& program, const running::Options& options) {
     return print(options.print_config ? settings_text(*scene) : reference_text(*scene));
   }
   if (options.check_determinism) return run_determinism_check(options);
-  const StopSignals stop_signals;
+  const os::StopSignals stop_signals;
   const std::unique_ptr<Executor> executor = make_executor(options.threads);
   if (options.headless) return run_headless(program, options, *executor);
   run_in_window(program, options, *executor);
@@ -33,7 +33,7 @@ int run(const Program& program, int argument_count, const char* const* arguments
     return status;
   };
   try {
-    running::hold_standard_streams();
+    os::hold_standard_streams();
     if (program.scenes.empty()) misuse({"a Program needs at least one scene"});
     const std::string first = argument_count > 1 ? lower_case(arguments[1]) : "";
     const auto tool = std::ranges::find(program.tools, first, &Tool::name);

@@ -6,6 +6,8 @@
 #include "muster/core/error.hpp"
 #include "muster/core/files.hpp"
 
+#include "simulation/core/numbered_path.hpp"
+
 namespace muster {
 namespace {
 
@@ -29,14 +31,6 @@ std::filesystem::path new_stored_path(std::string_view program, std::string_view
   const std::filesystem::path path = required_data_folder(program) / folder / name;
   create_directories(path.parent_path());
   return exists(path) ? numbered_path(path) : path;
-}
-
-std::filesystem::path numbered_path(const std::filesystem::path& first) {
-  for (int number = 2;; ++number) {
-    std::filesystem::path path = first;
-    path.replace_filename(first.stem().string() + '-' + std::to_string(number) + first.extension().string());
-    if (std::error_code unknown; !exists(path, unknown)) return path;
-  }
 }
 
 std::vector<StoredSave> stored_saves(std::string_view program) {

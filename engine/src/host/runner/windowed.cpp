@@ -10,9 +10,9 @@
 #include "host/runner/loops.hpp"
 #include "host/runner/outputs.hpp"
 #include "host/runner/pending_launch.hpp"
-#include "host/runner/process.hpp"
 #include "host/runner/summary.hpp"
 #include "host/runner/while_blocked.hpp"
+#include "simulation/os/os.hpp"
 
 namespace muster::running {
 namespace {
@@ -166,7 +166,7 @@ class WindowSession {
     speaker_.play(play_->sounds(for_game));
     present();
     play_->frame_times().add(watch.milliseconds());
-    if (input.quit || StopSignals::any() || ticks_left_ == 0) return false;
+    if (input.quit || os::StopSignals::received() || ticks_left_ == 0) return false;
     std::this_thread::sleep_until(start + shortest_frame);
     return true;
   }

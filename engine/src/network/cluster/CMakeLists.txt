@@ -1,4 +1,4 @@
 muster_library(cluster
   SOURCES cores.cpp crew.cpp launch.cpp pool.cpp protocol.cpp serve.cpp
   PUBLIC muster::core
-  PRIVATE fmt::fmt Threads::Threads)
+  PRIVATE muster::os fmt::fmt Threads::Threads)

@@ -1,14 +1,9 @@
 #include "network/cluster/cores.hpp"
 
 #include <algorithm>
-#include <array>
-#include <climits>
 #include <map>
 #include <numeric>
 #include <set>
-
-#include <sched.h>
-#include <unistd.h>
 
 namespace muster::cluster {
 namespace {
@@ -17,7 +12,7 @@ namespace {
 void keep_to_quotas(std::span<const Placement> processes, std::vector<unsigned>& threads) {
   std::map<std::tuple<unsigned, std::string_view, std::uint64_t>, std::set<std::size_t>> members;
   for (std::size_t process = 0; process < processes.size(); ++process) {
-    for (const CpuQuota& quota : processes[process].quotas)
+    for (const os::CpuQuota& quota : processes[process].quotas)
       members[{quota.cores, processes[process].host, quota.group}].insert(process);
   }
   const auto threads_of = [&](std::size_t process) { return threads[process]; };
@@ -31,17 +26,7 @@ void keep_to_quotas(std::span<const Placement> processes, std::vector<unsigned>&
 
 }  // namespace
 
-Placement own_placement() {
-  std::array<char, HOST_NAME_MAX + 1> host{};
-  gethostname(host.data(), HOST_NAME_MAX);
-  Placement placement{host.data(), {}, cpu_quotas()};
-  std::array<cpu_set_t, 8> allowed{};  // one holds 1,024 cores
-  sched_getaffinity(0, sizeof allowed, allowed.data());
-  for (std::uint32_t core = 0; core < sizeof allowed * CHAR_BIT; ++core) {
-    if (CPU_ISSET_S(core, sizeof allowed, allowed.data())) placement.cores.push_back(core);
-  }
-  return placement;
-}
+Placement own_placement() { return {os::host_name(), os::allowed_cores(), os::cpu_quotas()}; }
 
 std::vector<unsigned> share_cores(std::span<const Placement> processes) {
   std::map<std::pair<std::string_view, std::uint32_t>, std::vector<std::size_t>> users;

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "simulation/core/cpu_quota.hpp"
+#include "simulation/os/os.hpp"
 
 namespace muster::cluster {
 
@@ -14,7 +14,7 @@ namespace muster::cluster {
 struct Placement {
   std::string host;
   std::vector<std::uint32_t> cores;
-  std::vector<CpuQuota> quotas = {};
+  std::vector<os::CpuQuota> quotas = {};
 };
 
 Placement own_placement();

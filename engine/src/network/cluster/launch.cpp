@@ -1,20 +1,20 @@
 #include "muster/cluster/launch.hpp"
 
 #include <charconv>
-#include <cstdlib>
 #include <stdexcept>
 
 #include <fmt/core.h>
+
+#include "simulation/os/os.hpp"
 
 namespace muster::cluster {
 
 std::optional<unsigned> launched_processes() {
   // Slurm's comes last: under it, mpirun starts its daemons with srun, and the ranks inherit their count.
   for (const char* name : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"}) {
-    const char* value = secure_getenv(name);
-    const std::string_view text = value == nullptr ? "" : value;
+    const std::string text = os::environment_variable(name);
     unsigned count = 0;
-    if (std::from_chars(text.begin(), text.end(), count).ec == std::errc{}) return count;
+    if (std::from_chars(text.data(), text.data() + text.size(), count).ec == std::errc{}) return count;
   }
   return std::nullopt;
 }

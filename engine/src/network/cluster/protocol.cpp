@@ -18,7 +18,7 @@ std::string encode(const Hello& hello) {
   wire.text(hello.version).text(hello.placement.host).count(hello.placement.cores.size());
   for (const std::uint32_t core : hello.placement.cores) wire.number(core);
   wire.count(hello.placement.quotas.size());
-  for (const CpuQuota& quota : hello.placement.quotas) wire.number(quota.group).number(quota.cores);
+  for (const os::CpuQuota& quota : hello.placement.quotas) wire.number(quota.group).number(quota.cores);
   return wire.bytes;
 }
 
@@ -36,7 +36,7 @@ Hello decode_hello(std::string_view bytes) {
   // A rank of a release without them must get as far as having its version refused.
   if (wire.rest().empty()) return hello;
   hello.placement.quotas.resize(wire.count(sizeof(std::uint64_t) + sizeof(unsigned)));
-  for (CpuQuota& quota : hello.placement.quotas)
+  for (os::CpuQuota& quota : hello.placement.quotas)
     quota = {wire.number<std::uint64_t>(), wire.number<unsigned>()};
   return hello;
 }

@@ -7,13 +7,11 @@
 #include <set>
 #include <system_error>
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "muster/core/error.hpp"
+
+#include "simulation/os/os.hpp"
 
 namespace muster {
 
@@ -37,16 +35,6 @@ FilesRead& files_read() {
   return read;
 }
 
-bool same_inode(const struct stat& a, const struct stat& b) {
-  return a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
-
-bool is_open_as(int descriptor, const fs::path& path) {
-  struct stat open {};
-  struct stat named {};
-  return fstat(descriptor, &open) == 0 && stat(path.c_str(), &named) == 0 && same_inode(open, named);
-}
-
 /// Where a new file of this name would lie, even by way of a link to nothing.
 fs::path followed(fs::path path) {
   constexpr int most_links = 40;
@@ -62,18 +50,8 @@ void remove_abandoned_drafts(const fs::path& folder) {
   std::error_code unreadable;
   for (fs::directory_iterator next(folder, unreadable), end; next != end; next.increment(unreadable)) {
     const std::string name = next->path().filename();
-    if (!name.starts_with(draft_start) || !name.ends_with(draft_end)) continue;
-    const int draft = open(next->path().c_str(), O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
-    if (draft < 0) continue;
-    if (flock(draft, LOCK_EX | LOCK_NB) == 0 && is_open_as(draft, next->path())) unlink(next->path().c_str());
-    close(draft);
+    if (name.starts_with(draft_start) && name.ends_with(draft_end)) os::remove_if_unlocked(next->path());
   }
-}
-
-// Until then a power cut can undo a rename. Some file systems cannot do it, and need not.
-bool sync_folder(const fs::path& folder) {
-  const File opened(std::fopen(folder.c_str(), "re"));
-  return !opened || fsync(fileno(opened.get())) == 0 || errno == EINVAL;
 }
 
 [[noreturn]] void fail_to_write(const fs::path& path, int reason) {
@@ -121,46 +99,46 @@ bool is_input(const fs::path& path) {
 }
 
 bool same_file(const fs::path& a, const fs::path& b) {
-  struct stat first {};
-  struct stat second {};
-  if (stat(a.c_str(), &first) == 0 && stat(b.c_str(), &second) == 0) return same_inode(first, second);
+  if (const auto first = os::file_id(a), second = os::file_id(b); first && second) return first == second;
   const fs::path one = followed(a);
   const fs::path other = followed(b);
   std::error_code missing;
   return one.filename() == other.filename() && equivalent(one.parent_path(), other.parent_path(), missing);
 }
 
-bool writes_to(std::FILE* stream, const fs::path& path) { return is_open_as(fileno(stream), path); }
+bool writes_to(std::FILE* stream, const fs::path& path) {
+  const std::optional<os::FileId> open = os::file_id(stream);
+  return open && open == os::file_id(path);
+}
 
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
-  struct stat earlier {};
-  const bool exists = stat(path_.c_str(), &earlier) == 0;
+  const bool exists = os::file_id(path_).has_value();
   if (!exists && errno != ENOENT) fail();
+  std::error_code unknown;
+  const fs::file_status earlier = status(path_, unknown);
   if (std::FILE* stream = writes_to(stdout, path_) ? stdout : stderr; writes_to(stream, path_)) {
     // Replacing the file would lose all else that is printed to it.
     std::fflush(stream);
-    file_.reset(fdopen(dup(fileno(stream)), "wb"));
-  } else if (exists && !S_ISREG(earlier.st_mode)) {
+    file_.reset(os::duplicate(stream));
+  } else if (exists && !is_regular_file(earlier)) {
     file_.reset(std::fopen(path_.c_str(), "wb"));
   } else {
     // A rename would replace a read-only file, and root may write to one.
-    if (exists && (earlier.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0) fail_to_write(path_, EACCES);
-    if (exists && access(path_.c_str(), W_OK) != 0) fail();
+    constexpr fs::perms writers = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    if (exists && (earlier.permissions() & writers) == fs::perms::none) fail_to_write(path_, EACCES);
+    if (exists && !os::may_write(path_)) fail();
     destination_ = followed(path_);
     open_draft();
   }
   if (!file_) fail();
-  if (draft_.empty() || !exists) return;
-  // Only root can give a file away, and not every file system has these.
-  std::ignore = fchown(fileno(file_.get()), earlier.st_uid, earlier.st_gid);
-  fchmod(fileno(file_.get()), earlier.st_mode & ACCESSPERMS);
+  if (exists && !draft_.empty()) os::copy_permissions(path_, file_.get());
 }
 
 void OutputFile::require_writable(const fs::path& path) {
   std::error_code unknown;
   if (!is_fifo(path, unknown)) {
     const OutputFile trial(path);
-  } else if (access(path.c_str(), W_OK) != 0) {  // opening and closing it would send its reader away
+  } else if (!os::may_write(path)) {  // opening and closing it would send its reader away
     fail_to_write(path, errno);
   }
 }
@@ -170,13 +148,14 @@ void OutputFile::require_writable(const fs::path& path) {
 void OutputFile::open_draft() {
   remove_abandoned_drafts(destination_.parent_path());
   for (unsigned attempt = 0; !file_; ++attempt) {
-    draft_ = destination_.parent_path() / fmt::format("{}{}-{}{}", draft_start, getpid(), attempt, draft_end);
-    file_.reset(std::fopen(draft_.c_str(), "wbxe"));
+    draft_ = destination_.parent_path() /
+             fmt::format("{}{}-{}{}", draft_start, os::process_id(), attempt, draft_end);
+    file_.reset(os::create_file(draft_));
     if (!file_ && errno != EEXIST) fail();
     if (!file_) continue;
     // Another writer may have taken it for abandoned before it was locked.
-    flock(fileno(file_.get()), LOCK_EX);
-    if (!is_open_as(fileno(file_.get()), draft_)) file_.reset();
+    os::lock_file(file_.get());
+    if (!writes_to(file_.get(), draft_)) file_.reset();
   }
 }
 
@@ -192,10 +171,10 @@ void OutputFile::commit() {
   errno = EIO;  // the reason given if it was an earlier write that failed
   if (std::fflush(file_.get()) != 0 || std::ferror(file_.get()) != 0) fail();
   if (draft_.empty()) return;
-  if (fsync(fileno(file_.get())) != 0 || std::rename(draft_.c_str(), destination_.c_str()) != 0) fail();
+  if (!os::sync_file(file_.get()) || !os::replace_file(draft_, destination_)) fail();
   draft_.clear();
-  flock(fileno(file_.get()), LOCK_UN);
-  if (!sync_folder(destination_.parent_path())) fail();
+  os::unlock_file(file_.get());
+  if (!os::sync_folder(destination_.parent_path())) fail();
 }
 
 void OutputFile::fail() const { fail_to_write(path_, errno); }
@@ -204,6 +183,11 @@ void write_file(const fs::path& path, std::string_view bytes) {
   OutputFile file(path);
   file.write(bytes);
   file.commit();
+}
+
+std::optional<fs::path> user_data_folder(std::string_view program) {
+  const std::optional<fs::path> folder = os::data_folder();
+  return folder ? std::optional(*folder / program) : std::nullopt;
 }
 
 }  // namespace muster

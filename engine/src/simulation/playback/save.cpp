@@ -6,6 +6,8 @@
 
 #include "simulation/persist/recording_writer.hpp"
 
+#include "simulation/core/numbered_path.hpp"
+
 namespace muster {
 
 Origin origin_of(Scene& scene, std::string name, std::string program) {
@@ -45,8 +47,7 @@ void write_save(const std::filesystem::path& path, const Game& game, const Origi
     load_save(trial, save);
   } catch (const std::exception& error) {
     std::filesystem::path aside = path.string() + ".unloadable";
-    for (int number = 2; exists(aside, unknown); ++number)
-      aside = fmt::format("{}.unloadable-{}", path.string(), number);
+    if (exists(aside, unknown)) aside = numbered_path(aside, /*before_extension=*/false);
     write_file(aside, bytes);
     throw std::runtime_error(
         fmt::format("{} is left as it was, since this game would not load again ({}). It is in {}",

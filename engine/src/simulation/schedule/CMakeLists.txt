@@ -2,4 +2,4 @@ muster_library(schedule
   SOURCES available_cores.cpp commands.cpp executors.cpp lookup_prefetcher.cpp mail.cpp plan.cpp profile.cpp
           simulation.cpp stage.cpp tick_error.cpp tick_executor.cpp transform.cpp
   PUBLIC muster::ecs
-  PRIVATE TBB::tbb Threads::Threads)
+  PRIVATE muster::os TBB::tbb Threads::Threads)

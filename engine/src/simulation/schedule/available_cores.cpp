@@ -1,16 +1,16 @@
-// oneTBB's count follows the affinity mask, but knows nothing of quotas.
-#include <oneapi/tbb/info.h>
+// How many threads this process can keep busy.
+#include <algorithm>
 
 #include "muster/schedule/executors.hpp"
 
-#include "simulation/core/cpu_quota.hpp"
+#include "simulation/os/os.hpp"
 
 namespace muster {
 
 unsigned available_cores() {
-  auto cores = static_cast<unsigned>(tbb::info::default_concurrency());
-  for (const CpuQuota& quota : cpu_quotas()) cores = std::min(cores, quota.cores);
-  return cores;
+  auto cores = static_cast<unsigned>(os::allowed_cores().size());
+  for (const os::CpuQuota& quota : os::cpu_quotas()) cores = std::min(cores, quota.cores);
+  return std::max(cores, 1U);
 }
 
 }  // namespace muster

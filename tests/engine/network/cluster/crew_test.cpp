@@ -129,7 +129,7 @@ TEST(Cores, ProcessesOfOneGroupShareItsQuota) {
   using Threads = std::vector<unsigned>;
   const std::vector<std::uint32_t> low{0, 1, 2, 3};
   const std::vector<std::uint32_t> high{4, 5, 6, 7};
-  constexpr CpuQuota job{1, 4};
+  constexpr os::CpuQuota job{1, 4};
   EXPECT_EQ(shares({{"a", low, {{1, 3}}}}), Threads{3});
   EXPECT_EQ(shares({{"a", low, {job}}, {"a", high, {job}}}), (Threads{2, 2}));
   EXPECT_EQ(shares({{"a", low, {job}}, {"b", high, {job}}}), (Threads{4, 4}));

@@ -1,10 +1,9 @@
-#include "simulation/core/cpu_quota.hpp"
-
 #include <gtest/gtest.h>
 
+#include "simulation/os/os.hpp"
 #include "support/folder.hpp"
 
-namespace muster::cpu_quota_test {
+namespace muster::os::cpu_quota_test {
 namespace {
 
 using Cores = std::vector<unsigned>;
@@ -77,4 +76,4 @@ TEST_F(MockCgroups, WhatIsMissingOrAnothersOrNonsenseIsNoLimit) {
 }
 
 }  // namespace
-}  // namespace muster::cpu_quota_test
+}  // namespace muster::os::cpu_quota_test
