@@ -8,6 +8,14 @@ foreach(name entities systems spawning messages neighbours scene saves changes h
   add_test(NAME examples.${name} COMMAND example_${name})
 endforeach()
 
+if(TARGET muster::net)
+  add_executable(example_lockstep lockstep.cpp)
+  target_link_libraries(example_lockstep PRIVATE muster::net)
+  target_compile_options(example_lockstep PRIVATE -O0)
+  muster_warnings(example_lockstep)
+  add_test(NAME examples.lockstep COMMAND example_lockstep)
+endif()
+
 # It is a project of its own, which scripts/packaging.sh builds as a user does. Here it gets our warnings.
 if(MUSTER_GRAPHICS)
   add_executable(starter starter/main.cpp)

@@ -1,5 +1,5 @@
 muster_library(explore_sim
-  SOURCES check.cpp commands.cpp scene.cpp settle.cpp terrain.cpp
+  SOURCES check.cpp commands.cpp scene.cpp populate.cpp terrain.cpp
   PUBLIC muster::simulation
   PRIVATE fmt::fmt)
 

@@ -1,4 +1,4 @@
-// What a loaded or edited state of Explore must be like.
+// The checks that a loaded or edited state of Explore must pass.
 #include "muster/scene/state_check.hpp"
 
 #include "explore/sim/scene.hpp"
@@ -30,8 +30,8 @@ void examine(StateCheck& state) {
   state.every<Velocity>(
       [](Velocity velocity) { return velocity.speed >= 0 && velocity.speed <= PlayerSettings::top_speed; });
   state.every<Creature>([](const Creature& creature) {
-    return creature.pace >= 1 && creature.pace <= most_of_a_trait && creature.range >= 0 &&
-           creature.range <= most_of_a_trait && creature.ticks_left >= 0;
+    return creature.pace >= 1 && creature.pace <= max_creature_property && creature.range >= 0 &&
+           creature.range <= max_creature_property && creature.ticks_left >= 0;
   });
 }
 

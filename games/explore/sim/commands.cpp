@@ -20,7 +20,7 @@ Refusal reload_map(World& world, const ReloadMap& command, const std::string& fi
   if (command.hash && !same_word(*command.hash, hash_text(map.hash()))) {
     return file + " now holds another map, whose hash is " + hash_text(map.hash());
   }
-  resettle(world, std::move(map), player);
+  replace_map(world, std::move(map), player);
   return {};
 }
 

@@ -3,7 +3,7 @@
 
 #include "muster/scene/command.hpp"
 
-#include "explore/sim/settle.hpp"
+#include "explore/sim/populate.hpp"
 
 namespace explore {
 

@@ -31,18 +31,19 @@ MUSTER_TAG(Player);
 struct Flying {};
 MUSTER_TAG(Flying);
 
-/// The map's object that the entity was made from, by its index.
+/// The index of the map's object that the entity was made from.
 struct Source {
   std::uint32_t object = 0;
 };
 MUSTER_COMPONENT(Source, object);
 
+/// An animal that wanders within `range` of `home`, at `pace` pixels a second.
 struct Creature {
   Vec2 home;
   float range = 0;
   float pace = 0;
   float shyness = 0;            ///< how near the player may come before it runs
-  std::int32_t ticks_left = 0;  ///< until it next makes up its mind
+  std::int32_t ticks_left = 0;  ///< until it next chooses to walk or to rest
 };
 MUSTER_COMPONENT(Creature, home, range, pace, shyness, ticks_left);
 
@@ -57,6 +58,7 @@ struct Steering {
 };
 MUSTER_SINGLETON(Steering, direction);
 
+/// The player's entity, and their progress in finding the treasures.
 struct Quest {
   Entity player;
   std::vector<std::uint32_t> found;  ///< keys of treasures
@@ -65,6 +67,7 @@ struct Quest {
 };
 MUSTER_SINGLETON(Quest, player, found, left, last_find_tick);
 
+/// The player has picked up the treasure that was made from this object of the map.
 struct Found {
   std::uint32_t object = 0;
 };

@@ -32,8 +32,8 @@ void ExploreScene::add_commands(CommandTable& table) const {
 
 void ExploreScene::populate(World& world, Random /*random*/) const {
   constexpr int blank_tile = 48;
-  if (blank_) return settle(world, tiles::blank_map_asset(*blank_, blank_tile), player_);
-  settle(world, map_file_ ? tiles::read_map_asset(*map_file_) : built_in_map(), player_);
+  if (blank_) return populate_map(world, tiles::blank_map_asset(*blank_, blank_tile), player_);
+  populate_map(world, map_file_ ? tiles::read_map_asset(*map_file_) : built_in_map(), player_);
 }
 
 void ExploreScene::dump(const World& world, JsonWriter& json) const {

@@ -3,7 +3,7 @@
 
 #include "muster/scene/scene.hpp"
 
-#include "explore/sim/settle.hpp"
+#include "explore/sim/populate.hpp"
 
 namespace explore {
 

@@ -1,4 +1,4 @@
-// The rules of a tick, in their order.
+// Explore's systems, in the order that they run.
 #pragma once
 
 #include "muster/tiles/collision.hpp"
@@ -14,10 +14,10 @@ inline void input(Velocity& velocity, With<Player> /*player*/, Read<Steering> st
 /// A creature's input: it strolls and rests near its home, and runs from a player who comes too close.
 inline void wander(Velocity& velocity, Creature& creature, const Position& position, Read<Quest> quest,
                    Lookup<Position> positions, Random random) {
-  constexpr float fright = 3;
+  constexpr float fleeing_factor = 3;
   const Vec2 away = position.at - positions.get(quest->player).at;
   if (length(away) < creature.shyness) {
-    velocity = {away, creature.pace * fright};
+    velocity = {away, creature.pace * fleeing_factor};
     creature.ticks_left = to_ticks(0.4);
     return;
   }

@@ -21,7 +21,7 @@ enum class Role { scenery, spawn, creature, treasure, sign };
 
 Role role_of(const tiles::Object& object);
 
-/// As commands and dumps spell a hash.
+/// A hash as commands and dumps write it: 16 hexadecimal digits.
 std::string hash_text(std::uint64_t hash);
 
 }  // namespace explore

@@ -1,4 +1,4 @@
-// What a loaded or edited state of Typing must be like.
+// The checks that a loaded or edited state of Wordfire must pass.
 #include "muster/scene/state_check.hpp"
 
 #include "wordfire/sim/commands.hpp"
@@ -33,7 +33,7 @@ void examine_texts(const Deck& deck, const Keyboard& keyboard) {
                       "the keyboard holds what nobody can have typed");
 }
 
-// Shares are made from sums of these counts, which must not wrap around.
+// Ratios are computed from sums of these counts, which must not overflow.
 void examine_statistics(const Statistics& statistics) {
   constexpr std::uint64_t most_keys = INT32_MAX;
   std::uint64_t keys = 0;

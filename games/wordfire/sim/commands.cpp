@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view game_over = "the game is over";
 
-/// One word, which the member holds tidied.
+/// The rule for a field that is one word. It is stored normalised.
 struct OneWord {
   static void read(const Place& place, std::string& member) {
     const auto* text = place.value.as<std::string>();
@@ -19,7 +19,7 @@ struct OneWord {
     for (std::string_view rest = *text; !rest.empty();) {
       if (class_of(take_character(rest)) == CharacterClass::space) place.expected(expects());
     }
-    member = tidied(*text);
+    member = normalised_text(*text);
     if (member.empty() || spell(member).letters.size() > max_word_letters) place.expected(expects());
   }
   static Value write(const std::string& member) { return {member}; }
@@ -45,7 +45,7 @@ Refusal spawn_enemy(World& world, const SpawnEnemy& command, Random /*random*/) 
   if (world.count<Enemy>() >= max_scripted_enemies) {
     return fmt::format("the field already holds {} enemies", max_scripted_enemies);
   }
-  Blueprint blueprint{.kind = kind_of(command), .armour = command.armour};
+  EnemyBlueprint blueprint{.kind = kind_of(command), .armour = command.armour};
   for (const std::vector<std::string>& words : command.layers) {
     Layer& layer = blueprint.layers.emplace_back();
     for (const std::string& word : words) layer.add(world.singleton<Deck>().add(word));

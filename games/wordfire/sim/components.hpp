@@ -28,16 +28,17 @@ enum class Kind : std::uint32_t { plain, fast, armoured, phrase, splitter, boss,
 struct Enemy {
   Kind kind = Kind::plain;
   std::uint32_t bounty = 0;  ///< The points of the shots that have hit it, paid when it dies.
-  Box room;                  ///< Around its position: what it, its labels and its brood can ever cover.
+  Box room;                  ///< The most that it, its labels and its shards can cover, around its position.
 };
 MUSTER_PACKED_COMPONENT(Enemy, kind, bounty, room);
 
-/// A word's place in the Deck.
+/// A word's index in the Deck.
 using WordId = std::uint32_t;
 
 inline constexpr std::size_t max_layer_words = 8;
 inline constexpr std::size_t max_layers = 8;
 
+/// The words that an enemy shows at one time. A boss has several layers, one after another.
 struct Layer {
   std::array<WordId, max_layer_words> ids{};
   std::uint32_t count = 0;

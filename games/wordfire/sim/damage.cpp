@@ -41,7 +41,7 @@ void damage(World& world, Events<Harmed> harms) {
     if (harm != Harm::death) continue;
     world.singleton<Progress>().score += enemy.bounty;
     world.set(hit.enemy, Dead{});
-    release_brood(world, hit.enemy);
+    spawn_shards(world, hit.enemy);
   }
 }
 

@@ -33,7 +33,7 @@ Deck deal(const WordList& list, Random random) {
   return deck;
 }
 
-Picker::Picker(const World& world, Random& random)
+WordPicker::WordPicker(const World& world, Random& random)
     : deck_(&world.singleton<Deck>()), statistics_(&world.singleton<Statistics>()), random_(&random) {
   world.each([&](const Words& words, const BossLayers* boss, const Brood* brood) {
     reserve(words.layer);
@@ -43,7 +43,7 @@ Picker::Picker(const World& world, Random& random)
   });
 }
 
-WordId Picker::pick(Lengths lengths) {
+WordId WordPicker::pick(LengthRange lengths) {
   constexpr int rivals = 2;
   WordId best = candidate(lengths);
   for (int rival = 0; rival < rivals; ++rival) {
@@ -54,7 +54,7 @@ WordId Picker::pick(Lengths lengths) {
   return best;
 }
 
-WordId Picker::candidate(Lengths lengths) {
+WordId WordPicker::candidate(LengthRange lengths) {
   constexpr int tries = 32;
   const std::uint32_t dealt = deck_->dealt;
   const auto place = [dealt](float part) {
@@ -81,14 +81,14 @@ WordId Picker::candidate(Lengths lengths) {
   return word;
 }
 
-void Picker::reserve(const Layer& layer) {
+void WordPicker::reserve(const Layer& layer) {
   for (const WordId word : layer.words()) {
     in_use_.push_back(word);
     initials_ += initial_of(deck_->words[word]);
   }
 }
 
-float Picker::weakness_of(WordId word) const {
+float WordPicker::weakness_of(WordId word) const {
   float weakest = 0;
   for (const Letter& letter : spell(deck_->words[word].text).letters) {
     weakest = max(weakest, statistics_->weakness(letter.lower_case));

@@ -15,14 +15,15 @@ struct Word {
 };
 MUSTER_FIELDS(Word, text, key, letters);
 
-/// A game's share of the word list. It keeps the state small and whole, however long the list is.
+/// The words that this game uses, taken from the word list. The state holds these instead of the list, so
+/// that a save is small and needs no file.
 struct Deck {
   static constexpr std::size_t most_dealt = 5000;
 
   std::vector<Word> words;
   std::uint32_t dealt = 0;  ///< This many are from the list, shortest first. Scripts' words follow them.
 
-  /// `text` is tidied.
+  /// Adds a script's word, which has been through `normalised_text`.
   WordId add(std::string text);
 };
 MUSTER_SINGLETON(Deck, words, dealt);
@@ -30,8 +31,8 @@ MUSTER_SINGLETON(Deck, words, dealt);
 /// All of a short list, or a fair sample of a long one.
 Deck deal(const WordList& list, Random random);
 
-/// A part of the deck, from 0 (the shortest word) to 1 (the longest).
-struct Lengths {
+/// A range of word lengths, as a part of the deck: from 0 (its shortest word) to 1 (its longest).
+struct LengthRange {
   float from = 0;
   float to = 1;
 };
@@ -40,14 +41,14 @@ struct Statistics;
 
 /// Picks words whose first letters differ from each other's and from those of the world's enemies, as far as
 /// the deck allows. It leans toward the player's weak letters.
-class Picker {
+class WordPicker {
  public:
-  Picker(const World& world, Random& random);
+  WordPicker(const World& world, Random& random);
 
-  WordId pick(Lengths lengths);
+  WordId pick(LengthRange lengths);
 
  private:
-  WordId candidate(Lengths lengths);
+  WordId candidate(LengthRange lengths);
   void reserve(const Layer& layer);
   float weakness_of(WordId word) const;
 

@@ -19,13 +19,13 @@ float width_of(const Layer& layer, const Deck& deck) {
 
 }  // namespace
 
-std::uint32_t Blueprint::letters(const Deck& deck) const {
+std::uint32_t EnemyBlueprint::letters(const Deck& deck) const {
   std::uint32_t sum = letters_in(shards, deck) + armour * deck.words[layers.front().ids[0]].letters;
   for (const Layer& layer : layers) sum += letters_in(layer, deck);
   return sum;
 }
 
-Box Blueprint::room(const Deck& deck) const {
+Box EnemyBlueprint::room(const Deck& deck) const {
   constexpr float clearance = 3;
   const float radius = hull_radius(kind) + clearance;
   float width = max(width_of(shards, deck), 2 * radius);
@@ -34,7 +34,7 @@ Box Blueprint::room(const Deck& deck) const {
   return {{-width / 2, -radius - label_height}, {width / 2, radius}};
 }
 
-void launch(World& world, const Blueprint& blueprint, Vec2 at, float speed) {
+void launch(World& world, const EnemyBlueprint& blueprint, Vec2 at, float speed) {
   const Entity enemy = world.create(Enemy{blueprint.kind, 0, blueprint.room(world.singleton<Deck>())},
                                     Position{at}, Velocity{{0, speed}}, Words{blueprint.layers.front()});
   if (blueprint.armour > 0) world.set(enemy, Armour{blueprint.armour, blueprint.armour});
@@ -46,7 +46,7 @@ void launch(World& world, const Blueprint& blueprint, Vec2 at, float speed) {
   }
 }
 
-void release_brood(World& world, Entity enemy) {
+void spawn_shards(World& world, Entity enemy) {
   const std::optional<Brood> brood = world.find<Brood>(enemy);
   if (!brood) return;
   const auto& deck = world.singleton<Deck>();

@@ -1,4 +1,4 @@
-// Making enemies, and the room that they take.
+// Spawning enemies, and the space that they take on the field.
 #pragma once
 
 #include "wordfire/sim/deck.hpp"
@@ -18,23 +18,23 @@ constexpr float hull_radius(Kind kind) {
   }
 }
 
-/// An enemy before it has a place and a speed.
-struct Blueprint {
+/// What an enemy is made of, before it has a position and a speed.
+struct EnemyBlueprint {
   Kind kind = Kind::plain;
   std::vector<Layer> layers = {};
   std::uint32_t armour = 0;
   Layer shards = {};
 
-  /// How many letters it takes to be rid of it.
+  /// How many letters must be typed to destroy it.
   std::uint32_t letters(const Deck& deck) const;
 
   /// For Enemy::room. The simulation knows no font, so it allows each letter a generous width.
   Box room(const Deck& deck) const;
 };
 
-void launch(World& world, const Blueprint& blueprint, Vec2 at, float speed);
+void launch(World& world, const EnemyBlueprint& blueprint, Vec2 at, float speed);
 
-/// Puts a splitter's shards side by side in its room. Other enemies leave nothing.
-void release_brood(World& world, Entity enemy);
+/// Spawns a dead splitter's shards side by side, within its room. Other enemies leave nothing.
+void spawn_shards(World& world, Entity enemy);
 
 }  // namespace wordfire

@@ -7,7 +7,7 @@
 
 namespace wordfire {
 
-/// What a key press came to. `idle` is a Space or a Backspace with nothing to act on.
+/// The result of a key press. `idle` is a Space or a Backspace with nothing to act on.
 enum class Answer : std::uint32_t { good, slip, erased, idle, missed, fired };
 
 struct Answered {

@@ -20,9 +20,9 @@ std::size_t characters_in(std::string_view text) {
   return count;
 }
 
-class Gunner {
+class InputHandler {
  public:
-  Gunner(World& world, Events<Answered> answers)
+  InputHandler(World& world, Events<Answered> answers)
       : world_(world),
         answers_(answers),
         keyboard_(world.singleton<Keyboard>()),
@@ -33,7 +33,7 @@ class Gunner {
   void take(const Entry& entry) {
     switch (entry.form) {
       case Entry::Form::keys: return press_all(entry.text);
-      case Entry::Form::word: return submit_word(tidied(entry.text));
+      case Entry::Form::word: return submit_word(normalised_text(entry.text));
       case Entry::Form::clear: return keep(0);
     }
   }
@@ -71,7 +71,7 @@ class Gunner {
     keyboard_.space_due = false;
     const std::string before = spell(keyboard_.line).key;
     const bool fits = characters_in(keyboard_.line) < max_line_characters;
-    if (fits) keyboard_.line = tidied(keyboard_.line + std::string(character));
+    if (fits) keyboard_.line = normalised_text(keyboard_.line + std::string(character));
     const std::string after = spell(keyboard_.line).key;
 
     if (const OpenWord* begun = fits ? first_begun(open_, after) : nullptr) {
@@ -85,12 +85,12 @@ class Gunner {
       return fire_if_certain();
     }
     ++statistics_.now().slips;
-    blame_letter_after(before);
+    count_slip_after(before);
     answers_.emit({Answer::slip, {}});
   }
 
   // Before the first letter there is no telling which of several words was meant.
-  void blame_letter_after(const std::string& key) {
+  void count_slip_after(const std::string& key) {
     const OpenWord* meant = key.empty() && open_.size() > 1 ? nullptr : first_begun(open_, key);
     if (meant == nullptr) return;
     const Spelling word = spell(meant->word->text);
@@ -143,7 +143,7 @@ class Gunner {
     return true;
   }
 
-  /// Books the next shot against the enemy's armour, or else against the word, and returns its Target::slot.
+  /// Assigns the next shot to the enemy's armour, or else to the word, and returns its Target::slot.
   std::uint32_t claim(const OpenWord& open) {
     if (auto armour = world_.find<Armour>(open.enemy); armour && armour->left > armour->incoming) {
       ++armour->incoming;
@@ -169,11 +169,11 @@ class Gunner {
 void take_input(World& world, Events<Answered> answers) {
   auto& keyboard = world.singleton<Keyboard>();
   if (keyboard.waiting.empty() && keyboard.line.empty()) return;
-  Gunner gunner(world, answers);
-  for (const Entry& entry : keyboard.waiting) gunner.take(entry);
+  InputHandler handler(world, answers);
+  for (const Entry& entry : keyboard.waiting) handler.take(entry);
   keyboard.waiting.clear();
-  // The longer word that held the line back may have left the field.
-  gunner.fire_if_certain();
+  // The typed line may now fire, if the longer word that it was the start of has left the field.
+  handler.fire_if_certain();
 }
 
 }  // namespace wordfire

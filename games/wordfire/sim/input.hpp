@@ -5,7 +5,7 @@
 
 namespace wordfire {
 
-/// What a command has handed in: keys, a whole word, or the wish to start the line again.
+/// Input from a command: keys, a whole word, or a request to clear the line.
 struct Entry {
   enum class Form : std::uint8_t { keys, word, clear };
 
@@ -16,7 +16,7 @@ MUSTER_FIELDS(Entry, form, text);
 
 struct Keyboard {
   std::vector<Entry> waiting;
-  std::string line;        ///< The text so far, tidied.
+  std::string line;        ///< The text typed so far, normalised.
   bool space_due = false;  ///< A word has just fired by itself, so a Space now is a correct character.
 };
 MUSTER_SINGLETON(Keyboard, waiting, line, space_due);

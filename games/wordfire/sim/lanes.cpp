@@ -3,7 +3,7 @@
 namespace wordfire {
 namespace {
 
-struct Faller {
+struct FallingEnemy {
   Vec2 at;
   Box room;
   float speed;
@@ -14,8 +14,8 @@ struct Faller {
   }
 };
 
-bool ever_meet(const Faller& a, const Faller& b) {
-  const auto above = [](const Faller& upper, const Faller& lower, float seconds) {
+bool ever_meet(const FallingEnemy& a, const FallingEnemy& b) {
+  const auto above = [](const FallingEnemy& upper, const FallingEnemy& lower, float seconds) {
     return upper.at.y + upper.room.high.y + upper.speed * seconds <=
            lower.at.y + lower.room.low.y + lower.speed * seconds;
   };
@@ -33,7 +33,7 @@ std::optional<Vec2> free_lane(const World& world, Box room, float speed, Random&
   constexpr float top_margin = 4;
   const float side_margin = min(room.high.x + 8, field_size.x / 2);
   for (int attempt = 0; attempt < tries; ++attempt) {
-    const Faller newcomer{
+    const FallingEnemy newcomer{
         {random.between(side_margin, field_size.x - side_margin), top_margin - room.low.y}, room, speed};
     bool free = true;
     world.each([&](const Enemy& enemy, const Position& position, const Velocity& velocity) {

@@ -85,7 +85,7 @@ char32_t take_character(std::string_view& text) {
   return bytes > 0 ? static_cast<char32_t>(character) : not_utf8;
 }
 
-std::string tidied(std::string_view text) {
+std::string normalised_text(std::string_view text) {
   std::string visible;
   while (!text.empty()) {
     const char32_t character = take_character(text);

@@ -23,8 +23,8 @@ inline constexpr char32_t not_utf8 = 0xffffffff;
 /// byte.
 char32_t take_character(std::string_view& text);
 
-/// In NFC, without invisible characters, white space or stray bytes.
-std::string tidied(std::string_view text);
+/// The text in Unicode's NFC, without invisible characters, white space or bytes that are not UTF-8.
+std::string normalised_text(std::string_view text);
 
 /// A letter as a reader sees it, with its accents.
 struct Letter {
@@ -45,7 +45,7 @@ struct Spelling {
   std::size_t text_within(std::size_t key_bytes) const;
 };
 
-/// `text` is tidied.
+/// Splits text from `normalised_text` into letters, and makes its key.
 Spelling spell(std::string_view text);
 
 }  // namespace wordfire

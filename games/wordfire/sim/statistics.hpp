@@ -18,7 +18,7 @@ struct KeyRecord {
 };
 MUSTER_FIELDS(KeyRecord, letter, hits, slips);
 
-/// A stretch of the time with an enemy on screen: one point of the chart.
+/// Up to five seconds of the time with an enemy on screen: one point of the chart.
 struct Stretch {
   static constexpr std::uint32_t full_ticks = 5 * ticks_per_second;
 
@@ -41,7 +41,8 @@ struct Statistics {
   std::vector<KeyRecord> keys;  ///< Sorted by letter.
   std::uint32_t best_streak = 0;
 
-  // Fading sums over the time with a word to type. They start as a few seconds at 30 words a minute.
+  // Exponentially decaying sums over the time with a word to type. They start as three seconds at 30 words a
+  // minute.
   float recent_letters = 7.5F;
   float recent_seconds = 3;
 

@@ -42,9 +42,9 @@ void require_utf8(std::string_view text, const std::string& source) {
 }
 
 /// Splits text into words, and keeps those that can be played.
-class Collector {
+class WordCollector {
  public:
-  Collector(const std::string& source, std::size_t bytes, FontTest can_show)
+  WordCollector(const std::string& source, std::size_t bytes, FontTest can_show)
       : source_(source), can_show_(can_show) {
     constexpr std::size_t bytes_of_a_short_word = 6;
     const std::size_t expected = std::min(bytes / bytes_of_a_short_word, max_list_words);
@@ -102,7 +102,7 @@ class Collector {
   void add_word(std::string_view raw, bool plain) {
     constexpr std::size_t most_bytes = 8 * max_word_letters;
     if (raw.size() > most_bytes) return overlong_.note(raw);
-    std::string word = plain ? std::string(raw) : tidied(raw);
+    std::string word = plain ? std::string(raw) : normalised_text(raw);
     if (word.empty() || !seen_.emplace(word).second) return;
     if (seen_.size() > max_list_words) {
       throw InputError(source_, "has too many words", fmt::format("the limit is {}", max_list_words));
@@ -150,7 +150,7 @@ std::string_view unwrapped(std::string_view text) {
   return fenced ? text.substr(0, text.rfind(fence)) : text;
 }
 
-void collect_plain_text(std::string_view text, Collector& collector) {
+void collect_plain_text(std::string_view text, WordCollector& collector) {
   // Spreadsheets put quotes around cells.
   const auto separates = [](char byte) { return byte == ',' || byte == ';' || byte == '"' || byte == '#'; };
   const auto ends_line = [](char byte) { return byte == '\n' || byte == '\r'; };
@@ -162,7 +162,7 @@ void collect_plain_text(std::string_view text, Collector& collector) {
   }
 }
 
-void collect_json(std::string_view text, const std::string& source, Collector& collector) {
+void collect_json(std::string_view text, const std::string& source, WordCollector& collector) {
   using Json = nlohmann::json;
   constexpr std::string_view remedy = R"(write it as {"words": ["one", "two"]})";
   Json document;
@@ -188,7 +188,7 @@ WordList parse_word_list(std::string_view text, const std::string& source, FontT
   require_utf8(text, source);
   text = unwrapped(text);
   const std::string_view start = text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-  Collector collector(source, text.size(), can_show);
+  WordCollector collector(source, text.size(), can_show);
   if (start.starts_with('{') || start.starts_with('[') || start.starts_with("//")) {
     collect_json(text, source, collector);
   } else {

@@ -20,7 +20,7 @@ inline constexpr std::array<std::string_view, 3> language_codes{"en", "ru", "de"
 using FontTest = bool (*)(std::string_view);
 
 struct WordList {
-  std::vector<std::string> words;     ///< Tidied, without repeats, in the order of the file. Never empty.
+  std::vector<std::string> words;     ///< Normalised, without repeats, in the order of the file. Never empty.
   std::vector<std::string> warnings;  ///< One for each reason that words were skipped.
 };
 

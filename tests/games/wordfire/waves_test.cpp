@@ -94,8 +94,8 @@ TEST(Waves, LeanTowardWeakLetters) {
     Random random(1, 0, 0, 0);
     int count = 0;
     for (int pick = 0; pick < 500; ++pick) {
-      count +=
-          world.singleton<Deck>().words[Picker(world, random).pick({})].key.find('p') != std::string::npos;
+      count += world.singleton<Deck>().words[WordPicker(world, random).pick({})].key.find('p') !=
+               std::string::npos;
     }
     return count;
   };

@@ -8,9 +8,11 @@
 
 namespace muster {
 
+/// The waveform of a Tone.
 enum class Wave { sine, triangle, square, noise };
 
-/// Starts quickly and fades to nothing, without a click at either end.
+/// One oscillator of a synthesised sound. It starts quickly and fades to nothing, without a click at either
+/// end.
 struct Tone {
   Wave wave = Wave::sine;
   float from_hertz = 440;  ///< above 0; noise rumbles when it is low and hisses when it is high

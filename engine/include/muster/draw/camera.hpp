@@ -1,4 +1,5 @@
-// A perspective view of the ground. The world's y axis points up, and a Vec2 on the ground is (x, z).
+// Cameras for 3D scenes: a perspective view of the ground, and one that the player moves. The world's y axis
+// points up, and a Vec2 on the ground is (x, z).
 #pragma once
 
 #include <optional>
@@ -24,6 +25,7 @@ struct Camera {
   glm::vec3 right() const;
   glm::vec3 up() const;
 
+  /// The camera's position.
   glm::vec3 eye() const;
 
   /// How many pixels a length of 1 covers, at a depth of 1.
@@ -44,22 +46,23 @@ struct Camera {
   friend bool operator==(const Camera&, const Camera&) = default;
 };
 
-// A camera that the player moves over a field.
-
-/// Dragging, Q and E orbit, and Home shows the whole field again. Dragging with the right or middle button,
-/// WASD and the arrows pan. The wheel zooms toward the cursor.
+/// A Camera that the player moves over a field of ground. Dragging, Q and E orbit, and Home shows the whole
+/// field again. Dragging with the right or middle button, WASD and the arrows pan. The wheel zooms toward the
+/// cursor.
 class OrbitCamera {
  public:
   /// Starts with all of `field` in view, turned whichever way fills the picture better. `height` is that of
   /// what stands on the field: it is in view too, and the closest zoom shows one thing of that height.
   OrbitCamera(Box field, PixelSize size, float height = 2);
 
-  /// Until the player has moved the camera, this also keeps the field framed when the window changes size.
+  /// Call it once a frame. Until the player has moved the camera, it also keeps the field framed when the
+  /// window changes size.
   void update(const Input& input);
 
   /// Brings a point of the field to the middle of the picture.
   void look_at(Vec2 point) { camera_.target = clamp(point, field_); }
 
+  /// For `DrawList::camera`.
   const Camera& camera() const { return camera_; }
 
  private:
@@ -77,9 +80,8 @@ class OrbitCamera {
   float pending_zoom_ = 0;  // wheel notches that are still to take effect
 };
 
-// Where things that stand on the ground appear in the picture.
-
-/// The pixels around an upright body at a point of the ground. None if it is behind the eye.
+/// The rectangle of pixels around an upright body that stands at a point of the ground, for picking it or
+/// labelling it. None if it is behind the eye.
 std::optional<Box> pixels_around(const Camera& camera, PixelSize size, Vec2 at, float radius, float bottom,
                                  float top);
 

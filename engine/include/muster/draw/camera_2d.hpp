@@ -5,7 +5,8 @@
 
 namespace muster {
 
-/// It scrolls by whole pixels of the screen, so nothing shimmers and no seam opens at any zoom.
+/// A scrolling, zooming view of a flat world. It scrolls by whole pixels of the screen, so nothing shimmers
+/// and no seam opens at any zoom.
 class Camera2D {
  public:
   /// `zoom` is the screen's pixels in a unit of the world.
@@ -17,14 +18,18 @@ class Camera2D {
 
   /// The top left corner of what it shows, not rounded.
   Vec2 corner() const { return corner_; }
+
+  /// The part of the world that it shows.
   Box view() const { return {corner_, corner_ + screen_.extent() / zoom_}; }
+
+  /// The screen's pixels in a unit of the world.
   float zoom() const { return zoom_; }
 
-  /// In whole pixels.
+  /// From the world to the screen, rounded to whole pixels.
   Vec2 to_screen(Vec2 point) const;
   Box to_screen(Box box) const { return {to_screen(box.low), to_screen(box.high)}; }
 
-  /// For something that moves: `shape`, measured from `at`, keeps its size in pixels wherever it is.
+  /// For a moving sprite: `shape`, relative to `at`, gets the same size in pixels wherever it is.
   Box to_screen(Vec2 at, Box shape) const;
 
  private:
@@ -35,6 +40,7 @@ class Camera2D {
   double scroll_y_;
 };
 
+/// The scale and offset that place a flat field of a fixed size in a window of any size.
 struct Fit {
   float scale = 1;  ///< Pixels in a unit of the field.
   Vec2 corner;      ///< The pixel of the field's (0, 0).
@@ -45,6 +51,7 @@ struct Fit {
     return {scale, (window.extent() - field.size() * scale) / 2 - field.low * scale};
   }
 
+  /// From the field's units to the window's pixels, and back.
   constexpr Vec2 to_pixels(Vec2 at) const { return corner + at * scale; }
   constexpr Vec2 to_field(Vec2 pixel) const { return (pixel - corner) / scale; }
 };

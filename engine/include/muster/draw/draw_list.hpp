@@ -33,8 +33,8 @@ struct Crowd {
   std::span<const Instance> instances;
 };
 
-/// Something free in the air, such as debris or an arrow. It is always a mesh, and the ground hides what
-/// sinks.
+/// An instance with any position, rotation and scale, such as debris or an arrow. It is always drawn as a
+/// mesh, and the ground hides any part below it.
 struct Piece {
   glm::vec3 at{0};             ///< where the model's origin is
   glm::quat turn{1, 0, 0, 0};  ///< about that origin; of any length
@@ -79,8 +79,8 @@ struct Ground {
   friend bool operator==(const Ground&, const Ground&) = default;
 };
 
-/// Keep one, and clear and refill it for each frame: then it allocates only when it grows. Frames are
-/// cheapest while the camera, sky, sun, ground and props stay exactly the same.
+/// Everything to draw in one frame. Keep one, and clear and refill it for each frame: then it allocates only
+/// when it grows. Frames are cheapest while the camera, sky, sun, ground and props stay exactly the same.
 class DrawList {
  public:
   Camera camera;
@@ -103,13 +103,14 @@ class DrawList {
   /// Adds `count` pieces for the caller to overwrite. They stay valid until `clear`.
   std::span<Piece> add_pieces(const Model& model, std::size_t count);
 
+  /// What has been added, for a renderer.
   std::span<const Crowd> crowds() const { return crowds_; }
   std::span<const Pieces> pieces() const { return pieces_; }
 
   /// Whether there is any ground, prop, instance or piece. Without them the camera and the sun go unused.
   bool has_scene() const;
 
-  /// Makes it as new, and keeps the memory.
+  /// Empties it and resets its settings, but keeps the memory.
   void clear();
 
  private:

@@ -1,4 +1,4 @@
-// Pixels in memory: an Image to fill in, and a Picture to draw.
+// Pixels in memory: an Image to fill in or to decode from a file, and a Picture to draw.
 #pragma once
 
 #include <memory>
@@ -10,15 +10,17 @@
 
 namespace muster {
 
+/// Pixels that the program can read and write. Make a Picture of them to draw them.
 struct Image {
   PixelSize size{0, 0};
   std::vector<Color> pixels;  ///< row by row, from the top
 
+  /// The pixel in column `x` and row `y`.
   Color at(int x, int y) const;
 };
 
-/// It never changes, and copies share their data. Make it once and keep it: the renderer uploads each new
-/// picture before drawing it.
+/// An image that can be drawn, as a texture. It never changes, and copies share their data. Make it once and
+/// keep it: the renderer uploads each new picture before drawing it.
 class Picture {
  public:
   static constexpr int largest_side = 16384;
@@ -26,6 +28,7 @@ class Picture {
   /// Each side is from 1 to `largest_side`.
   explicit Picture(Image image);
 
+  /// Its pixels, and their size.
   const Image& image() const { return *image_; }
   PixelSize size() const { return image_->size; }
 
@@ -39,10 +42,8 @@ class Picture {
   std::shared_ptr<const Image> image_;
 };
 
-// Reading an Image from the bytes of a file.
-
-/// PNG, JPEG, BMP, GIF or TGA. Throws InputError, which names `source`, if it is broken or larger than a
-/// Picture.
+/// Decodes the bytes of a PNG, JPEG, BMP, GIF or TGA file. Throws InputError, naming `source`, if it is
+/// broken or too large for a Picture.
 Image decode_image(std::string_view bytes, std::string_view source);
 
 }  // namespace muster

@@ -17,12 +17,14 @@ namespace muster {
 /// Paint that leaves a surface in the colour of its instance.
 inline constexpr Color unpainted{0, 0, 0, 0};
 
+/// A corner of a mesh's triangles.
 struct Vertex {
   glm::vec3 position{0};
   glm::vec3 normal{0, 1, 0};  ///< of length 1
   Color paint = unpainted;    ///< lies over the instance's colour, which shows through by its transparency
 };
 
+/// Indexed triangles. Make a Model of them to draw them.
 struct Mesh {
   std::vector<Vertex> vertices;
   std::vector<std::uint32_t> indices;  ///< three a triangle, anticlockwise seen from outside
@@ -36,20 +38,24 @@ struct Mesh {
 
 // Each shape is unpainted, is centred on the y axis and stands on y = 0. `sides` is at least 3.
 
+/// A box of that width, height and depth.
 Mesh box_mesh(glm::vec3 size);
 
 /// `length` is that of the cylinder between the caps.
 Mesh capsule_mesh(float radius, float length, int sides);
 
+/// A sphere with `sides` segments around its equator.
 Mesh sphere_mesh(float radius, int sides);
 
 /// Pointed when `top_radius` is 0, a cylinder when the radii are equal.
 Mesh cone_mesh(float bottom_radius, float top_radius, float height, int sides);
 
-/// Stands on y = 0 and faces +z. It never changes, and copies share their data. Make it once and keep it:
-/// the renderer prepares each new model before drawing it.
+/// A mesh that can be drawn, at one or more levels of detail. It stands on y = 0 and faces +z. It never
+/// changes, and copies share their data. Make it once and keep it: the renderer prepares each new model
+/// before drawing it.
 class Model {
  public:
+  /// A model with one level of detail.
   explicit Model(Mesh only_level);
 
   /// `levels` run from the finest to the coarsest. Each has at least one triangle.
@@ -58,6 +64,7 @@ class Model {
   /// Makes the levels by calling `build` with fewer and fewer sides for its round shapes.
   static Model with_levels(FunctionRef<Mesh(int sides)> build);
 
+  /// From the finest to the coarsest.
   std::span<const Mesh> levels() const { return data_->levels; }
 
   /// The furthest that it reaches from the y axis, and above the ground.

@@ -15,7 +15,8 @@
 
 namespace muster {
 
-/// Things are drawn by their order key, and with equal keys as they were added.
+/// Two-dimensional shapes, pictures and text over the scene. They are drawn in the order of their keys (see
+/// `set_order`), and with equal keys in the order that they were added.
 class Overlay {
  public:
   struct Rectangle {
@@ -59,27 +60,29 @@ class Overlay {
     Color tint;
   };
 
+  /// One thing that has been added. Only a renderer needs this and the types in it.
   using Item = std::variant<Rectangle, Text, Line, Ring, Polygon, Stamp>;
 
-  /// Its edges move to the nearest whole pixels.
+  /// Adds a filled rectangle. Its edges move to the nearest whole pixels.
   void add_rectangle(Box box, Color color, float corner_radius = 0);
 
   /// Adds a copy of one line of UTF-8. `at` is on the top of the line, at the place that the style aligns.
   void add_text(Vec2 at, std::string_view text, const TextStyle& style = {});
 
-  /// Its ends are round, and reach half the width beyond `from` and `to`.
+  /// Adds a line. Its ends are round, and reach half the width beyond `from` and `to`.
   void add_line(Vec2 from, Vec2 to, float width, Color color);
 
+  /// Adds a filled circle.
   void add_circle(Vec2 centre, float radius, Color color);
 
-  /// `radius` is that of the middle of the band.
+  /// Adds the outline of a circle. `radius` is that of the middle of the band.
   void add_ring(Vec2 centre, float radius, float width, Color color);
 
-  /// Copies the corners, which may run either way round.
+  /// Adds a filled convex polygon. It copies the corners, which may run either way round.
   void add_polygon(std::span<const Vec2> convex, Color color);
 
-  /// Shows the nearest texel, multiplied by `tint`. Swapping `low` and `high` of one box on an axis mirrors
-  /// it.
+  /// Adds a part of a picture, unfiltered and multiplied by `tint`. Swapping `low` and `high` of one box on
+  /// an axis mirrors it.
   void add_picture(const Picture& picture, Box from_texels, Box to_pixels, Color tint = Color::hex(0xffffff));
 
   /// Gives a key to what is added from now on. Higher keys lie on top. It is 0 at first, and NaN counts as 0.
@@ -92,6 +95,7 @@ class Overlay {
   std::span<const Item> items() const { return items_; }
   std::span<const float> keys() const { return keys_; }
 
+  /// The string of a Text item, and the corners of a Polygon item.
   std::string_view characters(const Text& text) const;
   std::span<const Vec2> corners(const Polygon& polygon) const;
 

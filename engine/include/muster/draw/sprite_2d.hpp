@@ -8,8 +8,8 @@
 
 namespace muster {
 
-/// It shows the nearest texels. Its edges move to the nearest whole pixels, so two that share one leave no
-/// seam.
+/// A part of a picture, drawn unfiltered. Its edges move to the nearest whole pixels, so two sprites that
+/// share an edge leave no seam.
 struct Sprite2D {
   const Picture* picture = nullptr;  ///< must last until the sprite has been painted
   Box from_texels;                   ///< whole texels, inside the picture
@@ -22,10 +22,11 @@ struct Sprite2D {
   float depth = 0;    ///< for the caller to sort by; painting goes by the order of the list
 };
 
+/// The order of a pixel's bytes: RGBA or BGRA.
 enum class PixelOrder { red_first, blue_first };
 
-/// Replaces `image`'s pixels with the sprites over a gradient from `top` to `bottom`, using the processor.
-/// Unless both are opaque, the result has its opacity multiplied in. What is not finite is left out.
+/// Draws the sprites into `image` on the CPU, over a gradient from `top` to `bottom`. Unless both are opaque,
+/// the result has premultiplied alpha. A sprite whose position is not finite is left out.
 void paint_sprites(std::span<const Sprite2D> sprites, Color top, Color bottom, Image& image,
                    Executor& executor, PixelOrder order = PixelOrder::red_first);
 

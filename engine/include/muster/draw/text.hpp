@@ -7,8 +7,10 @@
 
 namespace muster {
 
+/// Which part of a line of text is at the position that it is given.
 enum class Align { left, centre, right };
 
+/// How a line of text looks.
 struct TextStyle {
   float size = 16;  ///< the height of a line, from 1 to 256; lines read well about 1.3 times this apart
   Color color = Color::hex(0xffffff);

@@ -20,8 +20,9 @@ struct PixelSize {
   friend constexpr bool operator==(PixelSize, PixelSize) = default;
 };
 
-/// A letter is the key that bears it, or where it lies on QWERTY if the layout is not Latin. A digit is a key
-/// of the number row or the keypad, whatever it types. Each of the first three groups is consecutive.
+/// A key of the keyboard. A letter is the key that is labelled with it or, if the layout is not Latin, the
+/// key in its place on QWERTY. A digit is a key of the number row or the keypad, whatever it types. The
+/// letters, the digits and the function keys are each consecutive.
 enum class Key : std::uint8_t {
   // clang-format off
   a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z,
@@ -34,11 +35,13 @@ enum class Key : std::uint8_t {
   // clang-format on
 };
 
+/// A button of the mouse.
 enum class Button : std::uint8_t { left, middle, right };
 
-/// Of any gamepad: its cross, then the four on the right by where they lie.
+/// A button of any gamepad: the D-pad, then the four face buttons by their positions.
 enum class PadButton : std::uint8_t { left, right, up, down, south, east, west, north, start };
 
+/// The keyboard, the mouse and gamepads during one frame.
 class Input {
  public:
   PixelSize size;     ///< of the window
@@ -53,7 +56,7 @@ class Input {
   /// not, is a '\b' in its place, and each press of Enter a '\n'.
   std::string text;
 
-  /// Of a frame in which nothing is touched, with the mouse outside the window.
+  /// The input of a frame in which nothing is pressed, with the mouse outside the window.
   static Input idle(PixelSize window, float duration) {
     Input input;
     input.size = window;
@@ -84,7 +87,7 @@ class Input {
   void set(Button button, bool down) { set_slot(slot(button), down); }
   void set(PadButton button, bool down) { set_slot(slot(button), down); }
 
-  /// As if it had not been touched: for passing on what someone else has not taken.
+  /// Consumes a key or a button, so that code that reads this input afterwards does not see it.
   void forget(Key key) { down_[slot(key)] = pressed_[slot(key)] = false; }
   void forget(Button button) { down_[slot(button)] = pressed_[slot(button)] = false; }
 
@@ -111,8 +114,7 @@ class Input {
   std::bitset<slots> pressed_;
 };
 
-// Repeats an action while a key is held, at a rate that the frame rate cannot raise.
-
+/// Repeats an action while a key is held, no faster at a higher frame rate.
 class Repeater {
  public:
   explicit Repeater(float period_seconds) : period_(period_seconds) {}

@@ -96,8 +96,6 @@ inline constexpr std::size_t max_state_bytes = std::size_t{2} << 30U;
 std::vector<LayoutChange> rebuild(const SavedWorld& saved, World& world, std::string_view source,
                                   std::size_t most_bytes = max_state_bytes);
 
-// Where two states differ.
-
 /// One place where two states differ, with both values as text.
 struct Difference {
   Entity entity;      ///< None for a singleton, and for a difference in the free handles.

@@ -7,6 +7,7 @@ namespace muster {
 
 inline constexpr std::uint32_t most_seats = 64;
 
+/// One player's place in a game, as `Scene::seats` lists it.
 struct Seat {
   std::string team;  ///< As players know it.
   std::string bot;   ///< What kind plays here. Empty if a person is to.

@@ -35,15 +35,17 @@ struct CellRange {
   }
 };
 
+/// The smallest range that holds both.
 constexpr CellRange joined(CellRange a, CellRange b) {
   if (a.empty() || b.empty()) return a.empty() ? b : a;
   return {{std::min(a.low.x, b.low.x), std::min(a.low.y, b.low.y)},
           {std::max(a.high.x, b.high.x), std::max(a.high.y, b.high.y)}};
 }
 
+/// Tiled's four kinds of grid.
 enum class Orientation { orthogonal, isometric, staggered, hexagonal };
 
-/// Positions are in the world's pixels, with y downward.
+/// Where a map's cells lie. Positions are in the world's pixels, with y downward.
 struct Layout {
   Orientation orientation = Orientation::orthogonal;
   int tile_width = 1;
@@ -56,6 +58,7 @@ struct Layout {
   int rows = 0;  ///< as the map declares them, which places an isometric grid
   Vec2 origin;   ///< where Tiled's (0, 0) is
 
+  /// The size of the rectangle around a cell.
   Vec2 cell_size() const;
 
   /// The rectangle around a cell.
@@ -67,7 +70,8 @@ struct Layout {
   /// The rectangle that Tiled gives these cells.
   Box extent_of(CellRange cells) const;
 
-  /// Where an object's coordinates are. In an isometric map they run along the grid.
+  /// Converts an object's coordinates in the file to the world's. In an isometric map they run along the
+  /// grid.
   Vec2 object_point(Vec2 stored) const;
 
   /// Visits, in the order of drawing, the cells of `among` whose boxes touch `area`, and perhaps their
@@ -75,29 +79,31 @@ struct Layout {
   void for_each_cell(Box area, CellRange among, FunctionRef<void(Cell)> visit) const;
 };
 
-/// One of a map's tiles, and how it is turned. The four highest bits are as in Tiled's files.
+/// A reference to one of a map's tiles, with its flips. The four highest bits are as in Tiled's files.
 struct TileRef {
   static constexpr std::uint32_t flags = 0xf0000000;
 
   std::uint32_t bits = 0;
 
-  /// Into `Map::tiles`; 0 for no tile.
+  /// The index into `Map::tiles`. It is 0, and the reference is false, for no tile.
   constexpr std::uint32_t index() const { return bits & ~flags; }
   constexpr explicit operator bool() const { return index() != 0; }
 
+  /// Whether it is flipped left to right, and top to bottom.
   constexpr bool mirrored() const { return (bits & 0x80000000) != 0; }
   constexpr bool upside_down() const { return (bits & 0x40000000) != 0; }
 
-  /// With its axes swapped, before the other two. Not in hexagonal maps.
+  /// Whether its axes are swapped, before the other two flips. Not in hexagonal maps.
   constexpr bool transposed() const { return (bits & 0x20000000) != 0; }
 
-  /// Clockwise, in hexagonal maps.
+  /// In a hexagonal map: its clockwise rotation, in steps of 60 degrees.
   constexpr int sixths_of_a_turn() const {
     return (transposed() ? 1 : 0) + ((bits & 0x10000000) != 0 ? 2 : 0);
   }
 };
 
-/// Either one full rectangle, or only those blocks of an endless plane that hold a tile.
+/// The tiles of one layer, in four bytes a cell: a full rectangle or, in an infinite map, only the blocks of
+/// 16 by 16 cells that hold a tile.
 class Grid {
  public:
   static constexpr int block_side = 16;
@@ -108,19 +114,20 @@ class Grid {
   /// A full rectangle, row by row.
   Grid(CellRange range, std::vector<TileRef> cells);
 
-  /// For a grid that is not a full rectangle: lays a row of tiles from `cell` on, which must end within its
-  /// block. Empty ones change nothing. Returns whether it took a new block.
+  /// For an infinite grid: sets a row of tiles from `cell` on, which must end within that cell's block. Empty
+  /// tiles change nothing. Returns whether it added a block.
   bool set(Cell cell, std::span<const TileRef> row);
 
   /// The most tiles that `set` takes at this cell.
   static constexpr int room_in_block(Cell cell) { return block_side - (cell.x & (block_side - 1)); }
 
-  /// No tile outside the range.
+  /// The tile in a cell. There is none outside the range.
   TileRef at(Cell cell) const;
 
-  /// Around all the tiles: the rectangle, or whole blocks.
+  /// The cells that may hold tiles.
   CellRange range() const { return range_; }
 
+  /// Adds its tiles to a hash.
   void hash(Hasher& hasher) const;
 
  private:

@@ -6,13 +6,13 @@
 #include <string>
 #include <string_view>
 
+#include "muster/core/color.hpp"
 #include "muster/core/text.hpp"
-#include "muster/draw/color.hpp"
 #include "muster/tiles/layout.hpp"
 
 namespace muster::tiles {
 
-/// Custom properties, each as text. Classes and lists have none.
+/// Tiled's custom properties, each as text. Those that are classes or lists have no text.
 struct Properties {
   std::map<std::string, std::string, std::less<>> values;
 
@@ -26,7 +26,7 @@ struct Properties {
   std::optional<float> number(std::string_view name) const;
 };
 
-/// Still encoded, since only drawing needs its pixels.
+/// An image file's bytes. They are not decoded, since only drawing needs the pixels.
 struct ImageFile {
   std::string name;  ///< for messages
   std::string bytes;
@@ -35,11 +35,13 @@ struct ImageFile {
   std::optional<Color> transparent;
 };
 
+/// One frame of an animated tile. `tile` is an index into `Map::tiles`.
 struct AnimationFrame {
   std::uint32_t tile = 0;
   std::uint32_t milliseconds = 0;
 };
 
+/// One tile of a tileset.
 struct Tile {
   std::uint32_t image = 0;  ///< into `Map::images`
   Box texels;
@@ -53,7 +55,7 @@ struct Tile {
   std::vector<AnimationFrame> animation;
 };
 
-/// With its template's values, and its tile's class and properties, filled in.
+/// An object of an object layer. Its template's values, and its tile's class and properties, are filled in.
 struct Object {
   std::uint32_t id = 0;
   std::string name;
@@ -67,16 +69,17 @@ struct Object {
   Properties properties;
 };
 
-/// What a layer shares with the groups around it, whose values it includes.
+/// A layer's settings, combined with those of the groups around it.
 struct LayerStyle {
   bool visible = true;
-  bool solid = false;  ///< every tile in it is
+  bool solid = false;  ///< whether every tile in it blocks movement
   float opacity = 1;
   Color tint = Color::hex(0xffffff);
   Vec2 offset;
   Vec2 parallax{1, 1};
 };
 
+/// A layer of tiles, of objects, or of one image.
 struct Layer {
   enum class Kind { tiles, objects, image };
 
@@ -97,6 +100,7 @@ struct Layer {
   bool repeat_y = false;
 };
 
+/// A whole map, with its tilesets and their images. `read_map` makes one.
 struct Map {
   Layout layout;
   Vec2 size;  ///< of the world, whose top left corner is (0, 0) also in an infinite map
@@ -105,14 +109,14 @@ struct Map {
   Properties properties;
   std::vector<ImageFile> images;
   std::vector<Tile> tiles{1};   ///< of all its tilesets; the first stands for no tile
-  std::vector<Layer> layers;    ///< from the bottom up, with groups dissolved
+  std::vector<Layer> layers;    ///< from the bottom up, with groups flattened
   std::vector<Object> objects;  ///< in the order of drawing
 
   std::vector<std::filesystem::path> files;  ///< all that it was read from
   std::uint64_t hash = 0;                    ///< `content_hash`, as it was read
 };
 
-/// Covers what the map holds, but not its format, its encoding or its files' names.
+/// A hash of what the map holds. Its format, its encoding and its files' names do not count.
 std::uint64_t content_hash(const Map& map);
 
 /// A world of this size with nothing in it.

@@ -1,4 +1,5 @@
-// Reading Tiled's maps, as TMX or JSON, with their tilesets, templates and images.
+// Reading Tiled's maps, as TMX or JSON, with their tilesets, templates and images: as a Map, or as a MapAsset
+// that is part of a world's state.
 #pragma once
 
 #include <functional>
@@ -8,7 +9,7 @@
 
 namespace muster::tiles {
 
-/// For one map with all its files. More is refused.
+/// The limits for one map with all its files. A map that exceeds one is refused.
 namespace limits {
 inline constexpr std::int64_t file_bytes = 1 << 28;
 inline constexpr std::int64_t bytes = 1 << 29;
@@ -27,26 +28,26 @@ inline constexpr int world_side = 1 << 22;  ///< in pixels; beyond it a float ca
 /// Gives the bytes of a file, or throws InputError.
 using FileSource = std::function<std::string(const std::filesystem::path&)>;
 
-/// Throws InputError. A file's format is told from its content.
+/// Reads a map and the files that it names. TMX and JSON are told apart by their content. Throws InputError.
 Map read_map(const std::filesystem::path& path);
 
 /// The same, for files that are not on disk.
 Map read_map(const std::filesystem::path& path, const FileSource& source);
 
-/// The files on disk, for the map at `path`.
+/// The FileSource that `read_map(path)` uses.
 FileSource files_on_disk(const std::filesystem::path& path);
 
-// A map as part of a world's state, so that saves and replays carry it with all of its files.
-
+/// A Map that an Asset can hold. It is saved as the bytes of the files that it was read from.
 struct PackedMap : Map {
   static PackedMap unpack(std::string_view bytes);
 
   std::uint64_t hash() const { return Map::hash; }
 };
 
+/// A map as a field of a singleton, so that saves and replays carry it with all of its files.
 using MapAsset = Asset<PackedMap>;
 
-/// As `read_map` and `blank_map`.
+/// These make a MapAsset as `read_map` and `blank_map` make a Map.
 MapAsset read_map_asset(const std::filesystem::path& path);
 MapAsset read_map_asset(const std::filesystem::path& path, const FileSource& source);
 MapAsset blank_map_asset(Vec2 size, int tile_side);

@@ -1,3 +1,4 @@
+// Parsing and printing addresses.
 #include <algorithm>
 
 #include <fmt/core.h>

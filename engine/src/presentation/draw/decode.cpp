@@ -1,3 +1,4 @@
+// Decodes image files, with stb_image.
 #include <algorithm>
 #include <climits>
 #include <cstring>

@@ -1,4 +1,4 @@
-// The built-in font: laying out a line of UTF-8, and the masks of its glyphs. Private to draw and render.
+// The built-in font: laying out a line of UTF-8, and the masks of its glyphs.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// Where a body on the ground appears in the picture.
 #include "muster/draw/camera.hpp"
 #include "muster/view/view.hpp"
 

@@ -1,3 +1,4 @@
+// Joining meshes, and the simple shapes.
 #include <cmath>
 #include <span>
 #include <utility>

@@ -1,3 +1,4 @@
+// The camera that the player orbits, pans and zooms.
 #include <cmath>
 #include <limits>
 
@@ -79,7 +80,7 @@ void OrbitCamera::update(const Input& input) {
     if (untouched) camera_ = framed_;
   }
 
-  // Movement in the frame of a press may have come before it.
+  // The mouse's movement in the frame of a press may have come before the press, so it does not count.
   const auto dragging = [&](Button button) { return input.held(button) && !input.pressed(button); };
   if (dragging(Button::right) || dragging(Button::middle)) {
     drag(input.mouse - input.mouse_moved, input.mouse);

@@ -76,7 +76,7 @@ struct TexelAxis {
   std::ptrdiff_t stride;
 
   std::ptrdiff_t offset(double pixels) const {
-    constexpr double nudge = 1e-6;  // sends every pixel that lies just between two texels the same way
+    constexpr double nudge = 1e-6;  // rounds every pixel that lies exactly between two texels the same way
     const double place = reversed ? texels - pixels * per_pixel : pixels * per_pixel;
     return std::clamp(static_cast<int>(place - nudge), 0, texels - 1) * stride;
   }
@@ -95,9 +95,9 @@ Box reach_of(const Sprite2D& sprite) {
   return on_whole_pixels(Box::around(sprite.to_pixels.centre(), {diagonal, diagonal}));
 }
 
-class SpriteBrush {
+class SpriteBlitter {
  public:
-  SpriteBrush(Image& image, int top, int bottom)
+  SpriteBlitter(Image& image, int top, int bottom)
       : image_(&image),
         band_{{0, static_cast<float>(top)}, {image.size.extent().x, static_cast<float>(bottom)}} {}
 
@@ -228,8 +228,8 @@ void paint_sprites(std::span<const Sprite2D> sprites, Color top, Color bottom, I
           scaled_byte(back.r, back.a), scaled_byte(back.g, back.a), scaled_byte(back.b, back.a), back.a});
       for (Color& pixel : std::span(image.pixels).subspan(y * width, width)) store_word(&pixel, word);
     }
-    SpriteBrush brush(image, first, end);
-    for (const Sprite2D& sprite : sprites) brush.paint(sprite);
+    SpriteBlitter blitter(image, first, end);
+    for (const Sprite2D& sprite : sprites) blitter.paint(sprite);
     if (order == PixelOrder::red_first) return;
     for (Color& pixel : std::span(image.pixels).subspan(first * width, (end - first) * width)) {
       const std::uint32_t word = word_at(&pixel);

@@ -49,7 +49,7 @@ Bytes bytes_of_view(const tinygltf::Model& document, int view) {
   const tinygltf::BufferView& part = item(document.bufferViews, view, "buffer view");
   const Bytes buffer = item(document.buffers, part.buffer, "buffer").data;
   if (part.byteOffset > buffer.size() || part.byteLength > buffer.size() - part.byteOffset) {
-    throw Fault(fmt::format("buffer view {} runs past the end of its buffer", view));
+    throw FormatError(fmt::format("buffer view {} runs past the end of its buffer", view));
   }
   return buffer.subspan(part.byteOffset, part.byteLength);
 }
@@ -118,7 +118,7 @@ glm::dvec3 Accessor::operator[](std::size_t element) const {
 }
 
 void Accessor::fail(std::string_view problem) const {
-  throw Fault(fmt::format("accessor {} {}", index_, problem));
+  throw FormatError(fmt::format("accessor {} {}", index_, problem));
 }
 
 const Accessor& Accessors::operator[](int index) {

@@ -1,4 +1,4 @@
-// Reads the arrays of a glTF file, with every bound checked. Private to the gltf module.
+// Reads the arrays of a glTF file, with every bound checked.
 #pragma once
 
 #include <cstdint>

@@ -29,8 +29,8 @@ std::size_t end_of_string(std::string_view json, std::size_t start) {
   return std::min(index, json.size());
 }
 
-/// tinygltf recurses as deep as the JSON goes, spends up to kilobytes on each value, and copies a .glb's
-/// binary chunk for each buffer. So this looks first.
+/// Checks the JSON's depth and size before tinygltf parses it, since tinygltf recurses as deep as the JSON
+/// goes, spends up to kilobytes on each value, and copies a .glb's binary chunk for each buffer.
 void check_bulk(std::string_view json, std::size_t binary_bytes) {
   std::size_t depth = 0;
   std::size_t objects = 0;
@@ -42,7 +42,7 @@ void check_bulk(std::string_view json, std::size_t binary_bytes) {
       case '"': {
         const std::size_t end = end_of_string(json, index);
         const std::string_view name = json.substr(index + 1, end - index - 1);
-        // With an escape in it, a name might spell the same.
+        // A key with an escape in it could spell the same name.
         if (depth == 1) in_buffers = name == "buffers" || name.find('\\') != std::string_view::npos;
         index = end;
         break;
@@ -67,32 +67,32 @@ void check_bulk(std::string_view json, std::size_t binary_bytes) {
 
 std::size_t word_at(std::string_view bytes, std::size_t offset) {
   std::uint32_t word = 0;
-  if (offset + sizeof word > bytes.size()) throw Fault("is cut short");
+  if (offset + sizeof word > bytes.size()) throw FormatError("is cut short");
   std::memcpy(&word, &bytes[offset], sizeof word);
   return word;
 }
 
 /// tinygltf lets the binary chunk run a little past the end of the file.
 void check_glb(std::string_view bytes) {
-  if (word_at(bytes, 4) != 2) throw Fault("is not glTF 2.0");
+  if (word_at(bytes, 4) != 2) throw FormatError("is not glTF 2.0");
   const std::size_t length = word_at(bytes, 8);
   const std::size_t json_end = glb_header + word_at(bytes, 12);
   const std::size_t binary = json_end < length ? word_at(bytes, json_end) : 0;
   const std::size_t end = json_end < length ? json_end + glb_chunk_header + binary : json_end;
-  if (std::max(length, end) > bytes.size()) throw Fault("is cut short");
+  if (std::max(length, end) > bytes.size()) throw FormatError("is cut short");
   check_bulk(bytes.substr(glb_header, json_end - glb_header), binary);
 }
 
 /// Reads the files that a glTF file names: from its own folder, and within a budget.
-class Neighbours {
+class ExternalFiles {
  public:
-  Neighbours(fs::path folder, std::size_t budget) : folder_(std::move(folder)), budget_(budget) {}
+  ExternalFiles(fs::path folder, std::size_t budget) : folder_(std::move(folder)), budget_(budget) {}
 
   tinygltf::FsCallbacks callbacks() {
     return {[](const std::string&, void*) { return true; },
             [](const std::string& name, void*) { return name; },
             [](std::vector<unsigned char>* bytes, std::string* error, const std::string& name, void* self) {
-              *error = static_cast<Neighbours*>(self)->read(name, *bytes);
+              *error = static_cast<ExternalFiles*>(self)->read(name, *bytes);
               return error->empty();
             },
             nullptr, this};
@@ -154,11 +154,11 @@ std::string one_line(std::string message) {
 }  // namespace
 
 void fail_over_limit(std::size_t limit, std::string_view things) {
-  throw Fault(fmt::format("has more than {} {}", limit, things), "export a simpler model");
+  throw FormatError(fmt::format("has more than {} {}", limit, things), "export a simpler model");
 }
 
 void fail_missing(std::string_view kind, int index) {
-  throw Fault(fmt::format("refers to {} {}, which does not exist", kind, index));
+  throw FormatError(fmt::format("refers to {} {}, which does not exist", kind, index));
 }
 
 tinygltf::Model load_document(const fs::path& path) {
@@ -170,9 +170,9 @@ tinygltf::Model load_document(const fs::path& path) {
     check_bulk(bytes, 0);
   }
 
-  Neighbours neighbours(path.has_parent_path() ? path.parent_path() : ".", most_bytes - bytes.size());
+  ExternalFiles external_files(path.has_parent_path() ? path.parent_path() : ".", most_bytes - bytes.size());
   tinygltf::TinyGLTF loader;
-  loader.SetFsCallbacks(neighbours.callbacks());
+  loader.SetFsCallbacks(external_files.callbacks());
   loader.SetImageLoader(keep_encoded, nullptr);
   tinygltf::Model document;
   std::string error;
@@ -187,14 +187,14 @@ tinygltf::Model load_document(const fs::path& path) {
     error = failure.what();
   }
 
-  // These come first, because they are also why the rest did not load.
-  if (document.asset.version.starts_with('1')) throw Fault("is not glTF 2.0");
+  // Missing extensions are reported first, since they are usually why the rest did not load.
+  if (document.asset.version.starts_with('1')) throw FormatError("is not glTF 2.0");
   for (const std::string& extension : document.extensionsRequired) {
     constexpr const char* remedy = "export it without compression";
-    if (extension == "KHR_draco_mesh_compression") throw Fault("is compressed with Draco", remedy);
-    if (extension.ends_with("_meshopt_compression")) throw Fault("is compressed with meshopt", remedy);
+    if (extension == "KHR_draco_mesh_compression") throw FormatError("is compressed with Draco", remedy);
+    if (extension.ends_with("_meshopt_compression")) throw FormatError("is compressed with meshopt", remedy);
   }
-  if (!loaded) throw Fault("cannot be loaded as glTF: " + one_line(error));
+  if (!loaded) throw FormatError("cannot be loaded as glTF: " + one_line(error));
   return document;
 }
 

@@ -1,4 +1,4 @@
-// A parsed glTF file, with the files that it names. Private to the gltf module.
+// A parsed glTF file, with the files that it names.
 #pragma once
 
 #include <filesystem>
@@ -11,10 +11,10 @@
 namespace muster::gltf {
 
 /// What is wrong with the file. `read_gltf` adds its name.
-class Fault : public std::runtime_error {
+class FormatError : public std::runtime_error {
  public:
-  explicit Fault(const std::string& problem,
-                 const char* advice = "mend the file, or export it again as glTF 2.0")
+  explicit FormatError(const std::string& problem,
+                       const char* advice = "mend the file, or export it again as glTF 2.0")
       : std::runtime_error(problem), remedy(advice) {}
 
   const char* remedy;

@@ -27,13 +27,13 @@ constexpr float furthest = 1e15F;  // leaves room to square a distance
 struct Part {
   const tinygltf::Primitive* primitive;
   glm::mat4 transform;
-  Finish finish;
+  Material material;
 };
 
 glm::dmat4 transform_of(const tinygltf::Node& node) {
   const auto has = [](const std::vector<double>& numbers, std::size_t count) {
     if (!numbers.empty() && numbers.size() != count)
-      throw Fault("has a node whose transform has too many or too few numbers");
+      throw FormatError("has a node whose transform has too many or too few numbers");
     return !numbers.empty();
   };
   glm::dmat4 transform(1);
@@ -63,7 +63,7 @@ std::vector<int> roots_of(const tinygltf::Model& document) {
   for (int node = 0; node < std::ssize(is_child); ++node) {
     if (!is_child[node]) roots.push_back(node);
   }
-  if (roots.empty() && !is_child.empty()) throw Fault("has nodes that form a cycle");
+  if (roots.empty() && !is_child.empty()) throw FormatError("has nodes that form a cycle");
   return roots;
 }
 
@@ -72,7 +72,7 @@ std::vector<Part> parts_of(const tinygltf::Model& document) {
   const auto add = [&](const tinygltf::Mesh& mesh, const glm::dmat4& transform) {
     if (parts.size() + mesh.primitives.size() > most_parts) fail_over_limit(most_parts, "primitives");
     for (const tinygltf::Primitive& primitive : mesh.primitives) {
-      parts.push_back({&primitive, glm::mat4(transform), Finish(document, primitive.material)});
+      parts.push_back({&primitive, glm::mat4(transform), Material(document, primitive.material)});
     }
   };
   if (document.nodes.empty() && document.scenes.empty()) {
@@ -83,7 +83,7 @@ std::vector<Part> parts_of(const tinygltf::Model& document) {
   std::vector<std::pair<int, glm::dmat4>> queue;
   const auto reach = [&](int index, const glm::dmat4& parent) {
     const tinygltf::Node& node = item(document.nodes, index, "node");
-    if (reached[index]) throw Fault(fmt::format("node {} is in a cycle, or has two parents", index));
+    if (reached[index]) throw FormatError(fmt::format("node {} is in a cycle, or has two parents", index));
     reached[index] = true;
     queue.emplace_back(index, parent * transform_of(node));
   };
@@ -100,17 +100,17 @@ std::vector<Part> parts_of(const tinygltf::Model& document) {
 /// Reads one primitive, in its own coordinates.
 class PartReader {
  public:
-  PartReader(const Part& part, Accessors& accessors, Palette& palette)
-      : primitive_(*part.primitive), finish_(part.finish), accessors_(accessors), palette_(palette) {
+  PartReader(const Part& part, Accessors& accessors, TextureSampler& sampler)
+      : primitive_(*part.primitive), material_(part.material), accessors_(accessors), sampler_(sampler) {
     const int mode = primitive_.mode;
     if (mode < TINYGLTF_MODE_TRIANGLES || mode > TINYGLTF_MODE_TRIANGLE_FAN) return;
     positions_ = attribute("POSITION", 3);
     normals_ = attribute("NORMAL", 3);
-    if (finish_.painted) colors_ = attribute("COLOR_0", 3);
-    if (finish_.image != -1) coordinates_ = attribute(fmt::format("TEXCOORD_{}", finish_.coordinates), 2);
+    if (material_.painted) colors_ = attribute("COLOR_0", 3);
+    if (material_.image != -1) coordinates_ = attribute(fmt::format("TEXCOORD_{}", material_.coordinates), 2);
     if (primitive_.indices == -1) return;
     indices_ = &accessors[primitive_.indices];
-    if (!indices_->holds_indices()) throw Fault("has indices that are not unsigned integers");
+    if (!indices_->holds_indices()) throw FormatError("has indices that are not unsigned integers");
   }
 
   std::size_t triangles() const {
@@ -149,7 +149,7 @@ class PartReader {
     if (found == primitive_.attributes.end()) return nullptr;
     const Accessor& accessor = accessors_[found->second];
     if (accessor.components() < components)
-      throw Fault(fmt::format("has a {} with too few components", name));
+      throw FormatError(fmt::format("has a {} with too few components", name));
     return &accessor;
   }
 
@@ -165,17 +165,17 @@ class PartReader {
   }
 
   Color paint_at(std::size_t vertex) {
-    if (!finish_.painted) return unpainted;
-    glm::dvec3 color = finish_.factor;
+    if (!material_.painted) return unpainted;
+    glm::dvec3 color = material_.factor;
     if (colors_ != nullptr) color *= (*colors_)[vertex];
-    if (coordinates_ != nullptr) color *= palette_.sample(finish_, glm::dvec2((*coordinates_)[vertex]));
+    if (coordinates_ != nullptr) color *= sampler_.sample(material_, glm::dvec2((*coordinates_)[vertex]));
     return paint_of(color);
   }
 
   const tinygltf::Primitive& primitive_;
-  const Finish& finish_;
+  const Material& material_;
   Accessors& accessors_;
-  Palette& palette_;
+  TextureSampler& sampler_;
   const Accessor* positions_ = nullptr;
   const Accessor* normals_ = nullptr;
   const Accessor* colors_ = nullptr;
@@ -186,23 +186,24 @@ class PartReader {
 Mesh mesh_of(const tinygltf::Model& document) {
   const std::vector<Part> parts = parts_of(document);
   Accessors accessors(document);
-  Palette palette(document);
+  TextureSampler sampler(document);
   std::multimap<int, const Part*> by_image;
   std::size_t triangles = 0;
   for (const Part& part : parts) {
-    const std::size_t more = PartReader(part, accessors, palette).triangles();
+    const std::size_t more = PartReader(part, accessors, sampler).triangles();
     if (more > most_triangles - triangles) fail_over_limit(most_triangles, "triangles");
     triangles += more;
-    by_image.emplace(part.finish.image, &part);
+    by_image.emplace(part.material.image, &part);
   }
 
   Mesh mesh;
   for (const auto& [image, part] : by_image)
-    mesh.append(PartReader(*part, accessors, palette).read(), part->transform);
-  if (mesh.indices.empty()) throw Fault("has no triangles", "export a scene with at least one mesh of faces");
+    mesh.append(PartReader(*part, accessors, sampler).read(), part->transform);
+  if (mesh.indices.empty())
+    throw FormatError("has no triangles", "export a scene with at least one mesh of faces");
   const auto in_range = [](const Vertex& vertex) { return glm::length(vertex.position) < furthest; };
   if (!std::ranges::all_of(mesh.vertices, in_range))
-    throw Fault("has a vertex that is not finite, or too far from the origin");
+    throw FormatError("has a vertex that is not finite, or too far from the origin");
   return mesh;
 }
 
@@ -212,8 +213,8 @@ Mesh mesh_of(const tinygltf::Model& document) {
 Mesh read_gltf(const std::filesystem::path& path) {
   try {
     return gltf::mesh_of(gltf::load_document(path));
-  } catch (const gltf::Fault& fault) {
-    throw InputError(path.string(), fault.what(), fault.remedy);
+  } catch (const gltf::FormatError& error) {
+    throw InputError(path.string(), error.what(), error.remedy);
   }
 }
 

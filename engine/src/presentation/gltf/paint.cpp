@@ -61,7 +61,7 @@ std::uint8_t to_srgb(double linear) {
 
 }  // namespace
 
-Finish::Finish(const tinygltf::Model& document, int index) {
+Material::Material(const tinygltf::Model& document, int index) {
   if (index == -1) return;
   const tinygltf::Material& material = item(document.materials, index, "material");
   painted = !is_team(material.name);
@@ -81,9 +81,9 @@ Finish::Finish(const tinygltf::Model& document, int index) {
   wrap_down = sampler.wrapT;
 }
 
-void Palette::FreeTexels::operator()(unsigned char* texels) const { stbi_image_free(texels); }
+void TextureSampler::FreeTexels::operator()(unsigned char* texels) const { stbi_image_free(texels); }
 
-void Palette::decode(int image) {
+void TextureSampler::decode(int image) {
   image_ = image;
   texels_.reset();
   const tinygltf::Image& source = item(document_.images, image, "image");
@@ -100,12 +100,12 @@ void Palette::decode(int image) {
     texels_.reset(stbi_load_from_memory(bytes.data(), size, &width_, &height_, nullptr, channels));
 }
 
-glm::dvec3 Palette::sample(const Finish& finish, glm::dvec2 at) {
-  if (finish.image != image_) decode(finish.image);
+glm::dvec3 TextureSampler::sample(const Material& material, glm::dvec2 at) {
+  if (material.image != image_) decode(material.image);
   if (!texels_) return glm::dvec3(1);
-  const glm::dvec2 place = finish.to_texture * glm::dvec3(at, 1);
-  const std::size_t column = texel_at(place.x, finish.wrap_across, width_);
-  const std::size_t row = texel_at(place.y, finish.wrap_down, height_);
+  const glm::dvec2 place = material.to_texture * glm::dvec3(at, 1);
+  const std::size_t column = texel_at(place.x, material.wrap_across, width_);
+  const std::size_t row = texel_at(place.y, material.wrap_down, height_);
   const unsigned char* texel = texels_.get() + (row * width_ + column) * channels;
   return {to_linear(texel[0]), to_linear(texel[1]), to_linear(texel[2])};
 }

@@ -1,4 +1,4 @@
-// Turns glTF's materials into the paint of vertices. Private to the gltf module.
+// Turns glTF's materials into the paint of vertices.
 #pragma once
 
 #include <memory>
@@ -13,10 +13,10 @@
 
 namespace muster::gltf {
 
-/// What matters of a material here.
-struct Finish {
+/// The parts of a glTF material that decide a vertex's colour.
+struct Material {
   /// `index` is that of the material, or -1.
-  Finish(const tinygltf::Model& document, int index);
+  Material(const tinygltf::Model& document, int index);
 
   bool painted = false;
   glm::dvec3 factor{1};
@@ -28,12 +28,12 @@ struct Finish {
 };
 
 /// Holds one decoded image at a time, so ask for all that use one image together.
-class Palette {
+class TextureSampler {
  public:
-  explicit Palette(const tinygltf::Model& document) : document_(document) {}
+  explicit TextureSampler(const tinygltf::Model& document) : document_(document) {}
 
   /// The linear colour of the nearest texel. It is white if the image is missing or cannot be decoded.
-  glm::dvec3 sample(const Finish& finish, glm::dvec2 at);
+  glm::dvec3 sample(const Material& material, glm::dvec2 at);
 
  private:
   struct FreeTexels {

@@ -12,7 +12,7 @@
 namespace muster {
 namespace {
 
-constexpr double flat = 1e-6;  // of the width: what turning a flat mesh may leave of height
+constexpr double flat = 1e-6;  // a mesh is flat if its height is under this share of its width
 constexpr std::size_t reduction = 3;
 constexpr std::size_t fewest_triangles = 64;  // to aim for
 constexpr float least_agreement = 0.6F;       // between the normals of a vertex and its triangle

@@ -23,7 +23,7 @@ Box fitted(const Tile& tile, Box box, bool transposed) {
     scale.x = scale.y = min(scale.x, scale.y);
     box = Box::around(box.centre(), scaled(own, scale));
   }
-  // Lying on its side, it keeps its lower left corner.
+  // A transposed tile keeps its lower left corner.
   if (transposed) box = {{box.low.x, box.high.y - box.size().x}, {box.low.x + box.size().y, box.high.y}};
   return moved(box, scaled(tile.offset, scale));
 }
@@ -31,10 +31,10 @@ Box fitted(const Tile& tile, Box box, bool transposed) {
 }  // namespace
 
 /// The drawing of one layer.
-class MapArt::Pass {
+class MapArt::LayerDrawer {
  public:
-  Pass(const MapArt& art, const Layer& layer, const Camera2D& camera, const MapLook& look,
-       std::vector<Sprite2D>& sprites)
+  LayerDrawer(const MapArt& art, const Layer& layer, const Camera2D& camera, const MapLook& look,
+              std::vector<Sprite2D>& sprites)
       : art_(art),
         map_(art.map()),
         layer_(layer),
@@ -44,10 +44,11 @@ class MapArt::Pass {
         tint_(layer.style.tint) {
     tint_.a = static_cast<std::uint8_t>(std::lround(static_cast<float>(tint_.a) * layer.style.opacity));
     if (look.parallax)
-      drift_ = scaled(camera.view().centre() - map_.parallax_origin, Vec2{1, 1} - layer.style.parallax);
-    view_ = moved(camera.view().grown(2 / camera.zoom()), -drift_);
+      parallax_shift_ =
+          scaled(camera.view().centre() - map_.parallax_origin, Vec2{1, 1} - layer.style.parallax);
+    view_ = moved(camera.view().grown(2 / camera.zoom()), -parallax_shift_);
     // The layer scrolls as a whole, so that its tiles keep their sizes in pixels.
-    drift_pixels_ = Camera2D({}, {}, camera.zoom()).to_screen(drift_);
+    drift_pixels_ = Camera2D({}, {}, camera.zoom()).to_screen(parallax_shift_);
   }
 
   void draw() {
@@ -138,7 +139,7 @@ class MapArt::Pass {
   const MapLook& look_;
   std::vector<Sprite2D>& sprites_;
   Color tint_;
-  Vec2 drift_;  // by parallax
+  Vec2 parallax_shift_;  // by parallax
   Vec2 drift_pixels_;
   Box view_;
 };
@@ -157,7 +158,7 @@ void MapArt::draw(const Camera2D& camera, const MapLook& look, std::vector<Sprit
   };
   for (const Layer& layer : map_->layers) {
     const std::ptrdiff_t first = std::ssize(sprites);
-    if (layer.style.visible) Pass(*this, layer, camera, look, sprites).draw();
+    if (layer.style.visible) LayerDrawer(*this, layer, camera, look, sprites).draw();
     if (!actors_drawn && layer.properties.flag("actors")) mix_in_actors(first);
   }
   if (!actors_drawn) mix_in_actors(std::ssize(sprites));

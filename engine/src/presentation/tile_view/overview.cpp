@@ -1,3 +1,4 @@
+// Samples a whole map into a few pixels, for a minimap.
 #include "muster/tile_view/map_art.hpp"
 
 namespace muster::tiles {
@@ -17,7 +18,7 @@ Color average_of(const Image& image, Box texels) {
   }
   if (sums[3] == 0) return no_color;
   const auto mean = [&](int channel) { return static_cast<std::uint8_t>(sums[channel] / sums[3]); };
-  // A tile that covers half its picture, as a tree or a diamond does, is what one sees in its cell.
+  // A tile that covers half of its picture, as a tree or a diamond does, counts as filling its cell.
   const float cover = 2 * static_cast<float>(sums[3]) / (texels.size().x * texels.size().y);
   return {mean(0), mean(1), mean(2), static_cast<std::uint8_t>(min(cover, 255))};
 }

@@ -1,3 +1,4 @@
+// Finds the first place where two saved states differ.
 #include <fmt/core.h>
 
 #include "muster/persist/saved_world.hpp"

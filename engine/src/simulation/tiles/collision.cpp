@@ -24,14 +24,14 @@ struct Face {
 };
 
 struct Contact {
-  double part = 1;  // of the step, before it
+  double part = 1;  // of the step that is done before the contact
   Point normal;
   double level = 0;  // of the face along its normal
 };
 
-class Tracer {
+class SquareSweeper {
  public:
-  Tracer(const Map& map, float side)
+  SquareSweeper(const Map& map, float side)
       : map_(&map),
         slack_(static_cast<double>(max(max(map.size.x, map.size.y), 64)) * 0x1p-22),
         // Without some size, a point would slip through the seam between two cells.
@@ -153,7 +153,7 @@ class Tracer {
     return at;
   }
 
-  /// Whole steps along a wall would pass by a door that is no wider than the square.
+  /// Steers into a gap in the wall. Whole steps would pass by one that is no wider than the square.
   Point enter_gap(Point from, Point to, Point push) const {
     const auto held = [&](Point at) {
       const Point moved = glide(at, push) - at;
@@ -215,8 +215,8 @@ std::vector<float> stops(const Map& map, Square square, float Vec2::*axis) {
 Box room_for(const Map& map, float side) { return {{}, max(map.size - Vec2{side, side}, {})}; }
 
 bool is_free(const Map& map, Square square) {
-  const Tracer tracer(map, square.side);
-  return !tracer.blocker_at(tracer.centre_of(square.at));
+  const SquareSweeper sweeper(map, square.side);
+  return !sweeper.blocker_at(sweeper.centre_of(square.at));
 }
 
 Vec2 slide(const Map& map, Square square, Vec2 step) {
@@ -225,28 +225,28 @@ Vec2 slide(const Map& map, Square square, Vec2 step) {
     return clamp(square.at + step, room);
 
   // Short steps keep the area to search small, however fast the square is.
-  const Tracer tracer(map, square.side);
+  const SquareSweeper sweeper(map, square.side);
   const Vec2 cell = map.layout.cell_size();
   const float strides = max(std::abs(step.x), std::abs(step.y)) / max(min(cell.x, cell.y), square.side);
   const int count = 1 + static_cast<int>(min(strides, 0x1p22F));
-  Point centre = tracer.centre_of(clamp(square.at, room));
+  Point centre = sweeper.centre_of(clamp(square.at, room));
   for (int done = 0; done < count; ++done) {
-    const Point before = std::exchange(centre, tracer.advance(centre, Point::of(step) * (1.0 / count)));
+    const Point before = std::exchange(centre, sweeper.advance(centre, Point::of(step) * (1.0 / count)));
     if (centre.x == before.x && centre.y == before.y) break;
   }
-  return clamp(tracer.corner_of(centre), room);
+  return clamp(sweeper.corner_of(centre), room);
 }
 
 std::optional<Vec2> nearest_free(const Map& map, Square square) {
   square.at = clamp(square.at, room_for(map, square.side));
-  const Tracer tracer(map, square.side);
-  if (!tracer.blocker_at(tracer.centre_of(square.at))) return square.at;
+  const SquareSweeper sweeper(map, square.side);
+  if (!sweeper.blocker_at(sweeper.centre_of(square.at))) return square.at;
 
   const std::vector<float> xs = stops(map, square, &Vec2::x);
 
-  // What blocked the last place in this row or column most likely blocks the next one too, which spares a
-  // large square from looking at all of its cells everywhere. Places come from both sides by turns, so each
-  // has two.
+  // The cell that blocked the last place in a row or a column probably blocks the next too. Trying it first
+  // spares a large square from testing all of its cells everywhere. Places alternate between the two sides of
+  // the start, so each row and column remembers two cells.
   using Blockers = std::array<std::optional<Point>, 2>;
   Blockers in_row;
   std::vector<Blockers> in_columns(xs.size());
@@ -255,11 +255,11 @@ std::optional<Vec2> nearest_free(const Map& map, Square square) {
     for (std::size_t column = 0; column < xs.size(); ++column) {
       const Vec2 place{xs[column], y};
       if (best && distance_squared(place, square.at) >= distance_squared(*best, square.at)) break;
-      const Point centre = tracer.centre_of(place);
+      const Point centre = sweeper.centre_of(place);
       std::optional<Point>& beside = in_row[place.x < square.at.x ? 0 : 1];
       std::optional<Point>& blocker = in_columns[column][y < square.at.y ? 0 : 1];
-      if (!tracer.blocks(blocker, centre))
-        blocker = tracer.blocks(beside, centre) ? beside : tracer.blocker_at(centre);
+      if (!sweeper.blocks(blocker, centre))
+        blocker = sweeper.blocks(beside, centre) ? beside : sweeper.blocker_at(centre);
       beside = blocker;
       if (!blocker) best = place;
     }

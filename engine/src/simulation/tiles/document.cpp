@@ -24,19 +24,19 @@ std::optional<double> parse_number(std::string_view text) {
   return number;
 }
 
-std::string cite(std::string_view text) {
+std::string quoted_excerpt(std::string_view text) {
   constexpr std::size_t longest = 60;
   return fmt::format("\"{}{}\"", text.substr(0, longest), text.size() > longest ? "..." : "");
 }
 
-void Allowance::spend(std::int64_t amount, FunctionRef<std::string()> place) {
+void Quota::spend(std::int64_t amount, FunctionRef<std::string()> place) {
   spent_ += amount;
   if (spent_ <= limit_) return;
   throw InputError(place(), fmt::format("makes the map too large, at {} {}", spent_, unit_),
                    fmt::format("the limit is {}", limit_));
 }
 
-Document::Document(std::filesystem::path path, std::string bytes, const char* kind, Allowance& markup)
+Document::Document(std::filesystem::path path, std::string bytes, const char* kind, Quota& markup)
     : path_(std::move(path)) {
   const auto file = [&] { return path_.string(); };
   if (is_json(bytes)) {
@@ -56,7 +56,7 @@ Document::Document(std::filesystem::path path, std::string bytes, const char* ki
     }
   }
   if (root().name() != kind) {
-    throw InputError(file(), fmt::format("holds a {}, not a {}", cite(root().name()), kind),
+    throw InputError(file(), fmt::format("holds a {}, not a {}", quoted_excerpt(root().name()), kind),
                      fmt::format("give a {} saved by Tiled", kind));
   }
 }
@@ -144,26 +144,26 @@ Properties Element::properties() const {
 }
 
 std::string Element::place() const {
-  // Data and images go by the layer or the tileset that holds them.
+  // Messages name data and images by the layer or the tileset that holds them.
   Element named = *this;
   while (named.name() == "data" || named.name() == "chunk" || named.name() == "image") {
     named.node_ = named.node_.parent();
   }
   const std::string_view label = named.text("name").empty() ? named.text("id") : named.text("name");
   return fmt::format("{}: {}{}", document_->place(node_.offset_debug()), named.name(),
-                     label.empty() ? "" : ' ' + cite(label));
+                     label.empty() ? "" : ' ' + quoted_excerpt(label));
 }
 
 void Element::fail(std::string_view problem, std::string_view remedy) const {
   throw InputError(place(), problem, remedy);
 }
 
-void Element::spend(Allowance& allowance, std::int64_t amount) const {
-  allowance.spend(amount, [this] { return place(); });
+void Element::spend(Quota& quota, std::int64_t amount) const {
+  quota.spend(amount, [this] { return place(); });
 }
 
 void Element::refuse(const char* attribute, std::string_view expected) const {
-  fail(has(attribute) ? fmt::format("{} cannot be {}", attribute, cite(text(attribute)))
+  fail(has(attribute) ? fmt::format("{} cannot be {}", attribute, quoted_excerpt(text(attribute)))
                       : fmt::format("{} is missing", attribute),
        fmt::format("give {}", expected));
 }

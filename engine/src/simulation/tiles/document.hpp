@@ -1,4 +1,4 @@
-// One of Tiled's files as a tree of TMX elements, with checked values. Private to the tiles module.
+// One of Tiled's files as a tree of TMX elements, with checked values.
 #pragma once
 
 #include <filesystem>
@@ -11,12 +11,12 @@
 
 namespace muster::tiles::reading {
 
-/// An amount that one map may use up.
-class Allowance {
+/// A limit on how much of something one map may have, with the total so far.
+class Quota {
  public:
-  Allowance(std::int64_t limit, std::string_view unit) : limit_(limit), unit_(unit) {}
+  Quota(std::int64_t limit, std::string_view unit) : limit_(limit), unit_(unit) {}
 
-  /// Throws InputError, which blames `place`, past the limit.
+  /// Adds to the total. Past the limit it throws InputError, naming `place`.
   void spend(std::int64_t amount, FunctionRef<std::string()> place);
 
  private:
@@ -27,7 +27,7 @@ class Allowance {
 
 class Document;
 
-/// It may be missing, and then has no attributes or children. Bad values throw InputError.
+/// An XML element. A missing one has no attributes or children. Bad values throw InputError.
 class Element {
  public:
   Element(const Document& document, pugi::xml_node node) : document_(&document), node_(node) {}
@@ -58,14 +58,14 @@ class Element {
   /// The file that an attribute names, relative to this one.
   std::filesystem::path path(const char* attribute) const;
 
-  /// What Tiled calls the class, under either of its names.
+  /// Its class, which older versions of Tiled call its type.
   std::string_view type() const { return has("class") ? text("class") : text("type"); }
   Properties properties() const;
 
   /// The file, the line where there is one, and the element.
   std::string place() const;
   [[noreturn]] void fail(std::string_view problem, std::string_view remedy) const;
-  void spend(Allowance& allowance, std::int64_t amount) const;
+  void spend(Quota& quota, std::int64_t amount) const;
 
  private:
   [[noreturn]] void refuse(const char* attribute, std::string_view expected) const;
@@ -77,7 +77,7 @@ class Element {
 class Document {
  public:
   /// `kind` is the root that it must have: "map", "tileset" or "template".
-  Document(std::filesystem::path path, std::string bytes, const char* kind, Allowance& markup);
+  Document(std::filesystem::path path, std::string bytes, const char* kind, Quota& markup);
 
   Element root() const { return {*this, tree_.document_element()}; }
   const std::filesystem::path& path() const { return path_; }
@@ -99,7 +99,7 @@ void translate_json(std::string text, const std::string& file, const char* kind,
 std::optional<double> parse_number(std::string_view text);
 
 /// In quotes, and cut short enough for a message.
-std::string cite(std::string_view text);
+std::string quoted_excerpt(std::string_view text);
 
 inline constexpr std::string_view save_again = "save the file again from Tiled";
 

@@ -1,3 +1,4 @@
+// The storage of a layer's tiles.
 #include "muster/core/error.hpp"
 #include "muster/tiles/layout.hpp"
 

@@ -1,5 +1,5 @@
-// Tiled's JSON says what TMX says in other words. It is translated as it is parsed, so that one reader serves
-// both, and a layer's numbers never become a tree.
+// Translates Tiled's JSON into the TMX tree that means the same, so that one reader serves both formats. It
+// does so while parsing, so a layer's tile numbers never become a tree.
 #include <deque>
 
 #include <fmt/format.h>
@@ -13,17 +13,17 @@
 namespace muster::tiles::reading {
 namespace {
 
-struct ListSpelling {
+struct JsonListName {
   std::string_view key;
   const char* wrapper;  // null if the items go straight into their owner
   const char* item;
 };
 
 constexpr std::array list_spellings{
-    ListSpelling{"layers", nullptr, "layer"},        ListSpelling{"tilesets", nullptr, "tileset"},
-    ListSpelling{"objects", nullptr, "object"},      ListSpelling{"tiles", nullptr, "tile"},
-    ListSpelling{"chunks", "data", "chunk"},         ListSpelling{"properties", "properties", "property"},
-    ListSpelling{"animation", "animation", "frame"},
+    JsonListName{"layers", nullptr, "layer"},        JsonListName{"tilesets", nullptr, "tileset"},
+    JsonListName{"objects", nullptr, "object"},      JsonListName{"tiles", nullptr, "tile"},
+    JsonListName{"chunks", "data", "chunk"},         JsonListName{"properties", "properties", "property"},
+    JsonListName{"animation", "animation", "frame"},
 };
 
 void hand_over(pugi::xml_node from, const char* name, pugi::xml_node to, const char* new_name) {
@@ -173,7 +173,7 @@ class JsonTranslator final : public nlohmann::json_sax<nlohmann::json> {
     Level& outer = levels_.back();
     if (outer.role != Role::element) return {};
     if (key_ == "data") return {Role::numbers, outer.node};
-    const auto* list = std::ranges::find(list_spellings, key_, &ListSpelling::key);
+    const auto* list = std::ranges::find(list_spellings, key_, &JsonListName::key);
     if (list == list_spellings.end()) return {};
     return {Role::list, list->wrapper != nullptr ? outer.node.append_child(list->wrapper) : outer.node,
             list->item};

@@ -58,7 +58,7 @@ void read_csv(Element holder, CellSink& sink) {
     const auto [end, error] = std::from_chars(next, text.end(), number);
     if (error != std::errc{} || number < INT32_MIN || number > UINT32_MAX ||
         (end != text.end() && !separates(*end))) {
-      holder.fail(cite({next, std::find_if(next, text.end(), separates)}) + " is not a tile number",
+      holder.fail(quoted_excerpt({next, std::find_if(next, text.end(), separates)}) + " is not a tile number",
                   "give whole numbers with commas between them");
     }
     sink.add(static_cast<std::uint32_t>(number));

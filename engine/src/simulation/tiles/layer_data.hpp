@@ -1,4 +1,4 @@
-// Decoding a layer's tile numbers. Private to the tiles module.
+// Decoding a layer's tile numbers.
 #pragma once
 
 #include "simulation/tiles/document.hpp"

@@ -6,8 +6,8 @@ namespace {
 Vec2 whole_point(double x, double y) { return {static_cast<float>(x), static_cast<float>(y)}; }
 
 /// The lattice of a staggered or hexagonal map. Lines are whichever of rows and columns interlock.
-struct Honeycomb {
-  explicit Honeycomb(const Layout& layout)
+struct StaggeredLattice {
+  explicit StaggeredLattice(const Layout& layout)
       : columns(layout.stagger_columns),
         even(layout.stagger_even),
         breadth(std::max(2, (columns ? layout.tile_height : layout.tile_width) & ~1)),
@@ -34,13 +34,13 @@ struct Honeycomb {
 
 bool interlocks(const Layout& layout) { return layout.orientation >= Orientation::staggered; }
 
-struct Run {
+struct IndexRange {
   int first;
   int end;
 };
 
 /// The numbers n within `limit` for which n * pitch … n * pitch + size touches low … high.
-Run touching(double low, double high, double pitch, double size, Run limit) {
+IndexRange touching(double low, double high, double pitch, double size, IndexRange limit) {
   const auto within = [&](double number) {
     return static_cast<int>(std::clamp<double>(number, limit.first, limit.end));
   };
@@ -48,20 +48,20 @@ Run touching(double low, double high, double pitch, double size, Run limit) {
 }
 
 /// An area relative to Tiled's origin, and the cells that may be visited.
-struct Search {
+struct CellSearch {
   double left;
   double top;
   double right;
   double bottom;
-  Run columns;
-  Run rows;
+  IndexRange columns;
+  IndexRange rows;
 };
 
 double isometric_apex(const Layout& layout) { return std::floor(1.0 * layout.rows * layout.tile_width / 2); }
 
-void visit_orthogonal(const Layout& layout, const Search& in, FunctionRef<void(Cell)> visit) {
-  const Run xs = touching(in.left, in.right, layout.tile_width, layout.tile_width, in.columns);
-  const Run ys = touching(in.top, in.bottom, layout.tile_height, layout.tile_height, in.rows);
+void visit_orthogonal(const Layout& layout, const CellSearch& in, FunctionRef<void(Cell)> visit) {
+  const IndexRange xs = touching(in.left, in.right, layout.tile_width, layout.tile_width, in.columns);
+  const IndexRange ys = touching(in.top, in.bottom, layout.tile_height, layout.tile_height, in.rows);
   for (int y = ys.first; y < ys.end; ++y) {
     for (int x = xs.first; x < xs.end; ++x) {
       visit({layout.draw_leftward ? xs.first + xs.end - 1 - x : x,
@@ -70,28 +70,29 @@ void visit_orthogonal(const Layout& layout, const Search& in, FunctionRef<void(C
   }
 }
 
-void visit_isometric(const Layout& layout, const Search& in, FunctionRef<void(Cell)> visit) {
+void visit_isometric(const Layout& layout, const CellSearch& in, FunctionRef<void(Cell)> visit) {
   const double width = layout.tile_width;
-  const Run sums = touching(in.top, in.bottom, layout.tile_height / 2.0, layout.tile_height + 0.5,
-                            {in.columns.first + in.rows.first, in.columns.end + in.rows.end - 1});
+  const IndexRange sums = touching(in.top, in.bottom, layout.tile_height / 2.0, layout.tile_height + 0.5,
+                                   {in.columns.first + in.rows.first, in.columns.end + in.rows.end - 1});
   for (int sum = sums.first; sum < sums.end; ++sum) {
     const double start = isometric_apex(layout) - (sum + 1) * width / 2;
-    const Run xs = touching(in.left - start, in.right - start, width, width + 0.5,
-                            {std::max(in.columns.first, sum - in.rows.end + 1),
-                             std::min(in.columns.end, sum - in.rows.first + 1)});
+    const IndexRange xs = touching(in.left - start, in.right - start, width, width + 0.5,
+                                   {std::max(in.columns.first, sum - in.rows.end + 1),
+                                    std::min(in.columns.end, sum - in.rows.first + 1)});
     for (int x = xs.first; x < xs.end; ++x) visit({x, sum - x});
   }
 }
 
-void visit_honeycomb(const Honeycomb& comb, const Search& in, FunctionRef<void(Cell)> visit) {
-  const auto lines = [&](double low, double high, Run limit) {
+void visit_honeycomb(const StaggeredLattice& comb, const CellSearch& in, FunctionRef<void(Cell)> visit) {
+  const auto lines = [&](double low, double high, IndexRange limit) {
     return touching(low, high, comb.pitch, comb.depth, limit);
   };
-  const auto places = [&](double low, double high, Run limit) {
+  const auto places = [&](double low, double high, IndexRange limit) {
     return touching(low, high, comb.breadth, comb.breadth + comb.shift, limit);
   };
-  const Run xs = comb.columns ? lines(in.left, in.right, in.columns) : places(in.left, in.right, in.columns);
-  const Run ys = comb.columns ? places(in.top, in.bottom, in.rows) : lines(in.top, in.bottom, in.rows);
+  const IndexRange xs =
+      comb.columns ? lines(in.left, in.right, in.columns) : places(in.left, in.right, in.columns);
+  const IndexRange ys = comb.columns ? places(in.top, in.bottom, in.rows) : lines(in.top, in.bottom, in.rows);
   for (int y = ys.first; y < ys.end; ++y) {
     for (const bool lower : {false, true}) {
       for (int x = xs.first; x < xs.end; ++x) {
@@ -105,7 +106,7 @@ void visit_honeycomb(const Honeycomb& comb, const Search& in, FunctionRef<void(C
 
 Vec2 Layout::cell_size() const {
   if (!interlocks(*this)) return whole_point(tile_width, tile_height);
-  const Honeycomb comb(*this);
+  const StaggeredLattice comb(*this);
   return comb.point(comb.breadth, comb.depth);
 }
 
@@ -118,7 +119,7 @@ Box Layout::box_of(Cell cell) const {
     low = whole_point(isometric_apex(*this) + ((x - y - 1) * tile_width + tile_width % 2) / 2,
                       ((x + y) * tile_height + tile_height % 2) / 2);
   } else if (interlocks(*this)) {
-    const Honeycomb comb(*this);
+    const StaggeredLattice comb(*this);
     const int line = comb.columns ? cell.x : cell.y;
     low = comb.point((comb.columns ? y : x) * comb.breadth + (comb.shifted(line) ? comb.shift : 0),
                      1.0 * line * comb.pitch);
@@ -129,7 +130,7 @@ Box Layout::box_of(Cell cell) const {
 Vec2 Layout::corner_cut() const {
   if (orientation == Orientation::orthogonal) return {};
   if (orientation == Orientation::isometric) return cell_size() / 2;
-  const Honeycomb comb(*this);
+  const StaggeredLattice comb(*this);
   return comb.point(comb.shift, std::max(comb.tip, 0));
 }
 
@@ -143,7 +144,7 @@ Box Layout::extent_of(CellRange cells) const {
           whole_point(std::ceil(left), std::trunc(1.0 * (cells.low.x + cells.low.y) * tile_height / 2));
     size = whole_point(std::floor(sides * tile_width / 2), std::floor(sides * tile_height / 2));
   } else if (interlocks(*this)) {
-    const Honeycomb comb(*this);
+    const StaggeredLattice comb(*this);
     const double lines = comb.columns ? cells.columns() : cells.rows();
     const double places = comb.columns ? cells.rows() : cells.columns();
     const int zigzag = lines > 1 ? comb.shift : 0;
@@ -161,11 +162,11 @@ Vec2 Layout::object_point(Vec2 stored) const {
 
 void Layout::for_each_cell(Box area, CellRange among, FunctionRef<void(Cell)> visit) const {
   if (among.empty()) return;
-  const Search search{area.low.x - origin.x,  area.low.y - origin.y,       area.high.x - origin.x,
-                      area.high.y - origin.y, {among.low.x, among.high.x}, {among.low.y, among.high.y}};
+  const CellSearch search{area.low.x - origin.x,  area.low.y - origin.y,       area.high.x - origin.x,
+                          area.high.y - origin.y, {among.low.x, among.high.x}, {among.low.y, among.high.y}};
   if (orientation == Orientation::orthogonal) return visit_orthogonal(*this, search, visit);
   if (orientation == Orientation::isometric) return visit_isometric(*this, search, visit);
-  visit_honeycomb(Honeycomb(*this), search, visit);
+  visit_honeycomb(StaggeredLattice(*this), search, visit);
 }
 
 }  // namespace muster::tiles

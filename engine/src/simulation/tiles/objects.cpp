@@ -25,7 +25,7 @@ void inherit(Object& object, const Tile& tile) {
 
 }  // namespace
 
-void Objects::read_layer(Element group, const Numbering& numbering, Layer& layer) {
+void Objects::read_layer(Element group, const TileNumbering& numbering, Layer& layer) {
   std::vector<Object>& all = map_->objects;
   layer.first_object = all.size();
   group.each("object", [&](Element element) {
@@ -42,7 +42,7 @@ void Objects::read_layer(Element group, const Numbering& numbering, Layer& layer
   }
 }
 
-Object Objects::read(Element element, const Numbering& numbering, int depth) {
+Object Objects::read(Element element, const TileNumbering& numbering, int depth) {
   Object object = element.text("template").empty() ? Object{} : template_of(element, depth);
   object.id = static_cast<std::uint32_t>(element.whole("id", 0, UINT32_MAX, 0));
   if (!element.text("name").empty()) object.name = element.text("name");

@@ -188,13 +188,13 @@ class MapReader {
   }
 
   Map map_;
-  reading::Sources sources_;
+  reading::SourceFiles sources_;
   reading::Tilesets tilesets_{sources_, map_};
   reading::Objects objects_{sources_, tilesets_, map_};
-  reading::Numbering numbering_;
-  reading::Allowance layers_{limits::layers, "layers"};
-  reading::Allowance cells_{limits::cells, "cells"};
-  reading::Allowance block_cells_{limits::cells, "cells"};
+  reading::TileNumbering numbering_;
+  reading::Quota layers_{limits::layers, "layers"};
+  reading::Quota cells_{limits::cells, "cells"};
+  reading::Quota block_cells_{limits::cells, "cells"};
   std::vector<float> overhangs_;  // of each tile
   bool infinite_ = false;
   CellRange declared_;
@@ -207,7 +207,7 @@ Map read_map(const std::filesystem::path& path) { return read_map(path, files_on
 
 FileSource files_on_disk(const std::filesystem::path& path) {
   return [path](const std::filesystem::path& file) {
-    // Only the user may name a pipe or a device, on which reading could wait for ever.
+    // Only the map itself may be a pipe or a device. Reading one that a map names could block for ever.
     std::error_code unknown;
     if (file != path && is_other(status(file, unknown))) {
       throw InputError(file.string(), "is not an ordinary file", "name one that is");

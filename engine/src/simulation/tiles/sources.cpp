@@ -9,7 +9,7 @@
 
 namespace muster::tiles::reading {
 
-std::string Sources::read(const std::filesystem::path& path, std::string_view kind, const Element* user) {
+std::string SourceFiles::read(const std::filesystem::path& path, std::string_view kind, const Element* user) {
   const auto file = [&] { return path.string(); };
   files_.spend(1, file);
   std::string content;
@@ -24,12 +24,12 @@ std::string Sources::read(const std::filesystem::path& path, std::string_view ki
   return content;
 }
 
-std::unique_ptr<Document> Sources::open(const std::filesystem::path& path, const char* kind,
-                                        const Element* user) {
+std::unique_ptr<Document> SourceFiles::open(const std::filesystem::path& path, const char* kind,
+                                            const Element* user) {
   return std::make_unique<Document>(path, read(path, kind, user), kind, markup_);
 }
 
-std::optional<std::uint32_t> Sources::image(Element element) {
+std::optional<std::uint32_t> SourceFiles::image(Element element) {
   const auto index = static_cast<std::uint32_t>(map_->images.size());
   ImageFile image;
   if (!element.text("source").empty()) {

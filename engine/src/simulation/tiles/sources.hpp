@@ -1,4 +1,4 @@
-// The files of one map, and what reading them may use up. Private to the tiles module.
+// Opens the files of one map, and counts them against its limits.
 #pragma once
 
 #include <memory>
@@ -9,9 +9,9 @@
 
 namespace muster::tiles::reading {
 
-class Sources {
+class SourceFiles {
  public:
-  Sources(const FileSource& source, Map& map) : source_(&source), map_(&map) {}
+  SourceFiles(const FileSource& source, Map& map) : source_(&source), map_(&map) {}
 
   /// `user` is the element that names the file, if any does.
   std::unique_ptr<Document> open(const std::filesystem::path& path, const char* kind, const Element* user);
@@ -19,16 +19,16 @@ class Sources {
   /// The index of an `image` element's picture, which is read only once. Empty if the element names none.
   std::optional<std::uint32_t> image(Element element);
 
-  Allowance bytes{limits::bytes, "bytes"};
+  Quota bytes{limits::bytes, "bytes"};
 
  private:
   std::string read(const std::filesystem::path& path, std::string_view kind, const Element* user);
 
   const FileSource* source_;
   Map* map_;
-  Allowance files_{limits::files, "files"};
-  Allowance markup_{limits::markup, "elements and attributes"};
-  Allowance texels_{limits::texels, "pixels of images"};
+  Quota files_{limits::files, "files"};
+  Quota markup_{limits::markup, "elements and attributes"};
+  Quota texels_{limits::texels, "pixels of images"};
   std::map<std::pair<std::filesystem::path, std::string>, std::uint32_t> images_;  // with the clear colour
 };
 

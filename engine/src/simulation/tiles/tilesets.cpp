@@ -50,7 +50,7 @@ std::uint32_t TileSpan::index_of(std::uint32_t id) const {
   return found == by_id.end() ? 0 : found->second;
 }
 
-TileRef Numbering::translate(TileRef stored, const Element& user) const {
+TileRef TileNumbering::translate(TileRef stored, const Element& user) const {
   if (!stored) return {};
   if (auto found = spans_.upper_bound(stored.index()); found != spans_.begin()) {
     --found;
@@ -62,8 +62,8 @@ TileRef Numbering::translate(TileRef stored, const Element& user) const {
             "add the tileset, restore its image's size, or erase the tile in Tiled");
 }
 
-Numbering Tilesets::read_all(Element owner) {
-  Numbering numbering;
+TileNumbering Tilesets::read_all(Element owner) {
+  TileNumbering numbering;
   owner.each("tileset", [&](Element tileset) {
     const int first_number = tileset.integer("firstgid", 1, largest_id, 1);
     if (tileset.text("source").empty()) return numbering.add(first_number, read(tileset));
@@ -77,7 +77,7 @@ Numbering Tilesets::read_all(Element owner) {
 
 std::shared_ptr<const TileSpan> Tilesets::read(Element tileset) {
   if (!tileset.text("source").empty()) {
-    tileset.fail("refers on to " + cite(tileset.text("source")),
+    tileset.fail("refers on to " + quoted_excerpt(tileset.text("source")),
                  "a tileset's file must hold the tileset itself");
   }
   Tile pattern;

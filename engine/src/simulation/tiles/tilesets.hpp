@@ -1,4 +1,4 @@
-// Reading tilesets into a map's one list of tiles. Private to the tiles module.
+// Reading tilesets into a map's one list of tiles.
 #pragma once
 
 #include "simulation/tiles/sources.hpp"
@@ -16,13 +16,13 @@ struct TileSpan {
 };
 
 /// Turns the tile numbers of one file, a map or a template, into the map's.
-class Numbering {
+class TileNumbering {
  public:
   void add(std::uint32_t first_number, std::shared_ptr<const TileSpan> span) {
     spans_[first_number] = std::move(span);
   }
 
-  /// Throws InputError, which blames `user`.
+  /// Throws InputError, naming `user`, for a number that is in no tileset.
   TileRef translate(TileRef stored, const Element& user) const;
 
  private:
@@ -31,19 +31,19 @@ class Numbering {
 
 class Tilesets {
  public:
-  Tilesets(Sources& sources, Map& map) : sources_(&sources), map_(&map) {}
+  Tilesets(SourceFiles& sources, Map& map) : sources_(&sources), map_(&map) {}
 
   /// Reads the tilesets of a map or a template. A file that several use is read once.
-  Numbering read_all(Element owner);
+  TileNumbering read_all(Element owner);
 
  private:
   std::shared_ptr<const TileSpan> read(Element tileset);
   void cut_sheet(Element tileset, Tile pattern, TileSpan& span);
   void collect_images(Element tileset, Tile pattern, TileSpan& span);
 
-  Sources* sources_;
+  SourceFiles* sources_;
   Map* map_;
-  Allowance tiles_{limits::tiles, "tiles in tilesets"};
+  Quota tiles_{limits::tiles, "tiles in tilesets"};
   std::map<std::filesystem::path, std::shared_ptr<const TileSpan>> by_file_;
 };
 

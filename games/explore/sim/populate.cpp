@@ -1,4 +1,4 @@
-#include "explore/sim/settle.hpp"
+#include "explore/sim/populate.hpp"
 
 #include "muster/scene/scene.hpp"
 #include "muster/tiles/collision.hpp"
@@ -6,7 +6,7 @@
 namespace explore {
 namespace {
 
-Vec2 free_spot(const tiles::Map& map, Vec2 wanted, float side) {
+Vec2 nearest_free_position(const tiles::Map& map, Vec2 wanted, float side) {
   return nearest_free(map, {wanted, side}).value_or(clamp(wanted, room_for(map, side)));
 }
 
@@ -14,14 +14,15 @@ Vec2 start_of(const tiles::Map& map, const PlayerSettings& player) {
   const float side = player.side_on(map);
   if (player.start) return clamp(*player.start, room_for(map, side));
   const auto spawn = std::ranges::find(map.objects, Role::spawn, role_of);
-  return free_spot(map, spawn != map.objects.end() ? spawn->box.low : room_for(map, side).centre(), side);
+  return nearest_free_position(
+      map, spawn != map.objects.end() ? spawn->box.low : room_for(map, side).centre(), side);
 }
 
 void add_creature(World& world, const tiles::Object& object, Source source, Body body) {
   const tiles::Map& map = map_of(world);
   const auto tile = static_cast<float>(map.layout.tile_width);
   const auto setting = [&](std::string_view name, float fallback, float least) {
-    return clamp(object.properties.number(name).value_or(fallback), least, most_of_a_trait);
+    return clamp(object.properties.number(name).value_or(fallback), least, max_creature_property);
   };
   const Vec2 home = clamp(object.box.low, room_for(map, body.side));
   const Entity creature = world.create(
@@ -57,21 +58,22 @@ void add_objects(World& world) {
 
 }  // namespace
 
-void settle(World& world, tiles::MapAsset map, const PlayerSettings& player) {
-  const Entity walker = world.create(Player{}, Position{start_of(*map, player)}, Body{player.side_on(*map)},
-                                     Velocity{{}, player.speed});
+void populate_map(World& world, tiles::MapAsset map, const PlayerSettings& player) {
+  const Entity player_entity = world.create(Player{}, Position{start_of(*map, player)},
+                                            Body{player.side_on(*map)}, Velocity{{}, player.speed});
   world.set_singleton(Steering{});
-  world.set_singleton(Quest{walker, {}});
+  world.set_singleton(Quest{player_entity, {}});
   world.set_singleton(Terrain{std::move(map)});
   add_objects(world);
 }
 
-void resettle(World& world, tiles::MapAsset map, const PlayerSettings& player) {
+void replace_map(World& world, tiles::MapAsset map, const PlayerSettings& player) {
   // An infinite map's origin moves when it grows to the left or upward.
-  const Entity walker = world.singleton<Quest>().player;
-  const Vec2 same_place = world.get<Position>(walker).at + (map->layout.origin - map_of(world).layout.origin);
-  world.set(walker, Body{player.side_on(*map)});
-  world.set(walker, Position{free_spot(*map, same_place, player.side_on(*map))});
+  const Entity player_entity = world.singleton<Quest>().player;
+  const Vec2 same_place =
+      world.get<Position>(player_entity).at + (map->layout.origin - map_of(world).layout.origin);
+  world.set(player_entity, Body{player.side_on(*map)});
+  world.set(player_entity, Position{nearest_free_position(*map, same_place, player.side_on(*map))});
   world.destroy(entities_by_index<Source>(world));
   world.set_singleton(Terrain{std::move(map)});
   add_objects(world);

@@ -1,0 +1,27 @@
+// A colour as plain data, for whatever holds one without drawing it, such as a map.
+#pragma once
+
+#include <cstdint>
+
+namespace muster {
+
+/// A colour in sRGB, with straight (not premultiplied) alpha.
+struct Color {
+  std::uint8_t r = 0;
+  std::uint8_t g = 0;
+  std::uint8_t b = 0;
+  std::uint8_t a = 255;
+
+  /// An opaque colour from 0xRRGGBB.
+  static constexpr Color hex(std::uint32_t rgb) {
+    return {static_cast<std::uint8_t>(rgb >> 16), static_cast<std::uint8_t>(rgb >> 8),
+            static_cast<std::uint8_t>(rgb)};
+  }
+
+  /// The same colour with another opacity.
+  constexpr Color with_alpha(std::uint8_t alpha) const { return {r, g, b, alpha}; }
+
+  friend constexpr bool operator==(Color, Color) = default;
+};
+
+}  // namespace muster
