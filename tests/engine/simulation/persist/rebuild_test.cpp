@@ -53,6 +53,9 @@ struct Town {
   std::vector<Guild> guilds;
 };
 MUSTER_SINGLETON(Town, motto, guilds);
+
+struct Heirloom {};  // no other type has this name
+MUSTER_TAG(Heirloom);
 }  // namespace later
 
 namespace {
@@ -69,6 +72,30 @@ std::vector<std::string> texts_of(const std::vector<LayoutChange>& changes) {
   texts.reserve(changes.size());
   for (const LayoutChange& change : changes) texts.push_back(change.type + ' ' + change.what);
   return texts;
+}
+
+TEST(Rebuilding, ATypeWithASharedNameFollowsItsRenamedNamespace) {
+  World old;
+  const Entity geared = old.create(later::Gear{.level = 3});
+  old.create(later::Heirloom{});
+  const auto saved_in = [&](const char* gear_scope, const char* heirloom_scope) {
+    SavedWorld saved = capture(old);
+    saved.each("Gear", [&](SavedType& type) { type.scope = gear_scope; });
+    saved.each("Heirloom", [&](SavedType& type) { type.scope = heirloom_scope; });
+    return saved;
+  };
+
+  World renamed;
+  rebuild(saved_in("gone", "gone"), renamed, "");
+  EXPECT_EQ(renamed.get<later::Gear>(geared).level, 3);
+
+  World unmoved;
+  rebuild(saved_in("muster::rebuild_test::earlier", "muster::rebuild_test::earlier"), unmoved, "");
+  EXPECT_EQ(unmoved.get<earlier::Gear>(geared).level, 3);
+
+  World unknown;
+  EXPECT_TRUE(support::is_bad_input([&] { rebuild(saved_in("gone", "elsewhere"), unknown, "old.save"); },
+                                    {"gone::Gear", "does not know"}));
 }
 
 TEST(Rebuilding, AComponentMayGainLoseReorderAndRetypeFields) {
