@@ -8,7 +8,7 @@ muster_test(graphics
     presentation/gltf/gltf_test.cpp presentation/gltf/prepare_test.cpp
     presentation/input/input_test.cpp
     host/platform/events_test.cpp host/platform/speaker_test.cpp host/platform/window_test.cpp
-    host/render/crowd_test.cpp host/render/image_test.cpp host/render/overlay_test.cpp host/render/quality_test.cpp
+    host/render/crowd_test.cpp presentation/draw/image_test.cpp host/render/overlay_test.cpp host/raster/quality_test.cpp
     host/render/picture_test.cpp host/render/piece_test.cpp host/render/scene_test.cpp
     presentation/draw/camera_2d_test.cpp host/platform/gamepads_test.cpp host/render/sprite_2d_test.cpp
     presentation/tile_view/map_art_test.cpp

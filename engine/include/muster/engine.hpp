@@ -10,7 +10,6 @@
 #include "muster/net/host.hpp"
 #include "muster/platform/speaker.hpp"
 #include "muster/platform/window.hpp"
-#include "muster/render/image.hpp"
 #include "muster/render/renderer.hpp"
 #include "muster/runner/program.hpp"
 #include "muster/simulation.hpp"

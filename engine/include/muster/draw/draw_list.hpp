@@ -120,4 +120,14 @@ class DrawList {
   std::vector<std::vector<Piece>> piece_storage_;
 };
 
+/// How Renderer::draw drew the crowds' instances. The four numbers add up to all of them.
+struct FrameStats {
+  std::size_t meshes = 0;
+  std::size_t impostors = 0;
+  std::size_t dots = 0;    ///< too small for more, or buried in a pile
+  std::size_t culled = 0;  ///< out of view
+
+  friend bool operator==(const FrameStats&, const FrameStats&) = default;
+};
+
 }  // namespace muster

@@ -1,6 +1,7 @@
 // Pixels in memory: an Image to fill in or to decode from a file, and a Picture to draw.
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <string_view>
 #include <vector>
@@ -45,5 +46,8 @@ class Picture {
 /// Decodes the bytes of a PNG, JPEG, BMP, GIF or TGA file. Throws InputError, naming `source`, if it is
 /// broken or too large for a Picture.
 Image decode_image(std::string_view bytes, std::string_view source);
+
+/// Saves the image as a PNG file. A failure throws, and leaves any earlier file there whole.
+void write_png(const std::filesystem::path& path, const Image& image);
 
 }  // namespace muster

@@ -1,9 +1,8 @@
 muster_library(render
-  SOURCES backdrop.cpp crowd_sorter.cpp gl.cpp image.cpp overlay_pass.cpp overlay_shapes.cpp painter.cpp
-          picture_cache.cpp piece_sorter.cpp piles.cpp quality.cpp renderer.cpp scene_pass.cpp sprite_baker.cpp
-          sprite_sheet.cpp viewpoint.cpp
+  SOURCES backdrop.cpp gl.cpp overlay_pass.cpp overlay_shapes.cpp picture_cache.cpp piece_sorter.cpp renderer.cpp
+          scene_pass.cpp
   PUBLIC muster::draw muster::platform
-  PRIVATE fmt::fmt PkgConfig::epoxy PkgConfig::stb)
+  PRIVATE muster::raster fmt::fmt PkgConfig::epoxy)
 
 foreach(shader ground mesh overlay)
   muster_embed(muster_render ${shader}_shader shaders/${shader}.glsl)

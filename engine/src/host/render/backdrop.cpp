@@ -4,7 +4,7 @@
 
 namespace muster::rendering {
 
-bool Backdrop::follow(const DrawList& list, const Viewpoint& view) {
+bool Backdrop::update(const DrawList& list, const Viewpoint& view) {
   if (view_ == view && sky_ == list.sky && ground_ == list.ground && props_ == list.props) return true;
   ready_ = false;
   view_ = view;
@@ -14,13 +14,13 @@ bool Backdrop::follow(const DrawList& list, const Viewpoint& view) {
   return false;
 }
 
-void Backdrop::take(const Target& target) {
+void Backdrop::capture(const Target& target) {
   canvas_.resize(target.size());
   target.read(canvas_.row(0), canvas_.stride());
   ready_ = true;
 }
 
-void BareSky::draw(Sky sky, const Target& target) {
+void SkyPass::draw(Sky sky, const Target& target) {
   if (sky.top == sky.bottom) {
     const glm::vec4 color = glm::vec4(sky.top.r, sky.top.g, sky.top.b, 0) / 255.F;
     target.bind();
@@ -31,7 +31,7 @@ void BareSky::draw(Sky sky, const Target& target) {
   target.write(canvas_.row(0), canvas_.stride());
 }
 
-void BareSky::paint(Sky sky, PixelSize size) {
+void SkyPass::paint(Sky sky, PixelSize size) {
   sky_ = sky;
   canvas_.resize(size);
   for (int y = 0; y < size.height; ++y) {

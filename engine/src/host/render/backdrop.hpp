@@ -1,22 +1,23 @@
-// Pictures of what does not move, kept from frame to frame.
+// Cached pictures of the background, reused until the camera or the background changes.
 #pragma once
 
 #include <optional>
 #include <vector>
 
+#include "host/raster/canvas.hpp"
+#include "host/raster/viewpoint.hpp"
 #include "host/render/gl.hpp"
-#include "host/render/painter.hpp"
 
 namespace muster::rendering {
 
-/// The sky, ground and props, kept for as long as nothing about them changes.
+// The sky, ground and props, kept for as long as nothing about them changes.
 class Backdrop {
  public:
-  /// Returns whether they are as they were at the last call. If not, it is no longer ready.
-  bool follow(const DrawList& list, const Viewpoint& view);
+  // Returns whether the background is as it was at the last call. If not, the cached picture is dropped.
+  bool update(const DrawList& list, const Viewpoint& view);
 
-  /// Copies them from `target`, and is then ready.
-  void take(const Target& target);
+  // Copies the picture from `target`, and is then ready.
+  void capture(const Target& target);
 
   void forget() { ready_ = false; }
   bool ready() const { return ready_; }
@@ -31,8 +32,8 @@ class Backdrop {
   std::vector<Prop> props_;
 };
 
-/// The sky alone, for a list with no scene.
-class BareSky {
+// The sky alone, for a list with no scene.
+class SkyPass {
  public:
   void draw(Sky sky, const Target& target);
 

@@ -1,4 +1,4 @@
-// Owners for OpenGL's objects.
+// RAII wrappers for OpenGL's objects: buffers, textures, programs and render targets.
 #pragma once
 
 #include <cstddef>
@@ -38,10 +38,10 @@ class Object {
   GLuint name_ = 0;
 };
 
-/// Each source holds both stages, under `#ifdef VERTEX` and `#else`.
+// Each source holds both stages, under `#ifdef VERTEX` and `#else`.
 class Program {
  public:
-  /// `options` are lines that go before both sources.
+  // `options` are lines that go before both sources.
   Program(std::string_view vertex_source, std::string_view fragment_source, std::string_view options = "");
 
   void use() const { glUseProgram(program_.name()); }
@@ -60,20 +60,20 @@ class Program {
   Object program_{ObjectKind::program};
 };
 
-/// Colour and depth to draw into. Its first row is the top of the picture.
+// Colour and depth to draw into. Its first row is the top of the picture.
 class Target {
  public:
-  /// With `samples` above 0 it is multisampled, and has no texture.
+  // With `samples` above 0 it is multisampled, and has no texture.
   Target(PixelSize size, int samples);
 
   PixelSize size() const { return size_; }
   GLuint framebuffer() const { return framebuffer_.name(); }
   GLuint texture() const { return texture_.name(); }
 
-  /// For drawing and for reading.
+  // For drawing and for reading.
   void bind() const;
 
-  /// A pixel is the bytes blue, green, red and alpha. `stride` is in pixels.
+  // A pixel is the bytes blue, green, red and alpha. `stride` is in pixels.
   void read(void* pixels, int stride) const;
   void write(const void* pixels, int stride) const;
 
@@ -85,20 +85,20 @@ class Target {
   Object framebuffer_{ObjectKind::framebuffer};
 };
 
-/// Throws InputError if a target or a texture cannot be so large.
+// Throws InputError if a target or a texture cannot be so large.
 void check_size(PixelSize size);
 
-/// Binds a texture, with no mipmaps.
+// Binds a texture, with no mipmaps.
 void bind_texture(const Object& texture, GLint filter);
 
-/// Binds a buffer and replaces what it holds.
+// Binds a buffer and replaces what it holds.
 template <class Item>
 void fill_buffer(GLenum binding, const Object& buffer, std::span<const Item> items, GLenum usage) {
   glBindBuffer(binding, buffer.name());
   glBufferData(binding, static_cast<GLsizeiptr>(items.size_bytes()), items.data(), usage);
 }
 
-/// Feeds an attribute from the bound array buffer. Bytes arrive as fractions of 255, and GL_INT as integers.
+// Feeds an attribute from the bound array buffer. Bytes arrive as fractions of 255, and GL_INT as integers.
 void set_attribute(GLuint location, int components, GLenum type, std::size_t stride, std::size_t offset);
 
 }  // namespace muster::rendering

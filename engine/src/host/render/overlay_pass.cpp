@@ -23,7 +23,7 @@ Vec2 rounded(Vec2 at) { return {std::round(at.x), std::round(at.y)}; }
 
 Box upright(Box box) { return {min(box.low, box.high), max(box.low, box.high)}; }
 
-/// A disc with a row and a column more through its middle, which stretch to make a rectangle of any size.
+// A disc with a row and a column more through its middle, which stretch to make a rectangle of any size.
 void draw_disc(int radius, Mask& mask) {
   mask.left = mask.top = 0;
   mask.width = mask.height = 2 * radius + 1;

@@ -1,4 +1,4 @@
-// Draws an Overlay, in one batch of triangles for each run of things that need no other picture.
+// Draws `DrawList::overlay`. Triangles go in one batch until the picture that they use changes.
 #pragma once
 
 #include <cstdint>
@@ -34,7 +34,7 @@ class OverlayPass {
   void add(const Overlay::Stamp& stamp);
   void add(const Overlay::Item& item, const Overlay& overlay);
 
-  /// Where the mask called `key` is. If it is new, `make` draws it.
+  // Where the mask called `key` is. If it is new, `make` draws it.
   Slot slot_of(std::uint64_t key, FunctionRef<void(Mask&)> make);
 
   void flush();

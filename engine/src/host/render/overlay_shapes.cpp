@@ -13,7 +13,7 @@ constexpr float sharp_corner = 0.5F;  // as 1 + the cosine of the turn: 60 degre
 constexpr float sharpest_corner = 1e-6F;
 constexpr float shortest_edge = 1e-3F;
 
-/// Covers what is from `inner` to `outer` away from a stroke along the local x axis.
+// Covers what is from `inner` to `outer` away from a stroke along the local x axis.
 Brush band_brush(Color color, float half_length, float inner, float outer) {
   return {color, Fill::band, {{half_length, 0}, {inner, outer}}};
 }

@@ -1,6 +1,6 @@
 #include "host/render/picture_cache.hpp"
 
-#include "host/render/model_cache.hpp"
+#include "host/raster/model_cache.hpp"
 
 namespace muster::rendering {
 

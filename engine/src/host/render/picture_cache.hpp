@@ -11,10 +11,10 @@ namespace muster::rendering {
 
 class PictureCache {
  public:
-  /// The texture unit that pictures use. Everything else uses unit 0, which stays the active one.
+  // The texture unit that pictures use. Everything else uses unit 0, which stays the active one.
   static constexpr int unit = 1;
 
-  /// Uploads it if it is new. Throws InputError if it is larger than OpenGL can hold.
+  // Uploads it if it is new. Throws InputError if it is larger than OpenGL can hold.
   void bind(const Picture& picture);
 
   void start_frame();

@@ -1,4 +1,4 @@
-// Culls the free pieces, and gathers those of each model.
+// Culls what `DrawList::add_pieces` added, and batches it by model for the scene pass.
 #pragma once
 
 #include <span>
@@ -6,23 +6,23 @@
 
 #include <glm/vec4.hpp>
 
-#include "host/render/crowd_sorter.hpp"
+#include "host/raster/crowd_sorter.hpp"
 
 namespace muster::rendering {
 
-/// A prop or a piece, as shaders/mesh.glsl reads it.
+// A prop or a piece, as shaders/mesh.glsl reads it.
 struct Placement {
   Instance instance;
-  glm::vec4 tumble{0, 0, 0, 1};  ///< a unit quaternion, with w last
+  glm::vec4 tumble{0, 0, 0, 1};  // a unit quaternion, with w last
   glm::vec4 scale_and_lift{1, 1, 1, 0};
 };
 
 class PieceSorter {
  public:
-  /// The results refer to `groups`, and hold until the next call.
+  // The results refer to `groups`, and hold until the next call.
   void sort(std::span<const Pieces> groups, const Viewpoint& view);
 
-  /// One for each model that has a piece, or the shadow of one, in view.
+  // One for each model that has a piece, or the shadow of one, in view.
   std::span<const MeshBatch> batches() const { return batches_; }
   std::span<const Placement> placements() const { return placements_; }
 

@@ -1,3 +1,9 @@
+// Runs the passes of a frame. Each part of a DrawList is drawn by one of them:
+//
+//     overlay                       overlay_pass.cpp, with triangles from overlay_shapes.cpp
+//     sky, ground, props, pieces    scene_pass.cpp
+//     crowds                        raster/crowd_sorter.cpp, then scene_pass.cpp or raster/crowd_painter.cpp
+//     sprites                       draw/sprite_2d.cpp
 #include "muster/render/renderer.hpp"
 
 #include <algorithm>
@@ -9,14 +15,14 @@
 
 #include "muster/core/error.hpp"
 
+#include "host/raster/crowd_painter.hpp"
+#include "host/raster/crowd_sorter.hpp"
+#include "host/raster/quality.hpp"
 #include "host/render/backdrop.hpp"
-#include "host/render/crowd_sorter.hpp"
 #include "host/render/gl.hpp"
 #include "host/render/overlay_pass.hpp"
-#include "host/render/painter.hpp"
 #include "host/render/picture_cache.hpp"
 #include "host/render/piece_sorter.hpp"
-#include "host/render/quality.hpp"
 #include "host/render/scene_pass.hpp"
 
 namespace muster {
@@ -107,7 +113,7 @@ class Renderer::State {
   }
 
   void draw_flat(const DrawList& list, Executor& executor) {
-    if (list.sprites.empty()) return bare_sky_.draw(list.sky, *picture_);
+    if (list.sprites.empty()) return sky_pass_.draw(list.sky, *picture_);
     flat_.size = picture_->size();
     paint_sprites(list.sprites, list.sky.top.with_alpha(255), list.sky.bottom.with_alpha(255), flat_,
                   executor, PixelOrder::blue_first);
@@ -129,8 +135,8 @@ class Renderer::State {
     if (detail_ == Detail::automatic && drawn_) {
       glFinish();
       // In software the first mesh alone costs much, since it brings in the passes that a backdrop saves.
-      const bool telling = !in_software_ || stats.meshes > 0;
-      controller_.record(std::chrono::duration<float>(Clock::now() - start).count(), telling);
+      const bool representative = !in_software_ || stats.meshes > 0;
+      controller_.record(std::chrono::duration<float>(Clock::now() - start).count(), representative);
     }
     return stats;
   }
@@ -148,11 +154,11 @@ class Renderer::State {
     const bool any_painted = stats.impostors + stats.dots > 0;
 
     // Under meshes a backdrop costs one more pass, which pays only if the next frames can use it too.
-    const bool steady = backdrop_.follow(list, view);
+    const bool steady = backdrop_.update(list, view);
     const bool on_backdrop = !any_meshes || (steady && !multisampled);
     if (on_backdrop && !backdrop_.ready()) {
       draw_meshes(SceneLayers::backdrop);
-      backdrop_.take(*picture_);
+      backdrop_.capture(*picture_);
     }
     if (!any_meshes) {
       show(any_painted ? painter_.paint(backdrop_.canvas(), sorter_, executor) : backdrop_.canvas());
@@ -180,11 +186,11 @@ class Renderer::State {
   PieceSorter pieces_;
   PictureCache pictures_;
   ScenePass scene_{pictures_};
-  BareSky bare_sky_;
+  SkyPass sky_pass_;
   Image flat_;
   Backdrop backdrop_;
   Canvas with_meshes_;
-  Painter painter_;
+  CrowdPainter painter_;
   OverlayPass overlay_{pictures_};
   std::optional<Target> picture_;
   std::optional<Target> multisampled_;

@@ -29,14 +29,14 @@ constexpr float squares_to_the_eye = 64;  // at most, of the fine pattern
 constexpr float least_extent = 1e-12F;
 constexpr float shadow_bias_texels = 1.5F;
 
-/// From the world, measured from the camera's target, to a Target's clip space.
+// From the world, measured from the camera's target, to a Target's clip space.
 glm::mat4 clip_transform(const Viewpoint& view) {
   Camera centred = view.camera;
   centred.target = {};
   return glm::scale(glm::mat4(1), {1, -1, 1}) * centred.view_projection(view.size);
 }
 
-/// Half the width of the world that the shadow map covers. It changes in steps, so that shadows stay still.
+// Half the width of the world that the shadow map covers. It changes in steps, so that shadows stay still.
 float shadow_map_reach(const Viewpoint& view) {
   const float wanted = view.camera.distance * length(view.size.extent()) / view.focal_length * 0.7F;
   return std::exp2(std::ceil(std::log2(wanted) * 2) / 2);

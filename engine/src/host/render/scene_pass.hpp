@@ -1,13 +1,14 @@
-// The part of the scene that OpenGL draws: sky, ground, props, meshes, pieces, and their shadows.
+// Draws the 3D part of a DrawList with OpenGL: sky, ground, props, the crowds' meshes, pieces, and their
+// shadows.
 #pragma once
 
 #include <cstddef>
 #include <span>
 #include <vector>
 
-#include "host/render/crowd_sorter.hpp"
+#include "host/raster/crowd_sorter.hpp"
+#include "host/raster/model_cache.hpp"
 #include "host/render/gl.hpp"
-#include "host/render/model_cache.hpp"
 #include "host/render/picture_cache.hpp"
 #include "host/render/piece_sorter.hpp"
 
@@ -15,15 +16,15 @@ namespace muster::rendering {
 
 enum class SceneLayers {
   all,
-  backdrop,       ///< the sky, the ground and the props
-  over_backdrop,  ///< all but the sky and the bare ground, which the target already shows
+  backdrop,       // the sky, the ground and the props
+  over_backdrop,  // all but the sky and the bare ground, which the target already shows
 };
 
 class ScenePass {
  public:
   explicit ScenePass(PictureCache& pictures);
 
-  /// Fills `target`, with heights for alpha.
+  // Fills `target`, with heights for alpha.
   void draw(const DrawList& list, const CrowdSorter& sorted, const PieceSorter& pieces, const Viewpoint& view,
             const Quality& quality, SceneLayers layers, const Target& target);
 

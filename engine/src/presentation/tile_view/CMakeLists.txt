@@ -1,4 +1,4 @@
 muster_library(tile_view
   SOURCES map_art.cpp map_png.cpp overview.cpp
   PUBLIC muster::draw muster::tiles
-  PRIVATE fmt::fmt PNG::PNG)
+  PRIVATE fmt::fmt)

@@ -1,59 +1,18 @@
 #include "presentation/tile_view/map_png.hpp"
 
 #include <fmt/core.h>
-#include <png.h>
 
 #include "muster/core/error.hpp"
-#include "muster/core/files.hpp"
+
+#include "presentation/draw/png_writer.hpp"
 
 namespace muster::tiles {
 namespace {
 
-constexpr float longest_side = 1'000'000;
+constexpr float longest_side = PngWriter::longest_side;
 constexpr float most_pixels = 0x1p32F;
 constexpr int strip_pixels = 1 << 22;
 constexpr int most_strip_rows = 256;
-
-class PngRows {
- public:
-  explicit PngRows(const std::filesystem::path& path) : file_(path) {}
-  PngRows(const PngRows&) = delete;
-  PngRows& operator=(const PngRows&) = delete;
-  ~PngRows() { png_destroy_write_struct(&png_, &info_); }
-
-  void start(PixelSize size) {
-    const auto fail = [](png_structp, png_const_charp message) { throw std::runtime_error(message); };
-    const auto write = [](png_structp png, png_bytep bytes, std::size_t count) {
-      static_cast<OutputFile*>(png_get_io_ptr(png))->write({reinterpret_cast<const char*>(bytes), count});
-    };
-    png_ = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, nullptr);
-    info_ = png_create_info_struct(png_);
-    if (info_ == nullptr) throw std::bad_alloc();
-    png_set_write_fn(png_, &file_, write, [](png_structp) {});
-    png_set_IHDR(png_, info_, size.width, size.height, 8, PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    // Tiles repeat exactly, which filters only hide.
-    png_set_filter(png_, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
-    png_set_compression_level(png_, 3);
-    png_write_info(png_, info_);
-  }
-
-  void add(const Image& strip) {
-    for (std::size_t first = 0; first < strip.pixels.size(); first += strip.size.width) {
-      png_write_row(png_, reinterpret_cast<png_const_bytep>(&strip.pixels[first]));
-    }
-  }
-
-  void finish() {
-    png_write_end(png_, nullptr);
-    file_.commit();
-  }
-
- private:
-  OutputFile file_;
-  png_structp png_ = nullptr;
-  png_infop info_ = nullptr;
-};
 
 /// The world, with room for the layers' offsets.
 Box frame_of(const Map& map) {
@@ -92,8 +51,7 @@ void write_map_png(const MapArt& art, const std::filesystem::path& path, bool wi
   const MapLook look{.parallax = false, .shows = [&](const Object&) { return with_objects; }};
   constexpr Color clear{0, 0, 0, 0};
 
-  PngRows png(path);
-  png.start(size);
+  PngWriter png(path, size, PngWriter::Content::tiles);
   Image strip;
   std::vector<Sprite2D> sprites;
   for (int top = 0; top < size.height; top += strip_rows) {

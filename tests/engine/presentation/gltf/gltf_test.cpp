@@ -6,7 +6,8 @@
 #include <gmock/gmock.h>
 
 #include "muster/core/error.hpp"
-#include "muster/render/image.hpp"
+#include "muster/core/files.hpp"
+#include "muster/draw/image.hpp"
 
 #include "engine/presentation/draw/shapes.hpp"
 #include "support/folder.hpp"
@@ -172,7 +173,7 @@ TEST_F(Gltf, MultipliesColoursInLinearLightAndLeavesTheTeamUnpainted) {
 TEST_F(Gltf, SamplesATextureFromAFileOrTheBuffer) {
   write_png(folder / "skin é.png", swatches);
   add_texture("");
-  add_view(encode_png(swatches));
+  add_view(read_file(folder / "skin é.png", 1000));
   for (const char* image : {R"({"uri":"skin%20é.png"})", R"({"bufferView":2,"mimeType":"image/png"})"}) {
     lists["images"] = image;
     const Mesh mesh = read();
@@ -237,7 +238,8 @@ TEST_F(Gltf, RefusesSmallFilesThatAskForTooMuch) {
   expect_refusal("levels of JSON", "extras", std::string(100000, '[') + std::string(100000, ']'));
   expect_refusal("JSON objects", "materials", repeated("{}", 200001));
 
-  std::string huge_png = encode_png(swatches);
+  write_png(folder / "swatches.png", swatches);
+  std::string huge_png = read_file(folder / "swatches.png", 1000);
   huge_png.replace(16, 8, packed<std::uint8_t>({0, 0, 48, 0, 0, 0, 48, 0}));
   add_texture(R"({"bufferView":2})");
   add_view(huge_png);

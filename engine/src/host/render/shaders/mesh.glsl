@@ -69,7 +69,7 @@ float sunlit() {
 float sunlit() { return 1.0; }
 #endif
 
-// sprite_baker.cpp lights impostors in the same way.
+// raster/impostor_baker.cpp lights impostors in the same way.
 void main() {
   vec3 normal = normalize(surface_normal);
   float sun = sunlit();

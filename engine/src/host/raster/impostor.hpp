@@ -13,20 +13,20 @@ static_assert(std::endian::native == std::endian::little,
 using Pixels = std::uint32_t __attribute__((vector_size(16)));
 constexpr int pixel_lanes = 4;
 
-/// A painted pixel is `own + shade * the instance's colour + keep * what was there`, in 256ths.
+// A painted pixel is `own + shade * the instance's colour + keep * what was there`, in 256ths.
 struct Texels {
-  Pixels own;      ///< blue, green, red, and the height that must reach the pixel's for it to be painted
-  Pixels weights;  ///< shade, nothing, keep less one, and the height that it raises the pixel's to
+  Pixels own;      // blue, green, red, and the height that must reach the pixel's for it to be painted
+  Pixels weights;  // shade, nothing, keep less one, and the height that it raises the pixel's to
 };
 
-struct Sprite {
+struct Impostor {
   struct Row {
-    int left = 0;  ///< from the pixel where the model stands
+    int left = 0;  // from the pixel where the model stands
     int count = 0;
-    std::uint32_t first = 0;  ///< of its `texels`
+    std::uint32_t first = 0;  // of its `texels`
   };
 
-  int top = 0;  ///< the first row, from the pixel where the model stands
+  int top = 0;  // the first row, from the pixel where the model stands
   std::vector<Row> rows;
   std::vector<Texels> texels;
 };

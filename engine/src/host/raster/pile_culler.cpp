@@ -1,4 +1,4 @@
-#include "host/render/piles.hpp"
+#include "host/raster/pile_culler.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -16,7 +16,7 @@ constexpr float cells_to_the_eye = 48;  // at most, so that the grid reaches acr
 
 }  // namespace
 
-void Piles::survey(const Crowd& crowd, const Viewpoint& view, float layers, Executor& executor) {
+void PileCuller::measure(const Crowd& crowd, const Viewpoint& view, float layers, Executor& executor) {
   any_ = false;
   const std::size_t count = crowd.instances.size();
   if (layers == 0 || count < smallest_pile) return;

@@ -1,4 +1,4 @@
-// The steps of detail, and choosing among them from how long drawing takes.
+// The quality levels behind `Detail`, and choosing among them by how long drawing takes.
 #pragma once
 
 #include <array>
@@ -7,14 +7,14 @@
 namespace muster::rendering {
 
 struct Quality {
-  float smallest_mesh = 0;        ///< the size on screen from which an instance is a mesh
-  float triangles_per_pixel = 0;  ///< of that size; chooses a mesh's level
-  float pile_layers = 0;          ///< how many times over a crowd may cover the ground; 0 is no limit
-  int shadow_map_size = 0;        ///< at 0, shadows fall only on the ground
+  float smallest_mesh = 0;        // the size on screen from which an instance is a mesh
+  float triangles_per_pixel = 0;  // of that size; chooses a mesh's level
+  float pile_layers = 0;          // how many times over a crowd may cover the ground; 0 is no limit
+  int shadow_map_size = 0;        // at 0, shadows fall only on the ground
   bool multisampled = false;
 };
 
-/// From the cheapest to the best.
+// From the cheapest to the best.
 inline constexpr std::array<Quality, 9> qualities{{{96, 2, 1.75F, 0, false},
                                                    {64, 3, 2.5F, 0, false},
                                                    {48, 3, 2.5F, 1024, false},
@@ -28,27 +28,27 @@ inline constexpr std::array<Quality, 9> qualities{{{96, 2, 1.75F, 0, false},
 constexpr std::size_t medium_quality = 4;
 constexpr std::size_t best_quality = qualities.size() - 1;
 
-/// Steps down while drawing is too slow, and up while there is time to spare. A step that proved too slow is
-/// not tried again until the scene has become lighter, or after a wait that grows with each failure.
+// Steps down while drawing is too slow, and up while there is time to spare. A step that proved too slow is
+// not tried again until the scene has become lighter, or after a wait that grows with each failure.
 class DetailController {
  public:
-  /// `start` is an index of `qualities`.
+  // `start` is an index of `qualities`.
   explicit DetailController(std::size_t start) : step_(start) {}
 
   std::size_t step() const { return step_; }
 
-  /// A new budget forgets which steps proved too slow.
+  // A new budget forgets which steps proved too slow.
   void set_budget(float seconds);
 
-  /// Takes the time that drawing one frame took, without any wait for the display. A frame that
-  /// is not `telling` was fast only for lack of meshes, and is no reason to step up.
-  void record(float seconds, bool telling = true);
+  // Takes the time that drawing one frame took, without any wait for the display. A frame that is not
+  // `representative` was fast only because it had no meshes, and is no reason to step up.
+  void record(float seconds, bool representative = true);
 
  private:
   static constexpr std::size_t most_samples = 15;
-  static constexpr int first_wait = 80;  // verdicts, which come about four a second
+  static constexpr int first_wait = 80;  // calls of adjust_step, which come about four a second
 
-  void judge(float typical);
+  void adjust_step(float typical);
 
   std::size_t step_;
   float budget_seconds_ = 0.012F;
@@ -56,7 +56,7 @@ class DetailController {
   std::array<float, most_samples> samples_{};
   std::size_t sample_count_ = 0;
   float sampled_seconds_ = 0;
-  bool all_telling_ = true;
+  bool all_representative_ = true;
 
   std::size_t failed_step_ = 0;  // 0 when none
   float cost_below_failed_ = 0;  // as first measured after the failure; 0 until then

@@ -1,4 +1,4 @@
-// The impostors of one model: a sprite for each size, place on screen and facing, baked when it is needed.
+// The impostors of one model: one for each size, place on screen and facing, baked when it is first needed.
 #pragma once
 
 #include <algorithm>
@@ -8,12 +8,12 @@
 #include <cstdint>
 #include <vector>
 
-#include "host/render/sprite_baker.hpp"
-#include "host/render/workers.hpp"
+#include "host/raster/impostor_baker.hpp"
+#include "host/raster/per_thread.hpp"
 
 namespace muster::rendering {
 
-/// Counts sizes on a scale that is close to logarithmic, from the bits of a float.
+// Counts sizes on a scale that is close to logarithmic, from the bits of a float.
 template <int StepBits>
 struct SizeScale {
   static constexpr int shift = 23 - StepBits;
@@ -24,16 +24,16 @@ struct SizeScale {
   }
 };
 
-class SpriteSheet {
+class ImpostorCache {
  public:
-  /// The range of sizes on screen that it serves. What is smaller is a dot.
+  // The range of sizes on screen that it serves. What is smaller is a dot.
   static constexpr float smallest = 3;
   static constexpr float largest = 96;
 
-  explicit SpriteSheet(const Model& model);
+  explicit ImpostorCache(const Model& model);
 
-  /// The number of the sprite for an instance whose foot is at `pixel`, which `bake` will then make ready.
-  /// Any number of threads may call it at once.
+  // The number of the impostor for an instance whose foot is at `pixel`, which `bake` will then make ready.
+  // Any number of threads may call it at once.
   std::uint32_t request(float size, Vec2 pixel, float part_of_width, Vec2 facing) {
     const int step = std::clamp(Scale::step_of(size), first_step, last_step);
     const int variant = step < first_leaning_step
@@ -45,25 +45,25 @@ class SpriteSheet {
     return number;
   }
 
-  /// Bakes those of the requested sprites that are missing, or that the view has moved too far from.
-  void bake(const Viewpoint& view, Executor& executor, Workers<SpriteBaker>& bakers);
+  // Bakes those of the requested impostors that are missing, or that the view has moved too far from.
+  void bake(const Viewpoint& view, Executor& executor, PerThread<ImpostorBaker>& bakers);
 
-  const Sprite& operator[](std::uint32_t number) const { return entries_[number].sprite; }
+  const Impostor& operator[](std::uint32_t number) const { return entries_[number].impostor; }
 
-  /// The rows that this frame's sprites can cover, counted from a foot: from `top`, up to `bottom`.
+  // The rows that this frame's impostors can cover, counted from a foot: from `top`, up to `bottom`.
   int top() const { return top_; }
   int bottom() const { return bottom_; }
 
-  /// Forgets the last frame's requests, and brings `dot` up to date.
-  void start_frame(const Viewpoint& view, SpriteBaker& baker);
+  // Forgets the last frame's requests, and brings `dot` up to date.
+  void start_frame(const Viewpoint& view, ImpostorBaker& baker);
 
-  const DotLook& dot() const { return dot_; }
+  const DotAverage& dot() const { return dot_; }
 
  private:
   using Scale = SizeScale<3>;
 
-  // A small sprite has variants for each quarter of a pixel, so that it moves smoothly. A large one has them
-  // for columns of the picture, since perspective makes things lean outward.
+  // A small impostor has variants for each quarter of a pixel, so that it moves smoothly. A large one has
+  // them for columns of the picture, since perspective makes things lean outward.
   static constexpr int variants = 9;
   static constexpr int first_step = Scale::step_of(smallest);
   static constexpr int first_leaning_step = Scale::step_of(12);
@@ -71,13 +71,13 @@ class SpriteSheet {
   static constexpr int most_facings = 16;
 
   struct Entry {
-    Sprite sprite;
+    Impostor impostor;
     Pose pose;  // as baked; of size 0 until then
   };
 
   static int upper_half(float position) { return static_cast<int>(position * 2) & 1; }
 
-  /// Steps evenly around a diamond, which needs no trigonometry.
+  // Steps evenly around a diamond, which needs no trigonometry.
   int facing_step(Vec2 facing) const {
     if (facings_ == 1) return 0;
     const float reach = std::abs(facing.x) + std::abs(facing.y);
@@ -96,9 +96,9 @@ class SpriteSheet {
   std::vector<int> stale_;
   int top_ = 0;
   int bottom_ = 0;
-  glm::vec3 to_sun_{0};  // that the sprites were baked with
+  glm::vec3 to_sun_{0};  // that the impostors were baked with
   float height_scale_ = 0;
-  DotLook dot_;
+  DotAverage dot_;
   glm::vec3 dot_forward_{0};
 };
 

@@ -1,4 +1,4 @@
-#include "host/render/painter.hpp"
+#include "host/raster/crowd_painter.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -29,7 +29,7 @@ Shorts shorts(Pixels pixels) { return std::bit_cast<Shorts>(pixels); }
 Floats floats(Pixels pixels) { return __builtin_convertvector(std::bit_cast<Ints>(pixels), Floats); }
 Pixels whole(Floats values) { return std::bit_cast<Pixels>(__builtin_convertvector(values, Ints)); }
 
-/// The four bytes of a word, one to a lane.
+// The four bytes of a word, one to a lane.
 Floats channels(std::uint32_t word) {
   const auto bytes = std::bit_cast<Bytes>(Pixels{word, 0, 0, 0});
   const auto wider = std::bit_cast<Shorts>(
@@ -37,7 +37,7 @@ Floats channels(std::uint32_t word) {
   return floats(std::bit_cast<Pixels>(__builtin_shufflevector(wider, Shorts{}, 0, 8, 1, 9, 2, 10, 3, 11)));
 }
 
-/// An instance's colour, spread so that each channel has 16 bits to be multiplied in.
+// An instance's colour, spread so that each channel has 16 bits to be multiplied in.
 struct Tint {
   explicit Tint(std::uint32_t color)
       : red_blue(shorts(Pixels{} + (color & even_bytes))), green(shorts(Pixels{} + (color >> 8 & 255))) {}
@@ -62,20 +62,20 @@ Pixels blend(Pixels under, const Texels& texels, const Tint& tint) {
   return std::bit_cast<Pixels>(painted > raised ? painted : raised);
 }
 
-/// Paints the part of a sprite that lies from row `top` up to row `bottom`.
-void paint_sprite(Canvas& canvas, const Sprite& sprite, Mark mark, int foot, int top, int bottom) {
-  const int first_row = foot + sprite.top;
+// Paints the part of an impostor that lies from row `top` up to row `bottom`.
+void paint_impostor(Canvas& canvas, const Impostor& impostor, Mark mark, int foot, int top, int bottom) {
+  const int first_row = foot + impostor.top;
   const int begin = std::max(top, first_row);
-  const int end = std::min(bottom, first_row + static_cast<int>(sprite.rows.size()));
+  const int end = std::min(bottom, first_row + static_cast<int>(impostor.rows.size()));
   if (begin >= end) return;
 
   const Tint tint(mark.color);
   const int column = mark.column();
   const auto places = static_cast<unsigned>(canvas.size().width + Canvas::spare);
   const int stride = canvas.stride();
-  const Texels* const all_texels = sprite.texels.data();
+  const Texels* const all_texels = impostor.texels.data();
   std::uint32_t* pixels = canvas.row(begin);
-  for (const Sprite::Row row : std::span(&sprite.rows[begin - first_row], end - begin)) {
+  for (const Impostor::Row row : std::span(&impostor.rows[begin - first_row], end - begin)) {
     int x = column + row.left;
     for (const Texels& texels : std::span(all_texels + row.first, row.count)) {
       if (static_cast<unsigned>(x + Canvas::spare) < places) {
@@ -89,7 +89,7 @@ void paint_sprite(Canvas& canvas, const Sprite& sprite, Mark mark, int foot, int
 
 }  // namespace
 
-const Canvas& Painter::paint(const Canvas& backdrop, const CrowdSorter& sorted, Executor& executor) {
+const Canvas& CrowdPainter::paint(const Canvas& backdrop, const CrowdSorter& sorted, Executor& executor) {
   const int height = backdrop.size().height;
   canvas_.resize(backdrop.size());
   workers_.run(executor, (height + rows_per_band - 1) / rows_per_band,
@@ -104,7 +104,7 @@ const Canvas& Painter::paint(const Canvas& backdrop, const CrowdSorter& sorted, 
 
 // Dots are summed and then averaged, where painting one over another would let the last crowd hide the rest
 // and would turn a mixture of colours into noise.
-bool Painter::add_dots(int row, const Canvas& backdrop, const CrowdSorter& sorted, Scratch& scratch) {
+bool CrowdPainter::add_dots(int row, const Canvas& backdrop, const CrowdSorter& sorted, Scratch& scratch) {
   const int last_column = backdrop.size().width - 1;
   const std::uint32_t* above = backdrop.row(std::max(row, 0));
   const std::uint32_t* below = backdrop.row(std::min(row + 1, backdrop.size().height - 1));
@@ -115,7 +115,7 @@ bool Painter::add_dots(int row, const Canvas& backdrop, const CrowdSorter& sorte
     const std::span<const Mark> dots = sorted.dots(part, row);
     if (dots.empty()) continue;
     any = true;
-    const glm::vec4 look = sorted.parts()[part].sheet->dot().color / Mark::area_steps;
+    const glm::vec4 look = sorted.parts()[part].cache->dot().color / Mark::area_steps;
     const Floats shade{look.a, look.a, look.a, 0};
     const Floats own{look.b * 255, look.g * 255, look.r * 255, 1 / Mark::area_steps};
     const std::uint32_t hiding =
@@ -140,7 +140,7 @@ bool Painter::add_dots(int row, const Canvas& backdrop, const CrowdSorter& sorte
   return any;
 }
 
-void Painter::lay_dots(const std::uint32_t* backdrop, Sum* sums, int width, std::uint32_t* pixels) {
+void CrowdPainter::lay_dots(const std::uint32_t* backdrop, Sum* sums, int width, std::uint32_t* pixels) {
   for (int x = 0; x < width; x += pixel_lanes) {
     const Pixels under = load(backdrop + x);
     const Floats first_pair = __builtin_shufflevector(sums[x], sums[x + 1], 0, 4, 1, 5);
@@ -164,8 +164,8 @@ void Painter::lay_dots(const std::uint32_t* backdrop, Sum* sums, int width, std:
   }
 }
 
-void Painter::paint_dots(int top, int bottom, const Canvas& backdrop, const CrowdSorter& sorted,
-                         Scratch& scratch) {
+void CrowdPainter::paint_dots(int top, int bottom, const Canvas& backdrop, const CrowdSorter& sorted,
+                              Scratch& scratch) {
   const int width = backdrop.size().width;
   scratch.upper.assign(backdrop.stride(), Sum{});
   scratch.lower.assign(backdrop.stride(), Sum{});
@@ -185,20 +185,20 @@ void Painter::paint_dots(int top, int bottom, const Canvas& backdrop, const Crow
 }
 
 // Feet higher in the picture are further away, so this goes from back to front, as soft edges need.
-void Painter::paint_impostors(int top, int bottom, const CrowdSorter& sorted) {
+void CrowdPainter::paint_impostors(int top, int bottom, const CrowdSorter& sorted) {
   int first_foot = top;
   int end_foot = top;
   for (const CrowdSorter::Part& part : sorted.parts()) {
-    if (part.sheet->top() == part.sheet->bottom()) continue;
-    first_foot = std::min(first_foot, top - part.sheet->bottom() + 1);
-    end_foot = std::max(end_foot, bottom - part.sheet->top());
+    if (part.cache->top() == part.cache->bottom()) continue;
+    first_foot = std::min(first_foot, top - part.cache->bottom() + 1);
+    end_foot = std::max(end_foot, bottom - part.cache->top());
   }
   end_foot = std::min(end_foot, canvas_.size().height + Mark::margin);
   for (int foot = std::max(first_foot, -Mark::margin); foot < end_foot; ++foot) {
     for (std::size_t part = 0; part < sorted.parts().size(); ++part) {
-      const SpriteSheet& sheet = *sorted.parts()[part].sheet;
+      const ImpostorCache& cache = *sorted.parts()[part].cache;
       for (const Mark mark : sorted.impostors(part, foot)) {
-        paint_sprite(canvas_, sheet[mark.place & 0xffff], mark, foot, top, bottom);
+        paint_impostor(canvas_, cache[mark.place & 0xffff], mark, foot, top, bottom);
       }
     }
   }

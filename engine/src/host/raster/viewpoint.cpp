@@ -1,4 +1,4 @@
-#include "host/render/viewpoint.hpp"
+#include "host/raster/viewpoint.hpp"
 
 #include <cmath>
 
@@ -9,7 +9,7 @@
 namespace muster::rendering {
 namespace {
 
-constexpr float longest_shadow = 2;  // in heights; it bounds the size of a sprite
+constexpr float longest_shadow = 2;  // in heights; it bounds the size of an impostor
 
 void check(const Camera& camera, glm::vec3 to_sun) {
   const bool finite = std::isfinite(camera.target.x + camera.target.y + camera.distance + camera.yaw);

@@ -1,4 +1,5 @@
-// Finds the members of a crowd that are buried among others standing in the same place.
+// Finds the instances of a crowd that are hidden among others in the same place, so that they can be drawn as
+// dots.
 #pragma once
 
 #include <cstddef>
@@ -7,22 +8,22 @@
 
 #include "muster/core/executor.hpp"
 
-#include "host/render/viewpoint.hpp"
+#include "host/raster/viewpoint.hpp"
 
 namespace muster::rendering {
 
-/// Spreads the indices of any stretch of a crowd evenly over all 32-bit numbers.
+// Spreads the indices of any stretch of a crowd evenly over all 32-bit numbers.
 constexpr std::uint32_t scrambled(std::size_t index) {
   constexpr std::uint32_t golden_ratio = 0x9e3779b9;
   return static_cast<std::uint32_t>(index) * golden_ratio;
 }
 
-/// Counts a crowd in a grid around the camera's target. Where it covers the ground too many times over, only
-/// a share of it is left showing. Which share depends on the index alone, so it changes little as they move.
-class Piles {
+// Counts a crowd in a grid around the camera's target. Where it covers the ground too many times over, only
+// a share of it is left showing. Which share depends on the index alone, so it changes little as they move.
+class PileCuller {
  public:
-  /// With `layers` at 0, nothing is buried.
-  void survey(const Crowd& crowd, const Viewpoint& view, float layers, Executor& executor);
+  // With `layers` at 0, nothing is buried.
+  void measure(const Crowd& crowd, const Viewpoint& view, float layers, Executor& executor);
 
   bool buried(std::size_t index, Vec2 at) const {
     return any_ && scrambled(index) > last_showing_[cell_of(at)];

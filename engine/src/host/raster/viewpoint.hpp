@@ -16,14 +16,14 @@ constexpr int shadow_height = 1;
 constexpr int lowest_body_height = 2;
 constexpr int highest_height = 255;
 
-/// What a shadow multiplies the ground by.
+// What a shadow multiplies the ground by.
 constexpr float shadow_brightness = 0.66F;
 
 struct Viewpoint {
-  /// Throws Misuse if the camera or the sun is out of range.
+  // Throws Misuse if the camera or the sun is out of range.
   Viewpoint(const DrawList& list, PixelSize picture);
 
-  /// A height in the world, as alpha holds it.
+  // A height in the world, as alpha holds it.
   float stored_height(float height) const {
     return clamp(lowest_body_height + height * height_scale, lowest_body_height, highest_height);
   }
@@ -35,21 +35,21 @@ struct Viewpoint {
   glm::vec3 forward;
   float focal_length;
   float eye_height;
-  glm::vec3 to_sun{0};   ///< of length 1
-  glm::vec3 halfway{0};  ///< the normal that mirrors the sun into the eye
-  Vec2 shadow_slant;     ///< how far the shadow of a point falls from under it, for each unit of height
+  glm::vec3 to_sun{0};   // of length 1
+  glm::vec3 halfway{0};  // the normal that mirrors the sun into the eye
+  Vec2 shadow_slant;     // how far the shadow of a point falls from under it, for each unit of height
   float height_scale = 0;
 
   friend bool operator==(const Viewpoint&, const Viewpoint&) = default;
 };
 
-/// The length of a model that, in pixels, is called its size on screen.
+// The length of a model that, in pixels, is called its size on screen.
 inline float extent_of(const Model& model) {
   constexpr float least = 1e-6F;
   return max(max(model.height(), 2 * model.radius()), least);
 }
 
-/// The finest level of `model` that has at most so many triangles, or else the coarsest.
+// The finest level of `model` that has at most so many triangles, or else the coarsest.
 std::size_t level_within(const Model& model, float triangles);
 
 }  // namespace muster::rendering

@@ -1,4 +1,4 @@
-// Keeps what has been prepared for each model, for as long as the model is being drawn.
+// Keeps data that is made from a model, such as its vertex buffers, for as long as the model is being drawn.
 #pragma once
 
 #include <list>
@@ -12,7 +12,7 @@ constexpr int most_idle_frames = 120;
 template <class Prepared>
 class ModelCache {
  public:
-  /// Valid until the next `start_frame`.
+  // Valid until the next `start_frame`.
   Prepared& operator[](const Model& model) {
     for (Entry& entry : entries_) {
       if (entry.model != model) continue;

@@ -1,4 +1,4 @@
-#include "host/render/sprite_baker.hpp"
+#include "host/raster/impostor_baker.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -16,7 +16,8 @@ constexpr float remote_paint_loss = 0.85F;
 constexpr float remote_brightening = 0.5F;
 constexpr std::uint32_t keep_all = 255U << 16;
 
-/// The colour of a vertex, as in DotLook. This is the light of shaders/mesh.glsl, without the shadow map.
+// The colour of a vertex, as in DotAverage. This is the light of render/shaders/mesh.glsl, without the shadow
+// map.
 glm::vec4 lit(Color paint, glm::vec3 normal, float part_of_height, float remoteness, float paint_loss,
               const Viewpoint& view) {
   const float ambient = (0.5F + 0.1F * normal.y) * (0.68F + 0.32F * clamp(part_of_height, 0, 1));
@@ -34,7 +35,7 @@ glm::vec4 lit(Color paint, glm::vec3 normal, float part_of_height, float remoten
 
 float cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 
-/// Calls `visit(x, y, share of b, share of c)` for each sample in a triangle that faces the eye.
+// Calls `visit(x, y, share of b, share of c)` for each sample in a triangle that faces the eye.
 template <class Visit>
 void rasterise(Vec2 a, Vec2 b, Vec2 c, const Visit& visit) {
   const float area = cross(b - a, c - a);
@@ -58,7 +59,7 @@ std::uint32_t whole(float value) { return static_cast<std::uint32_t>(max(value, 
 
 }  // namespace
 
-void SpriteBaker::place(const Mesh& mesh, const Model& model, const Pose& pose, const Viewpoint& view) {
+void ImpostorBaker::place(const Mesh& mesh, const Model& model, const Pose& pose, const Viewpoint& view) {
   const auto turned = [&](glm::vec3 v) {
     return glm::vec3(v.x * pose.facing.y + v.z * pose.facing.x, v.y,
                      v.z * pose.facing.y - v.x * pose.facing.x);
@@ -101,7 +102,7 @@ void SpriteBaker::place(const Mesh& mesh, const Model& model, const Pose& pose, 
   }
 }
 
-void SpriteBaker::sample(const Model& model, const Pose& pose, const Viewpoint& view) {
+void ImpostorBaker::sample(const Model& model, const Pose& pose, const Viewpoint& view) {
   const Mesh& mesh =
       model.levels()[level_within(model, (pose.size + finely_sampled_size) * triangles_per_pixel)];
   place(mesh, model, pose, view);
@@ -125,7 +126,7 @@ void SpriteBaker::sample(const Model& model, const Pose& pose, const Viewpoint& 
   }
 }
 
-SpriteBaker::Texel SpriteBaker::texel(int x, int y) const {
+ImpostorBaker::Texel ImpostorBaker::texel(int x, int y) const {
   glm::vec4 color(0);
   float height = 0;
   int body = 0;
@@ -156,11 +157,11 @@ SpriteBaker::Texel SpriteBaker::texel(int x, int y) const {
           whole(color.a) | whole(keep * 255) << 16 | raised << 24};
 }
 
-void SpriteBaker::bake(const Model& model, const Pose& pose, const Viewpoint& view, Sprite& sprite) {
+void ImpostorBaker::bake(const Model& model, const Pose& pose, const Viewpoint& view, Impostor& impostor) {
   sample(model, pose, view);
-  sprite.top = top_;
-  sprite.rows.clear();
-  sprite.texels.clear();
+  impostor.top = top_;
+  impostor.rows.clear();
+  impostor.texels.clear();
   for (int y = 0; y < height_; ++y) {
     row_.assign(width_ + pixel_lanes, {0, keep_all});
     int begin = width_;
@@ -171,19 +172,19 @@ void SpriteBaker::bake(const Model& model, const Pose& pose, const Viewpoint& vi
       begin = std::min(begin, x);
       end = x + 1;
     }
-    Sprite::Row row{left_ + begin, 0, static_cast<std::uint32_t>(sprite.texels.size())};
+    Impostor::Row row{left_ + begin, 0, static_cast<std::uint32_t>(impostor.texels.size())};
     for (int x = begin; x < end; x += pixel_lanes, ++row.count) {
-      Texels& texels = sprite.texels.emplace_back();
+      Texels& texels = impostor.texels.emplace_back();
       for (int lane = 0; lane < pixel_lanes; ++lane) {
         texels.own[lane] = row_[x + lane].own;
         texels.weights[lane] = row_[x + lane].weights;
       }
     }
-    sprite.rows.push_back(row);
+    impostor.rows.push_back(row);
   }
 }
 
-DotLook SpriteBaker::average(const Model& model, const Pose& pose, const Viewpoint& view) {
+DotAverage ImpostorBaker::average(const Model& model, const Pose& pose, const Viewpoint& view) {
   sample(model, pose, view);
   const std::size_t stride = static_cast<std::size_t>(width_) * fineness_;
   glm::vec4 color(0);

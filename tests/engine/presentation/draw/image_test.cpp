@@ -1,4 +1,4 @@
-#include "muster/render/image.hpp"
+#include "muster/draw/image.hpp"
 
 #include <cstring>
 #include <memory>
@@ -7,7 +7,9 @@
 #include <stb_image.h>
 
 #include "muster/core/error.hpp"
+#include "muster/core/files.hpp"
 
+#include "presentation/draw/png_writer.hpp"
 #include "support/folder.hpp"
 
 namespace muster {
@@ -26,7 +28,22 @@ TEST(Png, ReadsBackAsItWasWritten) {
   EXPECT_EQ(std::memcmp(bytes.get(), image.pixels.data(), 21 * sizeof(Color)), 0);
 }
 
-TEST(Png, RefusesPixelsThatDoNotMatchTheSize) { EXPECT_THROW(encode_png({{2, 2}, {Color{}}}), Misuse); }
+TEST(Png, RefusesPixelsThatDoNotMatchTheSize) {
+  const support::Folder folder;
+  EXPECT_THROW(write_png(folder / "x.png", {{2, 2}, {Color{}}}), Misuse);
+  EXPECT_FALSE(exists(folder.path() / "x.png"));
+}
+
+TEST(Png, AnUnfinishedFileLeavesTheEarlierOneWhole) {
+  const support::Folder folder;
+  folder.write("x.png", "earlier");
+  PngWriter(folder / "x.png", {1, 2}, PngWriter::Content::any).add({{1, 1}, {Color{}}});
+  EXPECT_EQ(read_file(folder / "x.png", 100), "earlier");
+}
+
+TEST(Png, AFullDiskIsAnError) {
+  EXPECT_THROW(write_png("/dev/full", {{1, 1}, {Color{}}}), std::system_error);
+}
 
 TEST(Image, RefusesAPixelBeyondTheEndOfItsRow) {
   const Image image{{2, 2}, std::vector<Color>(4)};

@@ -1,4 +1,4 @@
-// Parallel work in which each thread has memory of its own to work in.
+// A parallel loop that gives each thread scratch memory of its own.
 #pragma once
 
 #include <algorithm>
@@ -11,9 +11,9 @@
 namespace muster::rendering {
 
 template <class Scratch>
-class Workers {
+class PerThread {
  public:
-  /// Calls `task(number, scratch)` for each number below `count`. No two calls at once share a scratch.
+  // Calls `task(number, scratch)` for each number below `count`. No two calls at once share a scratch.
   template <class Task>
   void run(Executor& executor, std::size_t count, const Task& task) {
     if (count == 0) return;

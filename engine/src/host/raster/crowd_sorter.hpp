@@ -1,4 +1,5 @@
-// Culls the crowds, makes each instance a dot, an impostor or a mesh, and puts them in order for drawing.
+// Culls the crowds, gives each instance its level of detail (dot, impostor or mesh), and sorts them for
+// drawing.
 #pragma once
 
 #include <cstddef>
@@ -6,60 +7,60 @@
 #include <span>
 #include <vector>
 
-#include "muster/render/renderer.hpp"
-
-#include "host/render/model_cache.hpp"
-#include "host/render/piles.hpp"
-#include "host/render/quality.hpp"
-#include "host/render/sprite_sheet.hpp"
+#include "host/raster/impostor_cache.hpp"
+#include "host/raster/model_cache.hpp"
+#include "host/raster/pile_culler.hpp"
+#include "host/raster/quality.hpp"
 
 namespace muster::rendering {
 
-/// A dot or an impostor, within its row of the picture.
+// A dot or an impostor, within its row of the picture.
 struct Mark {
-  std::uint32_t color = 0;  ///< the instance's, as 0xRRGGBB; a dot has its area above that
-  std::uint32_t place = 0;  ///< its column, plus `margin`, in the upper half; the lower half is as below
+  std::uint32_t color = 0;  // the instance's, as 0xRRGGBB; a dot has its area above that
+  std::uint32_t place = 0;  // its column, plus `margin`, in the upper half; the lower half is as below
 
-  /// An impostor's lower half is its sprite. A dot's is how far right and down it lies, in 256ths of a pixel.
+  // An impostor's lower half is its impostor. A dot's is how far right and down it lies, in 256ths of a
+  // pixel.
   static constexpr int column_shift = 16;
-  static constexpr float area_steps = 16;  ///< in a pixel
+  static constexpr float area_steps = 16;  // in a pixel
 
-  /// How far outside the picture a foot can be, in pixels, with its sprite reaching in.
-  static constexpr int margin = 4 * static_cast<int>(SpriteSheet::largest);
+  // How far outside the picture, in pixels, an instance can stand while its impostor still shows. The point
+  // where it stands is its "foot".
+  static constexpr int margin = 4 * static_cast<int>(ImpostorCache::largest);
 
   int column() const { return static_cast<int>(place >> column_shift) - margin; }
 };
 
-/// Instances of one level of one model, from near to far.
+// Instances of one level of one model, from near to far.
 struct MeshBatch {
   const Model* model = nullptr;
   std::size_t level = 0;
-  std::size_t first = 0;  ///< among the mesh instances
+  std::size_t first = 0;  // among the mesh instances
   std::size_t count = 0;
 };
 
 class CrowdSorter {
  public:
-  /// A stretch of one crowd, which is sorted on its own.
+  // A range of the instances of one crowd, which is sorted on its own.
   struct Part {
     std::size_t crowd = 0;
     std::size_t first = 0;
     std::size_t count = 0;
     std::size_t first_mark = 0;
-    SpriteSheet* sheet = nullptr;
-    int dot_height = 0;  ///< as alpha holds it
+    ImpostorCache* cache = nullptr;
+    int dot_height = 0;  // as alpha holds it
   };
 
-  /// The results refer to `crowds`, and hold until the next call.
+  // The results refer to `crowds`, and hold until the next call.
   FrameStats sort(std::span<const Crowd> crowds, const Viewpoint& view, const Quality& quality,
                   Executor& executor);
 
   std::span<const Part> parts() const { return parts_; }
 
-  /// The dots that lie on this row, from -1 to the last, and the next.
+  // The dots that lie on this row, from -1 to the last, and the next.
   std::span<const Mark> dots(std::size_t part, int row) const { return bucket(part, row + 1); }
 
-  /// The impostors whose feet are on this row, which can be up to `Mark::margin` outside the picture.
+  // The impostors whose feet are on this row, which can be up to `Mark::margin` outside the picture.
   std::span<const Mark> impostors(std::size_t part, int row) const {
     return bucket(part, buckets_.impostors + Mark::margin + row);
   }
@@ -67,7 +68,7 @@ class CrowdSorter {
   std::span<const MeshBatch> mesh_batches() const { return batches_; }
   std::span<const Instance> mesh_instances() const { return {mesh_instances_.data(), mesh_count_}; }
 
-  /// Where each kind starts among the buckets that a part is sorted into. Dots come first.
+  // Where each kind starts among the buckets that a part is sorted into. Dots come first.
   struct Buckets {
     int impostors = 0;
     int meshes = 0;
@@ -97,15 +98,15 @@ class CrowdSorter {
 
   Buckets buckets_;
   std::vector<Part> parts_;
-  std::vector<Piles> piles_;  // one for each crowd
-  std::vector<Mark> marks_;   // a mesh's `place` is its index in the part
+  std::vector<PileCuller> piles_;  // one for each crowd
+  std::vector<Mark> marks_;        // a mesh's `place` is its index in the part
   std::vector<std::uint16_t> starts_;
-  Workers<Scratch> workers_;
+  PerThread<Scratch> workers_;
 
-  ModelCache<SpriteSheet> sheets_;
-  std::vector<SpriteSheet*> sheets_in_use_;
-  SpriteBaker dot_baker_;
-  Workers<SpriteBaker> bakers_;
+  ModelCache<ImpostorCache> caches_;
+  std::vector<ImpostorCache*> caches_in_use_;
+  ImpostorBaker dot_baker_;
+  PerThread<ImpostorBaker> bakers_;
 
   std::vector<MeshBatch> batches_;
   std::vector<std::size_t> mesh_places_;  // where each part's mesh buckets go among the mesh instances

@@ -1,4 +1,4 @@
-#include "host/render/crowd_sorter.hpp"
+#include "host/raster/crowd_sorter.hpp"
 
 #include <algorithm>
 #include <array>
@@ -25,20 +25,20 @@ void grow(std::vector<Item>& items, std::size_t count) {
   if (items.size() < count) items.resize(count);
 }
 
-/// Decides what each instance of one crowd becomes.
+// Decides what each instance of one crowd becomes.
 class Classifier {
  public:
   Classifier(const Model& model, const Viewpoint& view, const Quality& quality, CrowdSorter::Buckets buckets,
-             SpriteSheet& sheet, const Piles& piles)
-      : view_(view), buckets_(buckets), sheet_(sheet), piles_(piles), extent_(extent_of(model)) {
+             ImpostorCache& cache, const PileCuller& piles)
+      : view_(view), buckets_(buckets), cache_(cache), piles_(piles), extent_(extent_of(model)) {
     // Height stands for depth only below the eye, so whatever reaches above it is a mesh.
     smallest_mesh_ = model.height() < view.eye_height ? quality.smallest_mesh / extent_ : 0;
-    smallest_impostor_ = SpriteSheet::smallest / extent_;
+    smallest_impostor_ = ImpostorCache::smallest / extent_;
     const float shadow = model.height() * length(view.shadow_slant);
     reach_ = max(std::hypot(model.radius(), model.height()), model.radius() + shadow);
   }
 
-  /// `first` is the index in the crowd, and `first_in_part` that in the part, of the first of `instances`.
+  // `first` is the index in the crowd, and `first_in_part` that in the part, of the first of `instances`.
   void classify(std::span<const Instance> instances, std::size_t first, std::size_t first_in_part,
                 Mark* marks, std::uint16_t* buckets) {
     project(instances);
@@ -66,7 +66,7 @@ class Classifier {
   }
 
  private:
-  /// Finds each foot's pixel, and its scale in pixels to a unit, which is 0 out of view.
+  // Finds each foot's pixel, and its scale in pixels to a unit, which is 0 out of view.
   void project(std::span<const Instance> instances) {
     for (std::size_t index = 0; index < instances.size(); ++index) {
       x_[index] = instances[index].at.x;
@@ -97,9 +97,9 @@ class Classifier {
     only_dots_ = larger == 0;
   }
 
-  /// Makes a dot of everything. It has no branches, so it vectorises, and is the only step for a far crowd.
+  // Makes a dot of everything. It has no branches, so it vectorises, and is the only step for a far crowd.
   void make_dots(std::size_t count, Mark* __restrict marks, std::uint16_t* __restrict buckets) const {
-    const DotLook look = sheet_.dot();
+    const DotAverage look = cache_.dot();
     const Vec2 last = view_.size.extent() + Vec2{1, 1};
     const int culled = buckets_.culled;
     for (std::size_t index = 0; index < count; ++index) {
@@ -117,22 +117,22 @@ class Classifier {
     }
   }
 
-  /// Returns its bucket.
+  // Returns its bucket.
   int make_impostor(std::size_t index, Vec2 facing, Mark& mark) const {
     const Vec2 picture = view_.size.extent();
     const Vec2 at{x_[index] + Mark::margin, y_[index] + Mark::margin};
     if (!Box{{0, 0}, picture + Vec2{2 * Mark::margin - 1, 2 * Mark::margin - 1}}.contains(at)) {
       return buckets_.culled;
     }
-    const std::uint32_t sprite = sheet_.request(scale_[index] * extent_, at, x_[index] / picture.x, facing);
-    mark = {color_[index], static_cast<std::uint32_t>(at.x) << Mark::column_shift | sprite};
+    const std::uint32_t impostor = cache_.request(scale_[index] * extent_, at, x_[index] / picture.x, facing);
+    mark = {color_[index], static_cast<std::uint32_t>(at.x) << Mark::column_shift | impostor};
     return buckets_.impostors + static_cast<int>(at.y);
   }
 
   const Viewpoint& view_;
   CrowdSorter::Buckets buckets_;
-  SpriteSheet& sheet_;
-  const Piles& piles_;
+  ImpostorCache& cache_;
+  const PileCuller& piles_;
   float extent_;
   float smallest_mesh_ = 0;  // as scales
   float smallest_impostor_ = 0;
@@ -145,10 +145,10 @@ class Classifier {
   bool only_dots_ = true;
 };
 
-/// Whether anything standing in view could be larger than a dot.
+// Whether anything standing in view could be larger than a dot.
 bool can_exceed_a_dot(const Model& model, const Viewpoint& view) {
   const float downward = -view.forward.y + view.up.y * view.size.extent().y / 2 / view.focal_length;
-  return view.focal_length * extent_of(model) * downward / view.eye_height >= SpriteSheet::smallest;
+  return view.focal_length * extent_of(model) * downward / view.eye_height >= ImpostorCache::smallest;
 }
 
 }  // namespace
@@ -165,7 +165,7 @@ FrameStats CrowdSorter::sort(std::span<const Crowd> crowds, const Viewpoint& vie
     const Crowd& crowd = crowds[part.crowd];
     grow(scratch.marks, instances_per_part);
     grow(scratch.buckets, instances_per_part);
-    Classifier classifier(crowd.model, view, quality, buckets_, *part.sheet, piles_[part.crowd]);
+    Classifier classifier(crowd.model, view, quality, buckets_, *part.cache, piles_[part.crowd]);
     for (std::size_t done = 0; done < part.count; done += instances_per_block) {
       const std::size_t first = part.first + done;
       classifier.classify(crowd.instances.subspan(first, std::min(instances_per_block, part.count - done)),
@@ -173,7 +173,7 @@ FrameStats CrowdSorter::sort(std::span<const Crowd> crowds, const Viewpoint& vie
     }
     order(number, scratch);
   });
-  for (SpriteSheet* sheet : sheets_in_use_) sheet->bake(view, executor, bakers_);
+  for (ImpostorCache* cache : caches_in_use_) cache->bake(view, executor, bakers_);
 
   FrameStats stats;
   for (std::size_t part = 0; part < parts_.size(); ++part) {
@@ -195,25 +195,25 @@ FrameStats CrowdSorter::sort(std::span<const Crowd> crowds, const Viewpoint& vie
 
 void CrowdSorter::divide(std::span<const Crowd> crowds, const Viewpoint& view, const Quality& quality,
                          Executor& executor) {
-  sheets_.start_frame();
-  sheets_in_use_.clear();
+  caches_.start_frame();
+  caches_in_use_.clear();
   parts_.clear();
   grow(piles_, crowds.size());
   std::size_t marks = 0;
   for (std::size_t number = 0; number < crowds.size(); ++number) {
     const Crowd& crowd = crowds[number];
-    SpriteSheet& sheet = sheets_[crowd.model];
-    if (std::ranges::find(sheets_in_use_, &sheet) == sheets_in_use_.end()) {
-      sheet.start_frame(view, dot_baker_);
-      sheets_in_use_.push_back(&sheet);
+    ImpostorCache& cache = caches_[crowd.model];
+    if (std::ranges::find(caches_in_use_, &cache) == caches_in_use_.end()) {
+      cache.start_frame(view, dot_baker_);
+      caches_in_use_.push_back(&cache);
     }
-    piles_[number].survey(crowd, view, can_exceed_a_dot(crowd.model, view) ? quality.pile_layers : 0,
-                          executor);
+    piles_[number].measure(crowd, view, can_exceed_a_dot(crowd.model, view) ? quality.pile_layers : 0,
+                           executor);
 
     const auto dot_height = static_cast<int>(view.stored_height(crowd.model.height() / 2));
     for (std::size_t first = 0; first < crowd.instances.size(); first += instances_per_part) {
       const std::size_t count = std::min(instances_per_part, crowd.instances.size() - first);
-      parts_.push_back({number, first, count, marks, &sheet, dot_height});
+      parts_.push_back({number, first, count, marks, &cache, dot_height});
       marks += count;
     }
   }

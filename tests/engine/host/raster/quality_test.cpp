@@ -1,4 +1,4 @@
-#include "host/render/quality.hpp"
+#include "host/raster/quality.hpp"
 
 #include <gtest/gtest.h>
 

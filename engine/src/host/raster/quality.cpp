@@ -1,4 +1,4 @@
-#include "host/render/quality.hpp"
+#include "host/raster/quality.hpp"
 
 #include <algorithm>
 
@@ -20,8 +20,8 @@ void DetailController::set_budget(float seconds) {
   budget_seconds_ = seconds;
 }
 
-void DetailController::record(float seconds, bool telling) {
-  all_telling_ = all_telling_ && telling;
+void DetailController::record(float seconds, bool representative) {
+  all_representative_ = all_representative_ && representative;
   samples_[sample_count_++] = seconds;
   sampled_seconds_ += seconds;
   const bool slow = sample_count_ >= fewest_samples && sampled_seconds_ >= longest_sampling_seconds;
@@ -30,13 +30,13 @@ void DetailController::record(float seconds, bool telling) {
   // The median ignores a frame that compiled a shader or lost the processor.
   float* const middle = samples_.data() + (sample_count_ - 1) / 2;
   std::nth_element(samples_.data(), middle, samples_.data() + sample_count_);
-  judge(*middle);
+  adjust_step(*middle);
   sample_count_ = 0;
   sampled_seconds_ = 0;
-  all_telling_ = true;
+  all_representative_ = true;
 }
 
-void DetailController::judge(float typical) {
+void DetailController::adjust_step(float typical) {
   if (typical > budget_seconds_) {
     if (step_ == 0) return;
     wait_ = step_ == failed_step_ ? std::min(wait_ * wait_growth, longest_wait) : first_wait;
@@ -48,7 +48,7 @@ void DetailController::judge(float typical) {
     return;
   }
 
-  if (!all_telling_) return;
+  if (!all_representative_) return;
   if (step_ + 1 == failed_step_) {
     if (cost_below_failed_ == 0) cost_below_failed_ = typical;
     waited_ = std::min(waited_ + 1, wait_);

@@ -1,16 +1,17 @@
-#include "host/render/sprite_sheet.hpp"
+#include "host/raster/impostor_cache.hpp"
 
 #include <glm/geometric.hpp>
 
 namespace muster::rendering {
 namespace {
 
-constexpr float steepest_slope = 1;  // of a ray from the middle of the view; it bounds the size of a sprite
+constexpr float steepest_slope =
+    1;  // of a ray from the middle of the view; it bounds the size of an impostor
 constexpr float dot_sampling_size = 12;
 constexpr float true_to_life_size = 20;
 constexpr float remote_size = 4;
 
-/// Whether it looks the same from every side: then each normal lies in a plane with the y axis.
+// Whether it looks the same from every side: then each normal lies in a plane with the y axis.
 bool is_round(const Model& model) {
   const float tolerance = extent_of(model) * 1e-4F;
   return std::ranges::all_of(model.levels().front().vertices, [&](const Vertex& vertex) {
@@ -18,7 +19,7 @@ bool is_round(const Model& model) {
   });
 }
 
-/// `slope` is that of the ray to the model, rightward and upward.
+// `slope` is that of the ray to the model, rightward and upward.
 Pose pose_along(Vec2 slope, float size, const Model& model, const Viewpoint& view) {
   const float scale = size / extent_of(model);
   slope = clamp(slope, Box{}.grown(steepest_slope));
@@ -30,7 +31,7 @@ Pose pose_along(Vec2 slope, float size, const Model& model, const Viewpoint& vie
               clamp(std::log(true_to_life_size / size) / std::log(true_to_life_size / remote_size), 0, 1)};
 }
 
-/// Sprites go stale at different angles, so that a turning camera rebakes only some of them in each frame.
+// Impostors go stale at different angles, so that a turning camera rebakes only some of them in each frame.
 bool is_close(const Pose& baked, const Pose& wanted, int number) {
   constexpr float least_radians = 0.03F;
   constexpr float radians_per_rank = 0.02F;
@@ -43,7 +44,7 @@ bool is_close(const Pose& baked, const Pose& wanted, int number) {
 
 }  // namespace
 
-SpriteSheet::SpriteSheet(const Model& model)
+ImpostorCache::ImpostorCache(const Model& model)
     : model_(model),
       facings_(is_round(model) ? 1 : most_facings),
       entries_(static_cast<std::size_t>(last_step - first_step + 1) * variants * facings_),
@@ -51,7 +52,7 @@ SpriteSheet::SpriteSheet(const Model& model)
   stale_.reserve(entries_.size());
 }
 
-void SpriteSheet::start_frame(const Viewpoint& view, SpriteBaker& baker) {
+void ImpostorCache::start_frame(const Viewpoint& view, ImpostorBaker& baker) {
   std::ranges::fill(wanted_, 0);
   const bool relit = view.to_sun != to_sun_ || view.height_scale != height_scale_;
   if (relit) {
@@ -67,7 +68,7 @@ void SpriteSheet::start_frame(const Viewpoint& view, SpriteBaker& baker) {
   }
 }
 
-Pose SpriteSheet::pose_of(int number, const Viewpoint& view) const {
+Pose ImpostorCache::pose_of(int number, const Viewpoint& view) const {
   const int step = number / facings_ / variants + first_step;
   const int variant = number / facings_ % variants;
   const float size = Scale::middle_of(step);
@@ -91,7 +92,7 @@ Pose SpriteSheet::pose_of(int number, const Viewpoint& view) const {
   return pose;
 }
 
-void SpriteSheet::bake(const Viewpoint& view, Executor& executor, Workers<SpriteBaker>& bakers) {
+void ImpostorCache::bake(const Viewpoint& view, Executor& executor, PerThread<ImpostorBaker>& bakers) {
   const int count = static_cast<int>(entries_.size());
   stale_.clear();
   for (int number = 0; number < count; ++number) {
@@ -101,18 +102,18 @@ void SpriteSheet::bake(const Viewpoint& view, Executor& executor, Workers<Sprite
     entries_[number].pose = pose;
     stale_.push_back(number);
   }
-  bakers.run(executor, stale_.size(), [&](std::size_t index, SpriteBaker& baker) {
+  bakers.run(executor, stale_.size(), [&](std::size_t index, ImpostorBaker& baker) {
     Entry& entry = entries_[stale_[index]];
-    baker.bake(model_, entry.pose, view, entry.sprite);
+    baker.bake(model_, entry.pose, view, entry.impostor);
   });
 
   top_ = 0;
   bottom_ = 0;
   for (int number = 0; number < count; ++number) {
     if (wanted_[number] == 0) continue;
-    const Sprite& sprite = entries_[number].sprite;
-    top_ = std::min(top_, sprite.top);
-    bottom_ = std::max(bottom_, sprite.top + static_cast<int>(sprite.rows.size()));
+    const Impostor& impostor = entries_[number].impostor;
+    top_ = std::min(top_, impostor.top);
+    bottom_ = std::max(bottom_, impostor.top + static_cast<int>(impostor.rows.size()));
   }
 }
 
