@@ -1,4 +1,4 @@
 muster_library(battle_view
-  SOURCES catalogue.cpp costume.cpp figure.cpp portrait.cpp troops.cpp
+  SOURCES built_in_figures.cpp unit_model.cpp figure.cpp portrait.cpp unit_renderer.cpp
   PUBLIC muster::battle_sim muster::view
   PRIVATE muster::gltf)

@@ -14,14 +14,14 @@ glm::mat4 turn_about(float height, float angle, glm::vec3 axis) {
   return glm::translate(glm::rotate(glm::translate(glm::mat4(1), pivot), angle, axis), -pivot);
 }
 
-glm::mat4 limb_transform(const Anatomy& anatomy, const Part& part, Pose pose) {
+glm::mat4 limb_transform(const Rig& rig, const Part& part, Pose pose) {
   const float step = (pose == Pose::left_step ? stride : 0) - (pose == Pose::right_step ? stride : 0);
   switch (part.limb) {
-    case Limb::left_leg: return turn_about(anatomy.hip, -step, sideways);
-    case Limb::right_leg: return turn_about(anatomy.hip, step, sideways);
+    case Limb::left_leg: return turn_about(rig.hip, -step, sideways);
+    case Limb::right_leg: return turn_about(rig.hip, step, sideways);
     case Limb::weapon_arm:
-      return turn_about(anatomy.shoulder, pose == Pose::strike ? anatomy.blow : -step / 3, sideways);
-    case Limb::wing: return turn_about(anatomy.shoulder, part.centre.x > 0 ? step : -step, {0, 0, 1});
+      return turn_about(rig.shoulder, pose == Pose::strike ? rig.blow : -step / 3, sideways);
+    case Limb::wing: return turn_about(rig.shoulder, part.centre.x > 0 ? step : -step, {0, 0, 1});
     case Limb::body: break;
   }
   return glm::mat4(1);
@@ -52,11 +52,11 @@ Mesh plate_mesh(std::uint32_t team, float radius) {
       glm::vec3(0), Color::hex(team == 0 ? 0xc4e2ff : 0x7a2a08));
 }
 
-Mesh posed_mesh(const Anatomy& anatomy, Pose pose, Color type_color, int sides) {
+Mesh posed_mesh(const Rig& rig, Pose pose, Color type_color, int sides) {
   Mesh mesh;
-  for (const Part& part : anatomy.parts) {
+  for (const Part& part : rig.parts) {
     const glm::mat4 placed =
-        glm::translate(body_transform(pose) * limb_transform(anatomy, part, pose), part.centre);
+        glm::translate(body_transform(pose) * limb_transform(rig, part, pose), part.centre);
     mesh.append(shape_mesh(part.shape, sides),
                 glm::scale(glm::rotate(placed, part.tilt, sideways), part.size),
                 part.paint == type_paint ? type_color : part.paint);

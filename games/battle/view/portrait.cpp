@@ -1,7 +1,7 @@
 // Draws a mesh into a small picture on the processor, so that a view needs no renderer for its buttons.
 #include <glm/ext/matrix_transform.hpp>
 
-#include "battle/view/costume.hpp"
+#include "battle/view/unit_model.hpp"
 
 namespace battle {
 namespace {
@@ -12,7 +12,7 @@ class Samples {
  public:
   explicit Samples(int side) : side_(side), samples_(static_cast<std::size_t>(side) * side) {}
 
-  /// The corners' x and y are in samples, and a larger z is nearer.
+  // The corners' x and y are in samples, and a larger z is nearer.
   void fill(const std::array<glm::vec3, 3>& corners, const std::array<glm::vec3, 3>& colors) {
     const auto area = [](glm::vec3 a, glm::vec3 b, glm::vec3 c) {
       return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);

@@ -1,5 +1,5 @@
 muster_library(explore_view
-  SOURCES cast.cpp hud.cpp map_reloader.cpp view.cpp
+  SOURCES actor_sprites.cpp hud.cpp map_reloader.cpp view.cpp
   PUBLIC muster::explore_sim muster::tile_view muster::view
   PRIVATE fmt::fmt)
 muster_embed(muster_explore_view explore_walker ../data/walker.png)

@@ -51,7 +51,7 @@ void draw_keys(Ui& ui) {
 
 }  // namespace
 
-/// One frame's drawing.
+// One frame's drawing.
 struct Hud::Sheet {
   const Frame& frame;
   const Camera2D& camera;
@@ -61,7 +61,7 @@ struct Hud::Sheet {
 
   Box in_pixels(Box box) const { return {box.low * ui.scale(), box.high * ui.scale()}; }
 
-  /// Draws a backing, and returns the opacity for what goes on it: faint while the player is under it.
+  // Draws a backing, and returns the opacity for what goes on it: faint while the player is under it.
   std::uint8_t panel(Box box) {
     const bool covers = !overlap(in_pixels(box.grown(margin)), camera.to_screen(player)).empty();
     ui.panel(box, covers ? wood_panel.with_alpha(50) : wood_panel);
@@ -80,7 +80,7 @@ Hud::Hud(const tiles::MapArt& art, Color background)
 
 void Hud::draw(const Frame& frame, const Camera2D& camera, const Showing& showing, Overlay& overlay) const {
   Sheet sheet{frame, camera, overlay, Ui(frame.input, overlay, design), showing.player};
-  if (!treasures_.empty()) draw_satchel(sheet);
+  if (!treasures_.empty()) draw_inventory(sheet);
   if (showing.minimap) draw_minimap(sheet);
   if (showing.keys) draw_keys(sheet.ui);
   const std::optional<Message> message =
@@ -89,7 +89,7 @@ void Hud::draw(const Frame& frame, const Camera2D& camera, const Showing& showin
   if (message) draw_message(sheet.ui, *message, player_is_low);
 }
 
-void Hud::draw_satchel(Sheet& sheet) const {
+void Hud::draw_inventory(Sheet& sheet) const {
   constexpr std::size_t most_slots = 12;
   constexpr float slot = 32;
   constexpr float pitch = 36;

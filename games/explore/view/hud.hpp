@@ -1,4 +1,4 @@
-// What lies over the world: the satchel, the minimap, messages and the keys.
+// What lies over the world: the inventory, the minimap, messages and the keys.
 #pragma once
 
 #include "muster/tile_view/map_art.hpp"
@@ -15,17 +15,17 @@ struct Message {
   Color color = theme::accent;
 };
 
-/// For one map.
+// For one map.
 class Hud {
  public:
-  /// `art` must outlive it.
+  // `art` must outlive it.
   Hud(const tiles::MapArt& art, Color background);
 
   struct Showing {
-    Box player;  ///< in the world
+    Box player;  // in the world
     bool minimap = true;
     bool keys = true;
-    const Message* message = nullptr;  ///< goes before any sign
+    const Message* message = nullptr;  // goes before any sign
   };
 
   void draw(const Frame& frame, const Camera2D& camera, const Showing& showing, Overlay& overlay) const;
@@ -33,7 +33,7 @@ class Hud {
  private:
   struct Sheet;
 
-  void draw_satchel(Sheet& sheet) const;
+  void draw_inventory(Sheet& sheet) const;
   void draw_minimap(Sheet& sheet) const;
   std::optional<Message> sign_near(Box player) const;
 

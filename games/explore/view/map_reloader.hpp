@@ -12,13 +12,13 @@ class MapReloader {
  public:
   explicit MapReloader(std::string file) : file_(std::move(file)) {}
 
-  /// Call it once a frame. Returns whether it sent the command.
+  // Call it once a frame. Returns whether it sent the command.
   bool update(const Frame& frame);
 
-  /// Adds to the files whose saving it notices.
+  // Adds to the files whose saving it notices.
   void watch(const std::vector<std::filesystem::path>& files);
 
-  /// Why the files as last saved cannot be used. Empty if they can.
+  // Why the files as last saved cannot be used. Empty if they can.
   const std::string& problem() const { return problem_; }
 
  private:

@@ -69,12 +69,12 @@ void ExploreView::control(const Frame& frame) {
 }
 
 void ExploreView::announce(Message message, double from, double seconds) {
-  news_ = std::move(message);
-  news_until_ = from + seconds;
+  message_ = std::move(message);
+  message_until_ = from + seconds;
 }
 
 void ExploreView::after_tick(const World& world, EventLog events) {
-  cast_.after_tick(world);
+  actors_.after_tick(world);
   const tiles::Map& map = map_of(world);
   const double now = static_cast<double>(world.singleton<Clock>().tick - 1) / ticks_per_second;
   for (const Found found : events.of<Found>()) {
@@ -95,18 +95,18 @@ void ExploreView::after_tick(const World& world, EventLog events) {
 }
 
 void ExploreView::after_jump(const World& world) {
-  cast_.after_jump(world);
+  actors_.after_jump(world);
   steered_by_past_ = true;
   steered_at_ = UINT64_MAX;
-  news_until_ = -1;
+  message_until_ = -1;
   burst_.reset();
   cue_ = nullptr;
   if (reloader_) reloader_->watch(map_of(world).files);
 }
 
 std::optional<Box> ExploreView::locate(const Frame& frame, const DrawList& /*list*/, Entity entity) const {
-  const std::optional<Box> box = cast_.locate(frame, entity);
-  return box ? std::optional(camera_on(frame, cast_.player(frame).low).to_screen(*box)) : std::nullopt;
+  const std::optional<Box> box = actors_.locate(frame, entity);
+  return box ? std::optional(camera_on(frame, actors_.player(frame).low).to_screen(*box)) : std::nullopt;
 }
 
 Camera2D ExploreView::camera_on(const Frame& frame, Vec2 player) const {
@@ -115,7 +115,7 @@ Camera2D ExploreView::camera_on(const Frame& frame, Vec2 player) const {
 }
 
 void ExploreView::draw(const Frame& frame, DrawList& list) {
-  render(frame, camera_on(frame, cast_.player(frame).low), list);
+  render(frame, camera_on(frame, actors_.player(frame).low), list);
 }
 
 void ExploreView::render(const Frame& frame, const Camera2D& camera, DrawList& list) {
@@ -132,15 +132,15 @@ void ExploreView::render(const Frame& frame, const Camera2D& camera, DrawList& l
     return role_of(object) == Role::scenery || role_of(object) == Role::sign;
   };
   art_->draw(camera,
-             {.seconds = frame.seconds(), .shows = is_still, .actors = cast_.sprites(frame, camera, *art_)},
+             {.seconds = frame.seconds(), .shows = is_still, .actors = actors_.sprites(frame, camera, *art_)},
              list.sprites);
   // Over the player this changes nothing, and over a tree it shows where they are.
-  list.sprites.emplace_back(cast_.player_sprite(frame, camera)).tint.a = 90;
+  list.sprites.emplace_back(actors_.player_sprite(frame, camera)).tint.a = 90;
   draw_burst(frame, camera, list.overlay);
 
-  Hud::Showing showing{cast_.player(frame), minimap_shown_ && !frame.inspected,
+  Hud::Showing showing{actors_.player(frame), minimap_shown_ && !frame.inspected,
                        keys_shown_ && !frame.inspected && !frame.replaying,
-                       frame.seconds() < news_until_ ? &news_ : nullptr};
+                       frame.seconds() < message_until_ ? &message_ : nullptr};
   const Message trouble{"The saved map cannot be used", reloader_ ? reloader_->problem() : "",
                         theme::warning};
   if (!trouble.text.empty()) showing.message = &trouble;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "explore/sim/scene.hpp"
-#include "explore/view/cast.hpp"
+#include "explore/view/actor_sprites.hpp"
 #include "explore/view/hud.hpp"
 #include "explore/view/map_reloader.hpp"
 
@@ -13,7 +13,7 @@ class ExploreView : public View {
   explicit ExploreView(const ExploreScene& scene);
 
   void control(const Frame& frame) override;
-  void before_tick(const World& world, Executor& executor) override { cast_.before_tick(world, executor); }
+  void before_tick(const World& world, Executor& executor) override { actors_.before_tick(world, executor); }
   void after_tick(const World& world, EventLog events) override;
   void after_jump(const World& world) override;
   void draw(const Frame& frame, DrawList& list) override;
@@ -33,7 +33,7 @@ class ExploreView : public View {
   void draw_burst(const Frame& frame, const Camera2D& camera, Overlay& overlay) const;
   void announce(Message message, double from, double seconds);
 
-  Cast cast_;
+  ActorSprites actors_;
   Picture chequer_;
   Sound chime_;
   Sound fanfare_;
@@ -48,8 +48,8 @@ class ExploreView : public View {
   bool minimap_shown_ = true;
   bool keys_shown_ = true;
 
-  Message news_;
-  double news_until_ = -1;
+  Message message_;
+  double message_until_ = -1;
   std::optional<Burst> burst_;
   const Sound* cue_ = nullptr;
 };

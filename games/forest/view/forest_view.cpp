@@ -17,50 +17,51 @@ constexpr double seconds_to_end_screen = 2.5;  // the tree's fall is seen first
 
 ForestView::ForestView(const ForestScene& scene)
     : setup_(&scene.setup()),
-      plots_(scene.setup()),
-      scenery_(plots_),
-      wardrobe_(scene.rules(), costumes_for(scene.looks(), warning_)),
-      troops_(wardrobe_.dress(scene.rules(), 0)),
+      layout_(scene.setup()),
+      scenery_(layout_),
+      unit_models_(scene.rules(), load_unit_models(scene.looks(), warning_)),
+      unit_renderer_(unit_models_.models_for(scene.rules(), 0)),
       type_ids_(ids_of(scene.rules().units)) {
-  choices_.preferences = scene.preferences();
-  choices_.next_map = find_id(setup_->maps, setup_->map);
-  choices_.next_opponent = Bot::none;
-  for (std::uint32_t player = 0; player < plots_.grids().size(); ++player) {
+  hud_state_.preferences = scene.preferences();
+  hud_state_.next_map = find_id(setup_->maps, setup_->map);
+  hud_state_.next_opponent = Bot::none;
+  for (std::uint32_t player = 0; player < layout_.grids().size(); ++player) {
     const Bot bot = setup_->bot_of(player);
-    if (bot != Bot::none) choices_.next_opponent = bot;
-    if (bot == Bot::none && !choices_.player) choices_.player = player;
+    if (bot != Bot::none) hud_state_.next_opponent = bot;
+    if (bot == Bot::none && !hud_state_.player) hud_state_.player = player;
   }
 }
 
-FieldCamera& ForestView::eye(const Frame& frame) {
-  if (!eye_) eye_.emplace(plots_, frame.input.size);
-  return *eye_;
+FieldCamera& ForestView::field_camera(const Frame& frame) {
+  if (!field_camera_) field_camera_.emplace(layout_, frame.input.size);
+  return *field_camera_;
 }
 
 void ForestView::control(const Frame& frame) {
   read_keys(frame);
   move_camera(frame);
-  if (frame.party != nullptr) return control_shared(frame);
+  if (frame.party != nullptr) return control_network_game(frame);
   const std::optional<std::string>& config = frame.launch.settings.config_file;
   if (config && !config_watch_) config_watch_.emplace(*config);
   if (config_watch_ && !frame.replaying && config_watch_->changed(frame.input.seconds)) reload(frame);
-  if (std::exchange(choices_.restart, false)) restart(frame);
+  if (std::exchange(hud_state_.restart, false)) restart(frame);
 
-  const bool still = choices_.paused || choices_.menu_open;
-  frame.requests.speed = static_cast<float>(speeds[frame.world.singleton<Match>().over ? 0 : choices_.speed]);
-  if (still) frame.requests.speed = choices_.commanded ? 1 : 0;
+  const bool still = hud_state_.paused || hud_state_.menu_open;
+  frame.requests.speed =
+      static_cast<float>(speeds[frame.world.singleton<Match>().over ? 0 : hud_state_.speed]);
+  if (still) frame.requests.speed = hud_state_.commanded ? 1 : 0;
 }
 
 // The others play on behind the menu, and only the host sets the speed.
-void ForestView::control_shared(const Frame& frame) {
+void ForestView::control_network_game(const Frame& frame) {
   const Party& party = *frame.party;
   if (party.hosting) {
-    const int speed = speeds[frame.world.singleton<Match>().over ? 0 : choices_.speed];
-    frame.requests.speed = static_cast<float>(choices_.paused ? 0 : speed);
+    const int speed = speeds[frame.world.singleton<Match>().over ? 0 : hud_state_.speed];
+    frame.requests.speed = static_cast<float>(hud_state_.paused ? 0 : speed);
     return;
   }
-  choices_.paused = party.speed == 0;
-  choices_.speed =
+  hud_state_.paused = party.speed == 0;
+  hud_state_.speed =
       static_cast<std::size_t>(std::ranges::find(speeds, party.speed) - speeds.begin()) % speeds.size();
 }
 
@@ -68,13 +69,13 @@ void ForestView::read_keys(const Frame& frame) {
   const Input& input = frame.input;
   const std::size_t types = std::min<std::size_t>(type_ids_.size(), 9);
   for (std::size_t type = 0; type < types; ++type) {
-    if (input.pressed(static_cast<Key>(static_cast<std::size_t>(Key::digit1) + type))) choices_.type = type;
+    if (input.pressed(static_cast<Key>(static_cast<std::size_t>(Key::digit1) + type))) hud_state_.type = type;
   }
-  if (input.pressed(Key::space)) choices_.speed = (choices_.speed + 1) % speeds.size();
-  if (input.pressed(Key::plus) && choices_.speed + 1 < speeds.size()) ++choices_.speed;
-  if (input.pressed(Key::minus) && choices_.speed > 0) --choices_.speed;
-  if (input.pressed(Key::p)) choices_.paused = !choices_.paused;
-  if (input.pressed(Key::escape)) choices_.menu_open = !choices_.menu_open;
+  if (input.pressed(Key::space)) hud_state_.speed = (hud_state_.speed + 1) % speeds.size();
+  if (input.pressed(Key::plus) && hud_state_.speed + 1 < speeds.size()) ++hud_state_.speed;
+  if (input.pressed(Key::minus) && hud_state_.speed > 0) --hud_state_.speed;
+  if (input.pressed(Key::p)) hud_state_.paused = !hud_state_.paused;
+  if (input.pressed(Key::escape)) hud_state_.menu_open = !hud_state_.menu_open;
 }
 
 // A drag that starts on a panel or a grid is not the camera's.
@@ -84,16 +85,17 @@ void ForestView::move_camera(const Frame& frame) {
     input.set(Button::left, false);
     input.set(Button::right, false);
   }
-  eye(frame).update(input, frame.world);
+  field_camera(frame).update(input, frame.world);
 }
 
 void ForestView::reload(const Frame& frame) {
   try {
     ForestScene fresh;
     configure(fresh, frame.launch.settings);
-    wardrobe_.add(frame.world.singleton<Match>().reloads + 1, fresh.rules(), costumes_for(fresh.looks()));
+    unit_models_.add(frame.world.singleton<Match>().reloads + 1, fresh.rules(),
+                     load_unit_models(fresh.looks()));
     frame.send(Reload{fresh.rules()});
-    choices_.commanded = true;
+    hud_state_.commanded = true;
     notice_ = {"Reloaded. A new map, grid or set of players waits for the next match.", false, 4};
   } catch (const InputError& error) {
     notice_ = {fmt::format("The last good settings stay. {}", error.what()), true,
@@ -105,14 +107,14 @@ void ForestView::restart(const Frame& frame) {
   std::vector<std::string_view> bots;
   for (const Player& player : frame.world.singleton<Match>().players) {
     bots.push_back(
-        bot_names[static_cast<std::size_t>(player.bot == Bot::none ? Bot::none : choices_.next_opponent)]);
+        bot_names[static_cast<std::size_t>(player.bot == Bot::none ? Bot::none : hud_state_.next_opponent)]);
   }
-  const Preferences& preferences = choices_.preferences;
+  const Preferences& preferences = hud_state_.preferences;
   const bool learning = preferences.hints && frame.world.singleton<Match>().waves < 4;
   Launch next = frame.launch;
   next.settings.assignments.insert(next.settings.assignments.end(),
                                    {fmt::format("match.bots=['{}']", fmt::join(bots, "', '")),
-                                    "match.map=" + in_quotes(setup_->maps[choices_.next_map].id),
+                                    "match.map=" + in_quotes(setup_->maps[hud_state_.next_map].id),
                                     fmt::format("view={{debris={}, sound={}, hints={}}}", preferences.debris,
                                                 preferences.sound, learning)});
   try {
@@ -123,17 +125,17 @@ void ForestView::restart(const Frame& frame) {
     frame.requests.next = std::move(next);
   } catch (const InputError& error) {
     notice_ = {error.what(), true, 10};
-    choices_.menu_open = false;
+    hud_state_.menu_open = false;
   }
 }
 
-void ForestView::change_costumes(const World& world) {
+void ForestView::update_unit_models(const World& world) {
   const auto& rules = world.singleton<Rules>();
   const std::uint32_t reloads = world.singleton<Match>().reloads;
-  if (std::exchange(seen_.reloads, reloads) == reloads && ids_of(rules.units) == type_ids_) return;
-  const std::size_t chosen = find_id(rules.units, type_ids_[choices_.type]);
-  choices_.type = chosen < rules.units.size() ? chosen : 0;
-  troops_ = Troops(wardrobe_.dress(rules, reloads));
+  if (std::exchange(last_tick_.reloads, reloads) == reloads && ids_of(rules.units) == type_ids_) return;
+  const std::size_t chosen = find_id(rules.units, type_ids_[hud_state_.type]);
+  hud_state_.type = chosen < rules.units.size() ? chosen : 0;
+  unit_renderer_ = UnitRenderer(unit_models_.models_for(rules, reloads));
   type_ids_ = ids_of(rules.units);
 }
 
@@ -143,32 +145,32 @@ void ForestView::before_tick(const World& world, Executor& executor) {
 }
 
 void ForestView::after_tick(const World& world, EventLog events) {
-  if (seen_.reloads != world.singleton<Match>().reloads) change_costumes(world);
+  if (last_tick_.reloads != world.singleton<Match>().reloads) update_unit_models(world);
   const double time = static_cast<double>(world.singleton<Clock>().tick) / ticks_per_second;
-  notice_fighting(world, events, time);
-  notice_match(world, time);
-  choices_.commanded = false;
+  show_combat_events(world, events, time);
+  show_match_events(world, time);
+  hud_state_.commanded = false;
 }
 
 void ForestView::after_jump(const World& world) {
-  change_costumes(world);
+  update_unit_models(world);
   const auto& match = world.singleton<Match>();
-  seen_ = {.waves = match.waves, .reloads = match.reloads, .players = match.players, .ended_at = {}};
-  if (match.over) seen_.ended_at = -HUGE_VAL;
+  last_tick_ = {.waves = match.waves, .reloads = match.reloads, .players = match.players, .ended_at = {}};
+  if (match.over) last_tick_.ended_at = -HUGE_VAL;
   effects_.clear();
   debris_.clear();
-  choices_.commanded = false;
-  // One that has no end is about the settings file, and still true.
+  hud_state_.commanded = false;
+  // A notice that never expires is about the settings file, which a jump does not change.
   if (std::isfinite(notice_.seconds_left)) notice_ = {};
 }
 
 std::optional<Box> ForestView::locate(const Frame& frame, const DrawList& list, Entity entity) const {
   constexpr float tree_radius = 3;
   constexpr float tree_height = 9;
-  if (frame.world.has<Unit>(entity)) return troops_.locate(frame, list.camera, tween_, entity);
+  if (frame.world.has<Unit>(entity)) return unit_renderer_.locate(frame, list.camera, tween_, entity);
   for (std::uint32_t team = 0; team < team_count; ++team) {
     if (frame.world.singleton<Match>().bases[team] == entity)
-      return pixels_around(list.camera, frame.input.size, base_place(plots_, team), tree_radius, 0,
+      return pixels_around(list.camera, frame.input.size, base_place(layout_, team), tree_radius, 0,
                            tree_height);
   }
   return effects_.locate(frame, list.camera, entity);
@@ -179,35 +181,41 @@ void ForestView::draw(const Frame& frame, DrawList& list) {
   frame.requests.frame_budget = drawing_seconds;
   if (frame.party != nullptr) {
     const std::optional<std::uint32_t> seat = frame.party->own_seat();
-    choices_.player = seat < plots_.grids().size() ? seat : std::nullopt;
+    hud_state_.player = seat < layout_.grids().size() ? seat : std::nullopt;
     if (frame.party->phase == Party::Phase::over) effects_.clear();  // no more ticks come to fade them
   }
-  list.camera = eye(frame).camera();
+  list.camera = field_camera(frame).camera();
   scenery_.draw(frame.world, list);
-  troops_.add_units(frame, tween_);
-  if (!choices_.preferences.debris) debris_.clear();
+  unit_renderer_.add_units(frame, tween_);
+  if (!hud_state_.preferences.debris) debris_.clear();
   debris_.draw(frame.seconds(), list);
   list.overlay.set_order(-1);
-  effects_.draw(frame, troops_, tween_, list);
+  effects_.draw(frame, unit_renderer_, tween_, list);
   list.overlay.set_order(0);
   draw_hud(frame, list);
-  troops_.draw(list);
+  unit_renderer_.draw(list);
 }
 
 void ForestView::draw_hud(const Frame& frame, DrawList& list) {
   const std::span<const Rejection> rejections = frame.rejections();
-  for (std::size_t index = std::exchange(seen_.rejections, rejections.size()); index < rejections.size();
+  for (std::size_t index = std::exchange(last_tick_.rejections, rejections.size()); index < rejections.size();
        ++index) {
-    if (frame.party != nullptr && rejections[index].seat != choices_.player) continue;
+    if (frame.party != nullptr && rejections[index].seat != hud_state_.player) continue;
     notice_ = {capitalised(rejections[index].reason) + '.', true, 2};
     sounds_.cue(Cue::refuse);
   }
   notice_.seconds_left -= frame.input.seconds;
 
   Ui ui(frame.input, list.overlay);
-  Hud hud{
-      frame,   ui,         *setup_, plots_, frame.world.singleton<Rules>(), frame.world.singleton<Match>(),
-      troops_, eye(frame), choices_};
+  Hud hud{frame,
+          ui,
+          *setup_,
+          layout_,
+          frame.world.singleton<Rules>(),
+          frame.world.singleton<Match>(),
+          unit_renderer_,
+          field_camera(frame),
+          hud_state_};
   if (frame.inspected) return show_grids(hud, list.overlay);
   const Party::Phase phase = frame.party != nullptr ? frame.party->phase : Party::Phase::playing;
   if (phase != Party::Phase::playing && !hud.match.over) {
@@ -216,24 +224,24 @@ void ForestView::draw_hud(const Frame& frame, DrawList& list) {
   }
   show_status_bar(hud);
   show_minimap(hud);
-  if (!choices_.menu_open && !frame.replaying) show_advice(hud, notice_);
+  if (!hud_state_.menu_open && !frame.replaying) show_hints(hud, notice_);
   if (!frame.replaying) show_shop_bar(hud);
-  if (choices_.menu_open) {
+  if (hud_state_.menu_open) {
     show_menu(hud);
-  } else if (seen_.ended_at &&
-             (phase != Party::Phase::playing || frame.seconds() - *seen_.ended_at > seconds_to_end_screen)) {
+  } else if (last_tick_.ended_at && (phase != Party::Phase::playing ||
+                                     frame.seconds() - *last_tick_.ended_at > seconds_to_end_screen)) {
     show_end_screen(hud);
   }
   show_grids(hud, list.overlay);
 
   if (!frame.input.pressed(Button::left) && !frame.input.pressed(Button::right)) return;
   const std::optional<Vec2> ground = list.camera.ground_at(frame.input.mouse, frame.input.size);
-  drag_is_taken_ = ui.covers_mouse() || (ground && plots_.cell_under(*ground));
+  drag_is_taken_ = ui.covers_mouse() || (ground && layout_.cell_under(*ground));
 }
 
 void ForestView::play_sounds(const Frame& frame, SoundList& list) {
-  sounds_.play(eye(frame).camera(), frame.input.size, list);
-  if (!choices_.preferences.sound) list.clear();
+  sounds_.play(field_camera(frame).camera(), frame.input.size, list);
+  if (!hud_state_.preferences.sound) list.clear();
 }
 
 }  // namespace forest

@@ -8,7 +8,7 @@
 #include "forest/view/field/scenery.hpp"
 #include "forest/view/hud/hud.hpp"
 #include "forest/view/sounds.hpp"
-#include "forest/view/wardrobe.hpp"
+#include "forest/view/unit_models.hpp"
 
 namespace forest {
 
@@ -16,7 +16,7 @@ class ForestView final : public View {
  public:
   explicit ForestView(const ForestScene& scene);
 
-  static void check_assets(const ForestScene& scene) { costumes_for(scene.looks()); }
+  static void check_assets(const ForestScene& scene) { load_unit_models(scene.looks()); }
 
   void control(const Frame& frame) override;
   void before_tick(const World& world, Executor& executor) override;
@@ -27,42 +27,42 @@ class ForestView final : public View {
   void play_sounds(const Frame& frame, SoundList& list) override;
 
  private:
-  /// The match as it was after the last tick, to notice what has changed.
-  struct Seen {
+  // The match as it was after the last tick, to notice what has changed.
+  struct LastTick {
     std::uint32_t waves = 0;
     std::uint32_t reloads = 0;
-    std::size_t rejections = SIZE_MAX;  // none is news until they have been counted once
+    std::size_t rejections = SIZE_MAX;  // so that those from before the first frame are not shown
     std::vector<Player> players;
     std::optional<double> ended_at;
   };
 
-  FieldCamera& eye(const Frame& frame);
-  void control_shared(const Frame& frame);
+  FieldCamera& field_camera(const Frame& frame);
+  void control_network_game(const Frame& frame);
   void read_keys(const Frame& frame);
   void move_camera(const Frame& frame);
   void reload(const Frame& frame);
   void restart(const Frame& frame);
-  void change_costumes(const World& world);
-  void notice_fighting(const World& world, EventLog events, double time);
-  void notice_match(const World& world, double time);
+  void update_unit_models(const World& world);
+  void show_combat_events(const World& world, EventLog events, double time);
+  void show_match_events(const World& world, double time);
   void draw_hud(const Frame& frame, DrawList& list);
 
   const Setup* setup_;
-  Plots plots_;
+  FieldLayout layout_;
   Scenery scenery_;
   std::string warning_;
-  Wardrobe wardrobe_;
-  Troops troops_;
+  UnitModels unit_models_;
+  UnitRenderer unit_renderer_;
   std::vector<std::string> type_ids_;
   Tween tween_;
   Effects effects_;
   Debris debris_;
   Sounds sounds_;
-  std::optional<FieldCamera> eye_;
+  std::optional<FieldCamera> field_camera_;
   std::optional<FileWatch> config_watch_;
-  Choices choices_;
+  HudState hud_state_;
   Notice notice_;
-  Seen seen_;
+  LastTick last_tick_;
   bool drag_is_taken_ = false;  // the last click was on a panel or a grid
 };
 

@@ -14,10 +14,10 @@ class Sounds {
  public:
   Sounds();
 
-  /// With a place, it comes from that side, and is quieter out of view.
+  // Queues a sound. With a position, it is panned to that side, and is quieter out of view.
   void cue(Cue cue, std::optional<muster::Vec2> at = {});
 
-  /// Hands over what is waiting.
+  // Moves the queued sounds into `list`.
   void play(const muster::Camera& camera, muster::PixelSize size, muster::SoundList& list);
 
  private:

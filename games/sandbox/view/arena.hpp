@@ -13,7 +13,7 @@ class Arena {
  public:
   explicit Arena(const PillsScene& scene);
 
-  /// Remembers where pills and units are.
+  // Remembers where pills and units are.
   void before_tick(const World& world, Executor& executor) { tween_.remember<Position>(world, executor); }
   const Tween& tween() const { return tween_; }
 

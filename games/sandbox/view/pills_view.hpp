@@ -25,7 +25,7 @@ class PillsView : public View {
     Color color;
   };
 
-  /// For the top of the overlay's figures, and of its keys.
+  // For the top of the overlay's figures, and of its keys.
   virtual void add_rows(const World& /*world*/, std::vector<Row>& /*figures*/,
                         std::vector<Row>& /*keys*/) const {}
 

@@ -16,12 +16,13 @@ void SkirmishView::control(const Frame& frame) {
 void SkirmishView::draw(const Frame& frame, DrawList& list) {
   if (!warning_.empty()) frame.requests.warning = std::exchange(warning_, {});
   PillsView::draw(frame, list);
-  troops_.add_units(frame, arena().tween());
-  troops_.draw(list);
+  unit_renderer_.add_units(frame, arena().tween());
+  unit_renderer_.draw(list);
 }
 
 std::optional<Box> SkirmishView::locate(const Frame& frame, const DrawList& list, Entity entity) const {
-  if (frame.world.has<Unit>(entity)) return troops_.locate(frame, list.camera, arena().tween(), entity);
+  if (frame.world.has<Unit>(entity))
+    return unit_renderer_.locate(frame, list.camera, arena().tween(), entity);
   return PillsView::locate(frame, list, entity);
 }
 

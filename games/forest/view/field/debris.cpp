@@ -11,7 +11,7 @@ constexpr double fade_seconds = 0.8;
 constexpr float debris_gravity = 22;
 constexpr int most_steps_a_frame = 4;
 
-/// A body that is in the world for as long as it exists.
+// A body that is in the world for as long as it exists.
 class Solid {
  public:
   Solid(btDynamicsWorld& world, std::unique_ptr<btCollisionShape> shape, float mass, const btTransform& place)
@@ -82,11 +82,11 @@ Debris::Debris() : physics_(std::make_unique<Physics>()) {
 
 Debris::~Debris() = default;
 
-void Debris::burst(const Remains& remains, double time) {
-  for (const Part& part : remains.anatomy.parts) {
+void Debris::burst(const Corpse& corpse, double time) {
+  for (const Part& part : corpse.rig.parts) {
     if (physics_->fragments.size() == most_pieces) physics_->fragments.pop_front();
-    const glm::vec3 at = remains.at + part.centre * remains.size;
-    const glm::vec3 size = part.size * remains.size * 0.85F;
+    const glm::vec3 at = corpse.at + part.centre * corpse.size;
+    const glm::vec3 size = part.size * corpse.size * 0.85F;
     const btTransform place(btQuaternion({1, 0, 0}, part.tilt), {at.x, at.y + 0.1F, at.z});
     auto solid = std::make_unique<Solid>(physics_->world, collider_for(part.shape, size),
                                          0.2F + size.x * size.y * size.z, place);
@@ -95,8 +95,8 @@ void Debris::burst(const Remains& remains, double time) {
     const Vec2 spin = random_.direction() * 7;
     solid->body().setLinearVelocity({outward.x, random_.between(4, 9), outward.y});
     solid->body().setAngularVelocity({spin.x, 0, spin.y});
-    Color color = part.paint == type_paint ? remains.type_color : part.paint;
-    if (part.paint == team_paint) color = remains.team_color;
+    Color color = part.paint == type_paint ? corpse.type_color : part.paint;
+    if (part.paint == team_paint) color = corpse.team_color;
     physics_->fragments.push_back({std::move(solid), part.shape, size, color, time});
   }
 }

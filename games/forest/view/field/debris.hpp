@@ -1,5 +1,5 @@
-// The dead burst into their parts, which tumble, rest and fade. It is only for the eye, and tells nothing
-// back.
+// The dead burst into their parts, which tumble, rest and fade. It is a visual effect, and never changes the
+// simulation.
 #pragma once
 
 #include "muster/draw/draw_list.hpp"
@@ -15,8 +15,8 @@ class Debris {
   static constexpr std::size_t most_pieces = 240;
   static constexpr double lifetime = 5;
 
-  struct Remains {
-    const Anatomy& anatomy;
+  struct Corpse {
+    const Rig& rig;
     glm::vec3 at;
     float size;
     Color team_color;
@@ -26,10 +26,10 @@ class Debris {
   Debris();
   ~Debris();
 
-  /// Beyond the limit, the oldest pieces go. Times are the game's, in seconds.
-  void burst(const Remains& remains, double time);
+  // Beyond the limit, the oldest pieces go. Times are the game's, in seconds.
+  void burst(const Corpse& corpse, double time);
 
-  /// Moves the pieces on to this time, and draws them.
+  // Moves the pieces on to this time, and draws them.
   void draw(double time, DrawList& list);
 
   void clear();

@@ -73,18 +73,18 @@ void draw_flash(const Effects::Flash& flash, float age, PixelSize size, DrawList
   }
 }
 
-void draw_health_bars(const Frame& frame, Troops& troops, const Tween& tween, DrawList& list) {
+void draw_health_bars(const Frame& frame, UnitRenderer& unit_renderer, const Tween& tween, DrawList& list) {
   if (frame.world.count<Unit>() > most_health_bars) return;
   frame.world.each([&](Entity self, Unit unit, Team team, Position position, Health health,
                        Vitality vitality) {
     if (health.left >= vitality.full) return;
     const Vec2 foot = tween.at(self, position.at, frame.between_ticks);
-    const Costume& costume = troops.costume(unit.type);
-    const glm::vec3 top(foot.x, costume.height() + 0.7F, foot.y);
+    const UnitModel& unit_model = unit_renderer.unit_model(unit.type);
+    const glm::vec3 top(foot.x, unit_model.height() + 0.7F, foot.y);
     const std::optional<Vec2> at = list.camera.project(top, frame.input.size);
     if (!at) return;
     const float scale = pixels_per_unit(list.camera, top, frame.input.size);
-    const Box bar = Box::around(*at, {max(scale * costume.anatomy().plate * costume.look().size * 2.2F, 8),
+    const Box bar = Box::around(*at, {max(scale * unit_model.rig().plate * unit_model.look().size * 2.2F, 8),
                                       clamp(scale * 0.18F, 2, 6)});
     list.overlay.add_rectangle(bar.grown(1), Color::hex(0x111a22).with_alpha(210));
     list.overlay.add_rectangle(
@@ -124,7 +124,7 @@ void Effects::before_tick(const World& world, Executor& executor) {
   projectiles_.remember<Projectile>(world, executor);
 }
 
-void Effects::draw(const Frame& frame, Troops& troops, const Tween& units, DrawList& list) {
+void Effects::draw(const Frame& frame, UnitRenderer& unit_renderer, const Tween& units, DrawList& list) {
   draw_projectiles(frame, list);
   const double now = frame.seconds();
   std::erase_if(flashes_, [&](const Flash& flash) { return now - flash.born >= seconds_of(flash.kind); });
@@ -132,7 +132,7 @@ void Effects::draw(const Frame& frame, Troops& troops, const Tween& units, DrawL
     draw_flash(flash, max(static_cast<float>((now - flash.born) / seconds_of(flash.kind)), 0),
                frame.input.size, list);
   }
-  draw_health_bars(frame, troops, units, list);
+  draw_health_bars(frame, unit_renderer, units, list);
 }
 
 std::optional<Box> Effects::locate(const Frame& frame, const Camera& camera, Entity entity) const {

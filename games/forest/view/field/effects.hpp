@@ -1,9 +1,9 @@
-// What shows a fight: projectiles, sparks, bursts, healing and health bars.
+// Combat effects: projectiles, sparks, bursts, healing and health bars.
 #pragma once
 
 #include <deque>
 
-#include "battle/view/troops.hpp"
+#include "battle/view/unit_renderer.hpp"
 
 namespace forest {
 
@@ -17,7 +17,7 @@ class Effects {
     Kind kind;
     glm::vec3 at;
     float radius;
-    double born;  ///< In the game's seconds.
+    double born;  // In the game's seconds.
   };
 
   Effects();
@@ -26,10 +26,10 @@ class Effects {
   void clear() { flashes_.clear(); }
   void before_tick(const World& world, Executor& executor);
 
-  /// The list must have its camera.
-  void draw(const Frame& frame, Troops& troops, const Tween& units, DrawList& list);
+  // The list must have its camera.
+  void draw(const Frame& frame, UnitRenderer& unit_renderer, const Tween& units, DrawList& list);
 
-  /// For View::locate. None if the entity is no projectile.
+  // For View::locate. None if the entity is no projectile.
   std::optional<Box> locate(const Frame& frame, const Camera& camera, Entity entity) const;
 
  private:
@@ -41,7 +41,7 @@ class Effects {
   Model ball_;
 };
 
-/// The height at which units on this layer of an index are hit.
+// The height at which a unit is hit, given its layer in the neighbour index: ground or air.
 float chest_height(std::uint32_t layer);
 
 }  // namespace forest

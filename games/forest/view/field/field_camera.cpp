@@ -7,18 +7,18 @@ constexpr float tallest_unit = 4;
 constexpr float following_distance = 68;
 constexpr float following_pitch = 0.75F;
 
-/// The margin on the near side keeps the grids above the shop. On a long field, the ends of the road need no
-/// room of their own.
-Box area_to_frame(const Plots& plots) {
-  const Box area = plots.play_area();
+// The margin on the near side keeps the grids above the shop. On a long field, the ends of the road need no
+// room of their own.
+Box area_to_frame(const FieldLayout& layout) {
+  const Box area = layout.play_area();
   const Vec2 size = area.size();
   const bool long_field = size.y > 2.2F * size.x;
-  const float spare = long_field ? min(plots.road_half_width() / 2, size.y / 8) : 0;
+  const float spare = long_field ? min(layout.road_half_width() / 2, size.y / 8) : 0;
   const float margin = size.x * (long_field ? 0.1F : 0.3F);
   return {area.low + Vec2{-margin, spare}, area.high - Vec2{-margin / 3, spare}};
 }
 
-/// The middle of the units, of whom those who are fighting count for much more.
+// The middle of the units, of whom those who are fighting count for much more.
 std::optional<Vec2> centre_of_fight(const World& world) {
   Vec2 sum;
   float weights = 0;
@@ -32,8 +32,8 @@ std::optional<Vec2> centre_of_fight(const World& world) {
 
 }  // namespace
 
-FieldCamera::FieldCamera(const Plots& plots, PixelSize size)
-    : orbit_(area_to_frame(plots), size, tallest_unit), fight_(plots.play_area().centre()) {}
+FieldCamera::FieldCamera(const FieldLayout& layout, PixelSize size)
+    : orbit_(area_to_frame(layout), size, tallest_unit), fight_(layout.play_area().centre()) {}
 
 void FieldCamera::update(const Input& input, const World& world) {
   if (input.pressed(Key::f)) following_ = !following_;
@@ -43,7 +43,7 @@ void FieldCamera::update(const Input& input, const World& world) {
   constexpr float seconds_to_change = 0.5F;
   closeness_ = clamp(closeness_ + (following_ ? 1.F : -1.F) * input.seconds / seconds_to_change, 0, 1);
   if (closeness_ == 0) return;
-  // Small drifts are let go, which is easier on the eye and lets the renderer keep its picture of the ground.
+  // Small movements are ignored, which looks calmer and lets the renderer reuse its picture of the ground.
   constexpr float slack = 2;
   const Vec2 way = centre_of_fight(world).value_or(fight_) - fight_;
   if (length(way) > slack + 0.1F) fight_ += way * ((1 - slack / length(way)) * min(2 * input.seconds, 1));

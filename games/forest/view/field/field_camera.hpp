@@ -1,15 +1,15 @@
-// The player's camera, which can also leave their hands and follow the fight.
+// The player's camera, which can also follow the fight by itself.
 #pragma once
 
 #include "muster/draw/camera.hpp"
 
-#include "forest/view/field/plots.hpp"
+#include "forest/view/field/field_layout.hpp"
 
 namespace forest {
 
 class FieldCamera {
  public:
-  FieldCamera(const Plots& plots, PixelSize size);
+  FieldCamera(const FieldLayout& layout, PixelSize size);
 
   void update(const Input& input, const World& world);
   Camera camera() const;

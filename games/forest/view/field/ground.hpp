@@ -3,13 +3,13 @@
 
 #include "muster/draw/image.hpp"
 
-#include "forest/view/field/plots.hpp"
+#include "forest/view/field/field_layout.hpp"
 
 namespace forest {
 
-/// What the ground fades into at its edges.
+// What the ground fades into at its edges.
 inline constexpr Color deep_forest = Color::hex(0x1d3a26);
 
-Image paint_ground(const Plots& plots, Box area);
+Image paint_ground(const FieldLayout& layout, Box area);
 
 }  // namespace forest

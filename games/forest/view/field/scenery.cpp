@@ -9,9 +9,9 @@ namespace {
 constexpr Color bark = Color::hex(0x6b4a2e);
 constexpr float forest_depth = 42;
 
-Model model_of(const Anatomy& anatomy, std::initializer_list<int> sides_of_levels) {
+Model model_of(const Rig& rig, std::initializer_list<int> sides_of_levels) {
   std::vector<Mesh> levels;
-  for (const int sides : sides_of_levels) levels.push_back(posed_mesh(anatomy, Pose::left_step, bark, sides));
+  for (const int sides : sides_of_levels) levels.push_back(posed_mesh(rig, Pose::left_step, bark, sides));
   return Model(std::move(levels));
 }
 
@@ -33,7 +33,7 @@ Model broadleaf() {
 
 }  // namespace
 
-Anatomy base_anatomy() {
+Rig base_rig() {
   return {{{Shape::cone, {0, 1.5F, 0}, {5, 3, 5}, bark},
            {Shape::rod, {0, 2.6F, 0}, {2.7F, 5.2F, 2.7F}, bark},
            {Shape::ball, {0, 1, 1.5F}, {1.5F, 2.6F, 1}, Color::hex(0xffd84d)},
@@ -43,23 +43,23 @@ Anatomy base_anatomy() {
            {Shape::ball, {0.3F, 8.4F, 0}, {3.2F, 2.2F, 3.2F}, team_paint}}};
 }
 
-Vec2 base_place(const Plots& plots, std::uint32_t team) {
+Vec2 base_place(const FieldLayout& layout, std::uint32_t team) {
   constexpr float behind_base_point = 1.6F;
-  return (team == 0 ? plots.road().front() : plots.road().back()) -
+  return (team == 0 ? layout.road().front() : layout.road().back()) -
          Vec2{0, forward_of(team) * behind_base_point};
 }
 
-Scenery::Scenery(const Plots& plots)
-    : plots_(&plots),
-      ground_{.area = plots.play_area().grown(forest_depth)},
-      groves_{{pine(1), {}}, {pine(0.72F), {}}, {broadleaf(), {}}},
-      base_(model_of(base_anatomy(), {12})),
+Scenery::Scenery(const FieldLayout& layout)
+    : layout_(&layout),
+      ground_{.area = layout.play_area().grown(forest_depth)},
+      plant_batches_{{pine(1), {}}, {pine(0.72F), {}}, {broadleaf(), {}}},
+      base_(model_of(base_rig(), {12})),
       stump_(Mesh{}.append(cone_mesh(2.4F, 1.4F, 1.3F, 10), glm::vec3(0), bark)),
       flag_(model_of({{{Shape::rod, {0, 0.2F, 0}, {1.6F, 0.4F, 1.6F}, Color::hex(0x8d97a3)},
                        {Shape::rod, {0, 2.8F, 0}, {0.22F, 5.6F, 0.22F}, bark},
                        {Shape::box, {0, 4.7F, 1.3F}, {0.12F, 1.7F, 2.5F}, team_paint}}},
                      {8})) {
-  ground_.picture = Picture(paint_ground(plots, ground_.area));
+  ground_.picture = Picture(paint_ground(layout, ground_.area));
   plant_forest();
   scatter_undergrowth();
 }
@@ -74,13 +74,13 @@ void Scenery::plant_forest() {
   for (auto tries = static_cast<int>(min(wood.size().x * wood.size().y / area_per_tree, most_trees));
        tries > 0; --tries) {
     const Vec2 at = random.inside(wood);
-    const float off_road = plots_->distance_to_road(at) - plots_->road_half_width() - clearance;
+    const float off_road = layout_->distance_to_road(at) - layout_->road_half_width() - clearance;
     const auto covers = [&](Box box) { return !box.empty() && box.grown(clearance).contains(at); };
-    if (random.fraction() * 7 > off_road || covers(plots_->parade_ground()) ||
-        std::ranges::any_of(plots_->grids(), covers))
+    if (random.fraction() * 7 > off_road || covers(layout_->army_start_area()) ||
+        std::ranges::any_of(layout_->grids(), covers))
       continue;
     const Color green = Color::hex(greens[random.below(greens.size())]);
-    groves_[random.below(static_cast<std::uint32_t>(groves_.size()))].plants.push_back(
+    plant_batches_[random.below(static_cast<std::uint32_t>(plant_batches_.size()))].plants.push_back(
         {.at = at, .color = green});
   }
 }
@@ -88,33 +88,33 @@ void Scenery::plant_forest() {
 void Scenery::scatter_undergrowth() {
   constexpr std::array petals{0xfff3b0, 0xffffff, 0xffb3d1};
   constexpr Color grass = Color::hex(0x7cbf50);
-  Grove pebbles{model_of({{{Shape::ball, {0, 0.08F, 0}, {0.42F, 0.16F, 0.42F}, team_paint}}}, {6}), {}};
-  Grove flowers{model_of({{{Shape::cone, {0, 0.3F, 0}, {0.7F, 0.6F, 0.7F}, grass},
-                           {Shape::ball, {0, 0.6F, 0}, {0.36F, 0.22F, 0.36F}, team_paint}}},
-                         {6}),
-                {}};
-  const Box area = plots_->play_area().grown(8);
+  PlantBatch pebbles{model_of({{{Shape::ball, {0, 0.08F, 0}, {0.42F, 0.16F, 0.42F}, team_paint}}}, {6}), {}};
+  PlantBatch flowers{model_of({{{Shape::cone, {0, 0.3F, 0}, {0.7F, 0.6F, 0.7F}, grass},
+                                {Shape::ball, {0, 0.6F, 0}, {0.36F, 0.22F, 0.36F}, team_paint}}},
+                              {6}),
+                     {}};
+  const Box area = layout_->play_area().grown(8);
   Random random(8, 0, 0, 0);
   for (int tries = 0; tries < 900; ++tries) {
     const Vec2 at = random.inside(area);
-    const float off_road = plots_->distance_to_road(at) - plots_->road_half_width();
-    if (std::ranges::any_of(plots_->grids(), [&](Box grid) { return grid.grown(1).contains(at); })) continue;
+    const float off_road = layout_->distance_to_road(at) - layout_->road_half_width();
+    if (std::ranges::any_of(layout_->grids(), [&](Box grid) { return grid.grown(1).contains(at); })) continue;
     if (off_road < -0.5F) pebbles.plants.push_back({.at = at, .color = Color::hex(0xbfb194)});
     if (off_road > 1 && off_road < 9)
       flowers.plants.push_back({.at = at, .color = Color::hex(petals[random.below(petals.size())])});
   }
-  groves_.insert(groves_.end(), {pebbles, flowers});
+  plant_batches_.insert(plant_batches_.end(), {pebbles, flowers});
 }
 
 void Scenery::draw(const World& world, DrawList& list) const {
   list.sky = {deep_forest, deep_forest};
   list.to_sun = {-0.5F, 0.85F, -0.35F};
   list.ground = ground_;
-  for (const Grove& grove : groves_)
-    std::ranges::copy(grove.plants, list.add_crowd(grove.model, grove.plants.size()).begin());
+  for (const PlantBatch& batch : plant_batches_)
+    std::ranges::copy(batch.plants, list.add_crowd(batch.model, batch.plants.size()).begin());
 
   for (std::uint32_t team = 0; team < team_count; ++team) {
-    const Vec2 at = base_place(*plots_, team);
+    const Vec2 at = base_place(*layout_, team);
     list.props.push_back({.model = base_health_share(world, team) > 0 ? base_ : stump_,
                           .at = {at.x, 0, at.y},
                           .facing = {0, forward_of(team)},
@@ -123,10 +123,10 @@ void Scenery::draw(const World& world, DrawList& list) const {
 
   if (world.singleton<Rules>().economy.middle_gold == 0) return;
   const Side holder = world.singleton<Match>().middle;
-  const auto road = plots_->road();
+  const auto road = layout_->road();
   const Vec2 middle = (road[(road.size() - 1) / 2] + road[road.size() / 2]) / 2;
   const Vec2 along = normalised(road[road.size() / 2] - road[road.size() / 2 - 1]);
-  const Vec2 at = middle + Vec2{along.y, -along.x} * (plots_->road_half_width() + 0.5F);
+  const Vec2 at = middle + Vec2{along.y, -along.x} * (layout_->road_half_width() + 0.5F);
   list.props.push_back({.model = flag_,
                         .at = {at.x, 0, at.y},
                         .facing = {0, holder == Side::team_1 ? -1.F : 1.F},

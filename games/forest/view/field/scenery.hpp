@@ -5,24 +5,24 @@
 #include "muster/draw/draw_list.hpp"
 
 #include "battle/view/figure.hpp"
-#include "forest/view/field/plots.hpp"
+#include "forest/view/field/field_layout.hpp"
 
 namespace forest {
 
 using namespace battle;
 
-/// The parts of a base, which stands at `base_place`.
-Anatomy base_anatomy();
-Vec2 base_place(const Plots& plots, std::uint32_t team);
+// The parts of a base, which stands at `base_place`.
+Rig base_rig();
+Vec2 base_place(const FieldLayout& layout, std::uint32_t team);
 
 class Scenery {
  public:
-  explicit Scenery(const Plots& plots);
+  explicit Scenery(const FieldLayout& layout);
 
   void draw(const World& world, DrawList& list) const;
 
  private:
-  struct Grove {
+  struct PlantBatch {
     Model model;
     std::vector<Instance> plants;
   };
@@ -30,9 +30,9 @@ class Scenery {
   void plant_forest();
   void scatter_undergrowth();
 
-  const Plots* plots_;
+  const FieldLayout* layout_;
   Ground ground_;
-  std::vector<Grove> groves_;
+  std::vector<PlantBatch> plant_batches_;
   Model base_;
   Model stump_;
   Model flag_;

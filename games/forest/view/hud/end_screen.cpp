@@ -72,8 +72,8 @@ void show_end_screen(Hud& hud) {
   const bool alone = hud.frame.party == nullptr;
   if (ui.button(slot(alone ? 2 : 1), "Leave")) hud.frame.requests.leave = true;
   if (!alone) return;
-  if (ui.button(slot(0), "Play again", {.chosen = true})) hud.choices.restart = true;
-  if (ui.button(slot(1), "Change opponent or map")) hud.choices.menu_open = true;
+  if (ui.button(slot(0), "Play again", {.chosen = true})) hud.state.restart = true;
+  if (ui.button(slot(1), "Change opponent or map")) hud.state.menu_open = true;
 }
 
 }  // namespace forest

@@ -17,11 +17,11 @@ void tint_ground(Hud& hud, Box box, Color color) {
 
 void add_preview(Hud& hud, PlayerCell place, std::size_t type, Color color) {
   const std::uint32_t team = hud.match.players[place.player].team;
-  const Box cell = hud.plots.box_of(place);
+  const Box cell = hud.layout.box_of(place);
   const std::uint32_t shown = std::min(hud.rules.units[type].squad, 4U);
   for (std::uint32_t member = 0; member < shown; ++member) {
     const Vec2 quarter{member % 2 == 0 ? -0.22F : 0.22F, member < 2 ? -0.22F : 0.22F};
-    hud.troops.add(
+    hud.unit_renderer.add(
         type, team, Pose::stand,
         {cell.centre() + (shown > 1 ? quarter * cell.size().x : Vec2{}), {0, forward_of(team)}, color});
   }
@@ -35,8 +35,8 @@ void show_grid(Hud& hud, std::uint32_t number) {
                   team_colors[player.team]);
   }
 
-  const Box box = hud.plots.grids()[number];
-  if (hud.choices.player == number &&
+  const Box box = hud.layout.grids()[number];
+  if (hud.state.player == number &&
       std::ranges::count(player.cells, empty_cell) == std::ssize(player.cells)) {
     const double pulse = 1 + std::sin(hud.frame.seconds() * 5);
     tint_ground(hud, box, Color::hex(0xffc400).with_alpha(static_cast<std::uint8_t>(20 + 45 * pulse)));
@@ -66,24 +66,24 @@ void show_grid(Hud& hud, std::uint32_t number) {
 void point_at_cell(Hud& hud, PlayerCell place, Overlay& overlay) {
   const Player& player = hud.match.players[place.player];
   const std::uint32_t type = player.cells[hud.match.grid.index_of(place.cell)];
-  const Box cell = hud.plots.box_of(place);
+  const Box cell = hud.layout.box_of(place);
   const bool playable = hud.commands(place.player) && !hud.match.over;
-  const bool affordable = hud.rules.units[hud.choices.type].basic.cost <= player.gold;
-  if (playable) hud.choices.player = place.player;
+  const bool affordable = hud.rules.units[hud.state.type].basic.cost <= player.gold;
+  if (playable) hud.state.player = place.player;
   if (playable && type == empty_cell) {
     tint_ground(hud, cell, (affordable ? theme::accent : theme::warning).with_alpha(90));
-    if (affordable) add_preview(hud, place, hud.choices.type, Color::hex(0xf2f0e6));
+    if (affordable) add_preview(hud, place, hud.state.type, Color::hex(0xf2f0e6));
   }
   if (type != empty_cell) {
     tint_ground(hud, cell, theme::text.with_alpha(60));
-    const Box grid = hud.plots.grids()[place.player];
+    const Box grid = hud.layout.grids()[place.player];
     overlay.set_order(1);
     show_unit_tooltip(hud, hud.on_screen({grid.high.x + 3, grid.centre().y}).value_or(hud.ui.mouse()), type,
                       player);
   }
   if (!playable) return;
   if (hud.frame.input.pressed(Button::left))
-    hud.send(PlaceUnit{place.player, place.cell, hud.rules.units[hud.choices.type].basic.id});
+    hud.send(PlaceUnit{place.player, place.cell, hud.rules.units[hud.state.type].basic.id});
   if (hud.frame.input.pressed(Button::right)) hud.send(SellUnit{place.player, place.cell});
 }
 
@@ -93,8 +93,8 @@ void show_grids(Hud& hud, Overlay& overlay) {
   overlay.set_order(-1);
   for (std::uint32_t player = 0; player < hud.match.players.size(); ++player) show_grid(hud, player);
   const Input& input = hud.frame.input;
-  const std::optional<Vec2> ground = hud.eye.camera().ground_at(input.mouse, input.size);
-  const std::optional<PlayerCell> place = ground ? hud.plots.cell_under(*ground) : std::nullopt;
+  const std::optional<Vec2> ground = hud.field_camera.camera().ground_at(input.mouse, input.size);
+  const std::optional<PlayerCell> place = ground ? hud.layout.cell_under(*ground) : std::nullopt;
   if (place && !hud.ui.covers_mouse()) point_at_cell(hud, *place, overlay);
   overlay.set_order(0);
 }

@@ -7,7 +7,8 @@
 namespace forest {
 
 std::optional<Vec2> Hud::on_screen(Vec2 ground, float height) const {
-  const std::optional<Vec2> pixel = eye.camera().project({ground.x, height, ground.y}, frame.input.size);
+  const std::optional<Vec2> pixel =
+      field_camera.camera().project({ground.x, height, ground.y}, frame.input.size);
   return pixel ? std::optional(*pixel / ui.scale()) : std::nullopt;
 }
 
@@ -17,7 +18,7 @@ bool Hud::commands(std::uint32_t player) const {
 }
 
 std::string_view Hud::name_of(std::size_t type) const {
-  const std::string& name = troops.costume(type).look().name;
+  const std::string& name = unit_renderer.unit_model(type).look().name;
   return name.empty() ? rules.units[type].basic.id : name;
 }
 
@@ -35,7 +36,7 @@ std::string Hud::name_of_player(std::uint32_t player) const {
 void Hud::portrait(Vec2 centre, std::size_t type, std::uint32_t team, bool dimmed) const {
   constexpr float side = 50;
   const int pixels = static_cast<int>(clamp(side * ui.scale(), 1, 256));
-  ui.picture(centre, troops.costume(type).portrait(team, pixels),
+  ui.picture(centre, unit_renderer.unit_model(type).portrait(team, pixels),
              Color::hex(0xffffff).with_alpha(dimmed ? 110 : 255));
 }
 

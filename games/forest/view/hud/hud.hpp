@@ -3,7 +3,7 @@
 
 #include "muster/ui/ui.hpp"
 
-#include "battle/view/troops.hpp"
+#include "battle/view/unit_renderer.hpp"
 #include "forest/sim/scene.hpp"
 #include "forest/view/field/field_camera.hpp"
 
@@ -15,12 +15,12 @@ inline constexpr std::array speeds{1, 2, 4, 8};
 inline constexpr float shop_height = 104;
 inline constexpr float status_height = 62;
 
-/// What the person at the screen has chosen. None of it is the simulation's state.
-struct Choices {
-  std::optional<std::uint32_t> player;  ///< Whose gold the shop spends. None when only bots play.
+// What the person at the screen has chosen. None of it is the simulation's state.
+struct HudState {
+  std::optional<std::uint32_t> player;  // Whose gold the shop spends. None when only bots play.
   std::size_t type = 0;
   std::size_t shop_page = 0;
-  std::size_t speed = 0;  ///< Among `speeds`.
+  std::size_t speed = 0;  // Among `speeds`.
   bool paused = false;
   bool menu_open = false;
   Preferences preferences;
@@ -29,10 +29,10 @@ struct Choices {
   std::size_t next_map = 0;
   bool restart = false;
 
-  bool commanded = false;  ///< A command is waiting, so one tick must run even in a pause.
+  bool commanded = false;  // A command is waiting, so one tick must run even in a pause.
 };
 
-/// A line that shows for a while.
+// A line that shows for a while.
 struct Notice {
   std::string text;
   bool bad = false;
@@ -43,23 +43,23 @@ struct Hud {
   const Frame& frame;
   Ui& ui;
   const Setup& setup;
-  const Plots& plots;
+  const FieldLayout& layout;
   const Rules& rules;
   const Match& match;
-  Troops& troops;
-  FieldCamera& eye;
-  Choices& choices;
+  UnitRenderer& unit_renderer;
+  FieldCamera& field_camera;
+  HudState& state;
 
   template <class Command>
   void send(const Command& command) {
     frame.send(command);
-    choices.commanded = true;
+    state.commanded = true;
   }
 
-  /// Where a point on the ground appears, in the Ui's units.
+  // Where a point on the ground appears, in the Ui's units.
   std::optional<Vec2> on_screen(Vec2 ground, float height = 0) const;
 
-  /// Whether the person at the screen may command that player.
+  // Whether the person at the screen may command that player.
   bool commands(std::uint32_t player) const;
   bool sets_speed() const { return frame.party == nullptr || frame.party->hosting; }
 
@@ -74,14 +74,14 @@ void show_status_bar(Hud& hud);
 void show_minimap(Hud& hud);
 void show_shop_bar(Hud& hud);
 
-/// It comes after every panel, since a click on one of those must not reach the field.
+// It comes after every panel, since a click on one of those must not reach the field.
 void show_grids(Hud& hud, Overlay& overlay);
 
-void show_advice(Hud& hud, const Notice& notice);
+void show_hints(Hud& hud, const Notice& notice);
 void show_menu(Hud& hud);
 void show_end_screen(Hud& hud);
 
-/// `foot` is the middle of the tooltip's lower edge.
+// `foot` is the middle of the tooltip's lower edge.
 void show_unit_tooltip(Hud& hud, Vec2 foot, std::size_t type, const Player& owner);
 void show_upgrade_tooltip(Hud& hud, Vec2 foot, std::size_t index, const Player& owner);
 void show_blast_tooltip(Hud& hud, Vec2 foot);

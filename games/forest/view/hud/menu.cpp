@@ -19,25 +19,25 @@ Box whole_at(Vec2 pen) { return box_at(pen, {column_width, 38}); }
 
 void show_next_match(Hud& hud, Vec2 pen) {
   Ui& ui = hud.ui;
-  Choices& choices = hud.choices;
+  HudState& state = hud.state;
   ui.text(pen, "The next match", heading);
   pen.y += 26;
   for (std::size_t level = 1; level < bot_names.size(); ++level) {
-    const Ui::Look look{.chosen = choices.next_opponent == static_cast<Bot>(level),
-                        .enabled = choices.next_opponent != Bot::none};
+    const Ui::Look look{.chosen = state.next_opponent == static_cast<Bot>(level),
+                        .enabled = state.next_opponent != Bot::none};
     if (ui.button(third_at(pen, level - 1), capitalised(bot_names[level]), look))
-      choices.next_opponent = static_cast<Bot>(level);
+      state.next_opponent = static_cast<Bot>(level);
   }
   pen.y += 46;
-  const Map& map = hud.setup.maps[choices.next_map];
+  const Map& map = hud.setup.maps[state.next_map];
   if (ui.button(whole_at(pen), fmt::format("Map: {}  ▶", map.name.empty() ? map.id : map.name))) {
-    choices.next_map = (choices.next_map + 1) % hud.setup.maps.size();
+    state.next_map = (state.next_map + 1) % hud.setup.maps.size();
   }
   pen.y += 46;
-  choices.restart = ui.button(whole_at(pen), "Start it") || choices.restart;
+  state.restart = ui.button(whole_at(pen), "Start it") || state.restart;
 }
 
-void show_company(Hud& hud, Vec2 pen) {
+void show_peers(Hud& hud, Vec2 pen) {
   const Party& party = *hud.frame.party;
   hud.ui.text(pen, "The match goes on behind this menu", heading);
   std::string names;
@@ -52,10 +52,10 @@ void show_company(Hud& hud, Vec2 pen) {
 
 void show_choices(Hud& hud, Vec2 pen) {
   Ui& ui = hud.ui;
-  Choices& choices = hud.choices;
-  if (ui.button(whole_at(pen), "Resume")) choices.menu_open = false;
+  HudState& state = hud.state;
+  if (ui.button(whole_at(pen), "Resume")) state.menu_open = false;
   pen.y += 48;
-  Preferences& preferences = choices.preferences;
+  Preferences& preferences = state.preferences;
   std::size_t place = 0;
   for (const auto& [name, on] : {std::pair{"Debris", &preferences.debris},
                                  {"Sound", &preferences.sound},
@@ -65,7 +65,7 @@ void show_choices(Hud& hud, Vec2 pen) {
   }
 
   pen.y += 62;
-  (hud.frame.party != nullptr ? show_company : show_next_match)(hud, pen);
+  (hud.frame.party != nullptr ? show_peers : show_next_match)(hud, pen);
   pen.y += 184;
   if (ui.button(whole_at(pen), "Leave the game")) hud.frame.requests.leave = true;
 }

@@ -26,7 +26,7 @@ void label_card(Ui& ui, Box card, std::string_view name, std::string_view price,
 
 void show_unit_card(Hud& hud, Box card, std::size_t type, const Player& player) {
   const std::uint32_t cost = hud.rules.units[type].basic.cost;
-  if (hud.ui.button(card, "", {.chosen = hud.choices.type == type})) hud.choices.type = type;
+  if (hud.ui.button(card, "", {.chosen = hud.state.type == type})) hud.state.type = type;
   hud.portrait({card.centre().x, card.low.y + 28}, type, player.team, cost > player.gold);
   label_card(hud.ui, card, hud.name_of(type), std::to_string(cost), cost <= player.gold);
   if (type < 9) hud.ui.text(card.low + Vec2{5, 3}, std::to_string(type + 1), {12, theme::faint});
@@ -44,7 +44,7 @@ void show_upgrade_card(Hud& hud, Box card, std::size_t index, const Player& play
   const std::uint32_t level = player.levels[index];
   const bool left = level < upgrade.levels;
   const bool affordable = left && upgrade.cost_at(level) <= player.gold;
-  if (hud.ui.button(card, "", {.enabled = left})) hud.send(BuyUpgrade{*hud.choices.player, upgrade.id});
+  if (hud.ui.button(card, "", {.enabled = left})) hud.send(BuyUpgrade{*hud.state.player, upgrade.id});
   hud.ui.text({card.centre().x, card.low.y + 5}, symbol_of(upgrade),
               {36, affordable ? theme::text : theme::faint, Align::centre});
   const float pitch = min(11, 70 / static_cast<float>(upgrade.levels));
@@ -60,7 +60,7 @@ void show_upgrade_card(Hud& hud, Box card, std::size_t index, const Player& play
 
 void show_blast_card(Hud& hud, Box card, const Player& player) {
   const bool left = player.blasts > 0;
-  if (hud.ui.button(card, "", {.enabled = left})) hud.send(Blast{*hud.choices.player});
+  if (hud.ui.button(card, "", {.enabled = left})) hud.send(Blast{*hud.state.player});
   hud.ui.text({card.centre().x, card.low.y + 7}, "✹",
               {42, left ? theme::warning : theme::faint, Align::centre});
   label_card(hud.ui, card, "Blast", left ? fmt::format("{} left", player.blasts) : "used", left);
@@ -70,9 +70,9 @@ void show_blast_card(Hud& hud, Box card, const Player& player) {
 }  // namespace
 
 void show_shop_bar(Hud& hud) {
-  if (!hud.choices.player) return;
+  if (!hud.state.player) return;
   Ui& ui = hud.ui;
-  const Player& player = hud.match.players[*hud.choices.player];
+  const Player& player = hud.match.players[*hud.state.player];
   const float top = ui.size().y - shop_height;
   ui.panel({{-12, top}, ui.size() + Vec2{12, 12}}, theme::panel.with_alpha(255));
   ui.text({purse_width / 2, top + 10}, fmt::format("{}'s gold", team_names[player.team]),
@@ -87,10 +87,10 @@ void show_shop_bar(Hud& hud) {
   const std::size_t cards = units + upgrades + (hud.setup.blasts > 0 ? 1 : 0);
   const auto room = static_cast<std::size_t>((ui.size().x - purse_width - pager_width) / card_pitch);
   const Box pager = box_at({ui.size().x - pager_width, top + 7}, {pager_width - 6, card_size.y});
-  if (cards > room && ui.button(pager, "▶")) ++hud.choices.shop_page;
-  if (hud.choices.shop_page * room >= cards) hud.choices.shop_page = 0;
+  if (cards > room && ui.button(pager, "▶")) ++hud.state.shop_page;
+  if (hud.state.shop_page * room >= cards) hud.state.shop_page = 0;
 
-  const std::size_t first = hud.choices.shop_page * room;
+  const std::size_t first = hud.state.shop_page * room;
   for (std::size_t card = first; card < std::min(first + room, cards); ++card) {
     const Box box = box_at({purse_width + card_pitch * static_cast<float>(card - first), top + 7}, card_size);
     if (card < units) {

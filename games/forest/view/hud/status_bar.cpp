@@ -48,32 +48,32 @@ std::string stage_of_match(const Hud& hud) {
 
 void show_speed(Hud& hud) {
   constexpr Vec2 size{38, 30};
-  Choices& choices = hud.choices;
+  HudState& state = hud.state;
   Vec2 corner{hud.ui.size().x - 69, 8};
   const auto button = [&](std::string_view label, bool chosen, float width) {
     const Box box = box_at(corner, {width, size.y});
     corner.x += width + 5;
     return hud.ui.button(box, label, {.chosen = chosen, .text_size = 15});
   };
-  if (button("Menu", choices.menu_open, 60)) choices.menu_open = !choices.menu_open;
+  if (button("Menu", state.menu_open, 60)) state.menu_open = !state.menu_open;
   corner = {hud.ui.size().x - 155, 44};
-  if (button("Follow the fight", hud.eye.following(), 146)) hud.eye.follow(!hud.eye.following());
+  if (button("Follow the fight", hud.field_camera.following(), 146))
+    hud.field_camera.follow(!hud.field_camera.following());
   if (hud.frame.replaying) return;  // the replay's bar sets the speed
 
   if (!hud.sets_speed()) {
     const std::string line =
-        fmt::format("{}× · delay {:.0f} ms", speeds[choices.speed], hud.frame.party->input_delay_ms);
+        fmt::format("{}× · delay {:.0f} ms", speeds[state.speed], hud.frame.party->input_delay_ms);
     const Box box = box_at({hud.ui.size().x - 234, 8}, {160, size.y});
     hud.ui.panel(box);
     return hud.ui.text({box.centre().x, 15}, line, {15, theme::faint, Align::centre});
   }
   corner = {hud.ui.size().x - 284, 8};
-  if (button("❚❚", choices.paused, size.x)) choices.paused = !choices.paused;
+  if (button("❚❚", state.paused, size.x)) state.paused = !state.paused;
   for (std::size_t speed = 0; speed < speeds.size(); ++speed) {
-    if (!button(fmt::format("{}×", speeds[speed]), !choices.paused && choices.speed == speed, size.x))
-      continue;
-    choices.speed = speed;
-    choices.paused = false;
+    if (!button(fmt::format("{}×", speeds[speed]), !state.paused && state.speed == speed, size.x)) continue;
+    state.speed = speed;
+    state.paused = false;
   }
 }
 
@@ -91,7 +91,7 @@ void show_status_bar(Hud& hud) {
       hud.match.over ? "The end" : fmt::format("Wave {} in {}", hud.match.waves + 1, seconds);
   ui.text({middle, 10}, countdown, {20, seconds <= 5 ? theme::accent : theme::text, Align::centre, true});
   if (!hud.match.over)
-    ui.text({middle, 38}, hud.choices.paused ? "Paused" : stage_of_match(hud),
+    ui.text({middle, 38}, hud.state.paused ? "Paused" : stage_of_match(hud),
             {14, theme::faint, Align::centre});
   show_speed(hud);
 }

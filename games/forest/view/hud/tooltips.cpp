@@ -60,7 +60,7 @@ void show_unit_tooltip(Hud& hud, Vec2 foot, std::size_t type, const Player& owne
   if (unit.heal > 0) facts.push_back(fmt::format("Heals {:.0f} a second", unit.heal));
   const std::string squad = unit.squad > 1 ? fmt::format(" ×{}", unit.squad) : "";
   show_tooltip(hud.ui, foot, fmt::format("{}{} · {} gold", hud.name_of(type), squad, basic.cost),
-               hud.troops.costume(type).look().about, facts);
+               hud.unit_renderer.unit_model(type).look().about, facts);
 }
 
 void show_upgrade_tooltip(Hud& hud, Vec2 foot, std::size_t index, const Player& owner) {

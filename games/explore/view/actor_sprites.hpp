@@ -1,4 +1,4 @@
-// The sprites of those who are not part of the map: the player, the creatures and the treasures.
+// The sprites that are not part of the map: the player, the creatures and the treasures.
 #pragma once
 
 #include "muster/tile_view/map_art.hpp"
@@ -9,27 +9,27 @@
 
 namespace explore {
 
-class Cast {
+class ActorSprites {
  public:
-  Cast();
+  ActorSprites();
 
   void before_tick(const World& world, Executor& executor) { tween_.remember<Position>(world, executor); }
   void after_tick(const World& world);
   void after_jump(const World& world);
 
-  /// What an entity's sprite covers of the world.
+  // What an entity's sprite covers of the world.
   std::optional<Box> locate(const Frame& frame, Entity entity) const;
 
-  /// The player's square, where the frame shows it.
+  // The player's square, where the frame shows it.
   Box player(const Frame& frame) const;
 
   Sprite2D player_sprite(const Frame& frame, const Camera2D& camera) const;
 
-  /// Everyone in view, with their shadows. They are good until the next call.
+  // The sprites in view, with their shadows. They are valid until the next call.
   std::span<const Sprite2D> sprites(const Frame& frame, const Camera2D& camera, const tiles::MapArt& art);
 
  private:
-  /// The rows of the walker's sheet.
+  // The rows of the walker's sheet.
   enum class Facing { down, up, right, left };
 
   void add(const Sprite2D& sprite);

@@ -23,7 +23,7 @@ glm::vec3 raised(Vec2 ground, float height) { return {ground.x, height, ground.y
 
 }  // namespace
 
-void ForestView::notice_fighting(const World& world, EventLog events, double time) {
+void ForestView::show_combat_events(const World& world, EventLog events, double time) {
   using Kind = Effects::Kind;
   for (const Landed& landed : some_of<Landed>(events)) {
     const bool burst = landed.splash > 0;
@@ -33,15 +33,15 @@ void ForestView::notice_fighting(const World& world, EventLog events, double tim
   }
   for (const Healed& healed : some_of<Healed>(events)) {
     if (!world.alive(healed.who)) continue;
-    const float height = troops_.costume(world.get<Unit>(healed.who).type).height();
+    const float height = unit_renderer_.unit_model(world.get<Unit>(healed.who).type).height();
     effects_.add({Kind::healing, raised(world.get<Position>(healed.who).at, height), 0, time});
   }
   for (const Died& died : some_of<Died>(events)) {
     sounds_.cue(Cue::death, died.at);
-    if (!choices_.preferences.debris) continue;
-    const Costume& costume = troops_.costume(died.type);
-    debris_.burst({costume.anatomy(), raised(died.at, costume.lift()), costume.look().size,
-                   team_colors[died.team], Color::hex(costume.look().colour)},
+    if (!hud_state_.preferences.debris) continue;
+    const UnitModel& unit_model = unit_renderer_.unit_model(died.type);
+    debris_.burst({unit_model.rig(), raised(died.at, unit_model.lift()), unit_model.look().size,
+                   team_colors[died.team], Color::hex(unit_model.look().colour)},
                   time);
   }
 
@@ -57,35 +57,35 @@ void ForestView::notice_fighting(const World& world, EventLog events, double tim
   });
 }
 
-void ForestView::notice_match(const World& world, double time) {
+void ForestView::show_match_events(const World& world, double time) {
   const auto& match = world.singleton<Match>();
-  if (std::exchange(seen_.waves, match.waves) != match.waves) sounds_.cue(Cue::wave);
-  for (std::size_t number = 0; number < seen_.players.size(); ++number) {
-    const Player& before = seen_.players[number];
+  if (std::exchange(last_tick_.waves, match.waves) != match.waves) sounds_.cue(Cue::wave);
+  for (std::size_t number = 0; number < last_tick_.players.size(); ++number) {
+    const Player& before = last_tick_.players[number];
     const Player& now = match.players[number];
     if (now.blasts < before.blasts) {
-      effects_.add({Effects::Kind::blast, raised(base_place(plots_, now.team), 0),
-                    plots_.play_area().size().y / 2, time});
+      effects_.add({Effects::Kind::blast, raised(base_place(layout_, now.team), 0),
+                    layout_.play_area().size().y / 2, time});
       sounds_.cue(Cue::blast);
       notice_ = {fmt::format("{} set off a blast.", team_names[now.team]), false, 3};
     }
-    if (choices_.player == number && now.bot == Bot::none &&
+    if (hud_state_.player == number && now.bot == Bot::none &&
         (now.cells != before.cells || now.levels != before.levels)) {
       sounds_.cue(std::ranges::count(now.cells, empty_cell) > std::ranges::count(before.cells, empty_cell)
                       ? Cue::sell
                       : Cue::buy);
     }
   }
-  seen_.players = match.players;
+  last_tick_.players = match.players;
 
-  if (!match.over || seen_.ended_at) return;
-  seen_.ended_at = time;
+  if (!match.over || last_tick_.ended_at) return;
+  last_tick_.ended_at = time;
   const bool lost =
-      choices_.player && match.winner != static_cast<Side>(match.players[*choices_.player].team);
+      hud_state_.player && match.winner != static_cast<Side>(match.players[*hud_state_.player].team);
   sounds_.cue(lost ? Cue::defeat : Cue::victory);
   for (std::uint32_t team = 0; team < team_count; ++team) {
     if (base_health_share(world, team) == 0)
-      debris_.burst({base_anatomy(), raised(base_place(plots_, team), 0), 1, team_colors[team], {}}, time);
+      debris_.burst({base_rig(), raised(base_place(layout_, team), 0), 1, team_colors[team], {}}, time);
   }
 }
 

@@ -5,32 +5,32 @@
 #include "muster/view/view.hpp"
 
 #include "battle/sim/components.hpp"
-#include "battle/view/costume.hpp"
+#include "battle/view/unit_model.hpp"
 
 namespace battle {
 
-class Troops {
+class UnitRenderer {
  public:
-  /// One costume for each type.
-  explicit Troops(std::vector<Costume> costumes);
+  // Takes one model for each unit type.
+  explicit UnitRenderer(std::vector<UnitModel> unit_models);
 
-  Costume& costume(std::size_t type) { return costumes_[type]; }
+  UnitModel& unit_model(std::size_t type) { return unit_models_[type]; }
 
-  /// Puts one figure in the next `draw`.
+  // Puts one figure in the next `draw`.
   void add(std::size_t type, std::uint32_t team, Pose pose, const Instance& instance);
 
-  /// Adds every unit in the world, walking or striking, and turned the way it goes or fights.
+  // Adds every unit in the world, walking or striking, and turned the way it goes or fights.
   void add_units(const Frame& frame, const Tween& tween);
 
-  /// For View::locate. None if the entity is no unit.
+  // For View::locate. None if the entity is no unit.
   std::optional<Box> locate(const Frame& frame, const Camera& camera, const Tween& tween,
                             Entity entity) const;
 
-  /// Hands over what has been added since the last call.
+  // Moves the units that were added since the last call into the draw list.
   void draw(DrawList& list);
 
  private:
-  std::vector<Costume> costumes_;
+  std::vector<UnitModel> unit_models_;
   std::vector<std::vector<Instance>> groups_;  // by type, then team, then pose
 };
 

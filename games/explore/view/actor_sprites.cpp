@@ -1,4 +1,4 @@
-#include "explore/view/cast.hpp"
+#include "explore/view/actor_sprites.hpp"
 
 #include "muster/draw/image.hpp"
 
@@ -16,7 +16,7 @@ constexpr float smallest_walker = 8;
 
 Vec2 walker_size(float side) { return walker_cell * (max(side, smallest_walker) / walker_cell.x); }
 
-/// Of a sprite that stands on the middle of a square's lower edge, from the square's own.
+// Of a sprite that stands on the middle of a square's lower edge, from the square's own.
 Vec2 corner_of(Vec2 size, float side) { return {(side - size.x) / 2, side - size.y}; }
 
 Picture oval_shadow() {
@@ -33,21 +33,22 @@ Picture oval_shadow() {
 
 }  // namespace
 
-Cast::Cast() : walker_(decode_image(embedded::explore_walker(), "walker.png")), shadow_(oval_shadow()) {}
+ActorSprites::ActorSprites()
+    : walker_(decode_image(embedded::explore_walker(), "walker.png")), shadow_(oval_shadow()) {}
 
-void Cast::after_tick(const World& world) {
+void ActorSprites::after_tick(const World& world) {
   const Vec2 way = world.singleton<Steering>().direction;
   if (way.y != 0) facing_ = way.y < 0 ? Facing::up : Facing::down;
   if (way.x != 0) facing_ = way.x < 0 ? Facing::left : Facing::right;
 }
 
-void Cast::after_jump(const World& world) {
+void ActorSprites::after_jump(const World& world) {
   facing_ = Facing::down;
   faces_left_.clear();
   after_tick(world);
 }
 
-std::optional<Box> Cast::locate(const Frame& frame, Entity entity) const {
+std::optional<Box> ActorSprites::locate(const Frame& frame, Entity entity) const {
   const std::optional<Position> position = frame.world.find<Position>(entity);
   const std::optional<Body> body = frame.world.find<Body>(entity);
   if (!position || !body) return std::nullopt;
@@ -57,13 +58,13 @@ std::optional<Box> Cast::locate(const Frame& frame, Entity entity) const {
   return Box{corner, corner + size};
 }
 
-Box Cast::player(const Frame& frame) const {
+Box ActorSprites::player(const Frame& frame) const {
   const Entity player = frame.world.singleton<Quest>().player;
   return square_at(tween_.at(player, frame.world.get<Position>(player).at, frame.between_ticks),
                    frame.world.get<Body>(player).side);
 }
 
-Sprite2D Cast::player_sprite(const Frame& frame, const Camera2D& camera) const {
+Sprite2D ActorSprites::player_sprite(const Frame& frame, const Camera2D& camera) const {
   const bool walking = frame.world.singleton<Steering>().direction != Vec2{};
   const auto step =
       walking ? static_cast<std::int64_t>(std::max(frame.seconds(), 0.0) * steps_a_second) % walker_steps : 0;
@@ -80,7 +81,7 @@ Sprite2D Cast::player_sprite(const Frame& frame, const Camera2D& camera) const {
           .depth = square.high.y};
 }
 
-void Cast::add(const Sprite2D& sprite) {
+void ActorSprites::add(const Sprite2D& sprite) {
   const Box body = sprite.to_pixels;
   const Vec2 size = shadow_.size().extent() * (body.size().x / walker_cell.x);
   sprites_.push_back({.picture = &shadow_,
@@ -90,8 +91,8 @@ void Cast::add(const Sprite2D& sprite) {
   sprites_.push_back(sprite);
 }
 
-std::span<const Sprite2D> Cast::sprites(const Frame& frame, const Camera2D& camera,
-                                        const tiles::MapArt& art) {
+std::span<const Sprite2D> ActorSprites::sprites(const Frame& frame, const Camera2D& camera,
+                                                const tiles::MapArt& art) {
   sprites_.clear();
   faces_left_.resize(art.map().objects.size());
   frame.world.each([&](Entity self, const Position& position, const Body& body, const Source& source,

@@ -14,7 +14,7 @@ constexpr Color leaf = Color::hex(0x58a848);
 constexpr Color glow = Color::hex(0xffd84d);
 constexpr Color steel = Color::hex(0xe4e9ee);
 
-/// Legs, body, arms and head, with `gear` added.
+// Legs, body, arms and head, with `gear` added.
 std::vector<Part> person(std::initializer_list<Part> gear) {
   std::vector<Part> parts{{box, {0.14F, 0.24F, 0}, {0.18F, 0.48F, 0.2F}, leather, left_leg},
                           {box, {-0.14F, 0.24F, 0}, {0.18F, 0.48F, 0.2F}, leather, right_leg},
@@ -26,14 +26,14 @@ std::vector<Part> person(std::initializer_list<Part> gear) {
   return parts;
 }
 
-Anatomy grunt() {
+Rig grunt() {
   return {person({{ball, {0, 1.42F, 0}, {0.48F, 0.32F, 0.48F}, type_paint},
                   {box, {-0.38F, 1.05F, 0.34F}, {0.06F, 0.85F, 0.13F}, steel, weapon_arm, 0.3F},
                   {rod, {0.34F, 0.74F, 0.3F}, {0.56F, 0.08F, 0.56F}, team_paint, body, 1.57F}}),
           0.48F, 0.9F, 1.1F};
 }
 
-Anatomy archer() {
+Rig archer() {
   return {person({{cone, {0, 1.62F, -0.02F}, {0.54F, 0.5F, 0.54F}, type_paint, body, -0.2F},
                   {box, {-0.36F, 0.98F, 0.3F}, {0.07F, 0.56F, 0.07F}, wood, weapon_arm, -0.4F},
                   {box, {-0.36F, 0.48F, 0.3F}, {0.07F, 0.56F, 0.07F}, wood, weapon_arm, 0.4F},
@@ -41,7 +41,7 @@ Anatomy archer() {
           0.48F, 0.95F, -0.6F};
 }
 
-Anatomy beetle() {
+Rig beetle() {
   return {{{box, {0, 0.12F, 0.14F}, {0.85F, 0.1F, 0.08F}, type_paint, left_leg},
            {box, {0, 0.12F, -0.2F}, {0.85F, 0.1F, 0.08F}, type_paint, right_leg},
            {ball, {0, 0.3F, -0.08F}, {0.62F, 0.48F, 0.8F}, team_paint},
@@ -54,7 +54,7 @@ Anatomy beetle() {
           0.33F};
 }
 
-Anatomy treant() {
+Rig treant() {
   return {{{rod, {0.3F, 0.35F, 0}, {0.42F, 0.7F, 0.42F}, type_paint, left_leg},
            {rod, {-0.3F, 0.35F, 0}, {0.42F, 0.7F, 0.42F}, type_paint, right_leg},
            {rod, {0, 1.25F, 0}, {1.0F, 1.25F, 0.9F}, type_paint},
@@ -69,7 +69,7 @@ Anatomy treant() {
           0.75F};
 }
 
-Anatomy ranger() {
+Rig ranger() {
   return {person({{rod, {0, 1.48F, 0}, {0.86F, 0.05F, 0.86F}, type_paint},
                   {cone, {0, 1.63F, 0}, {0.42F, 0.3F, 0.42F}, team_paint},
                   {box, {-0.25F, 0.98F, 0.6F}, {0.1F, 0.1F, 1.5F}, steel, weapon_arm},
@@ -77,7 +77,7 @@ Anatomy ranger() {
           0.48F, 0.98F, -0.3F};
 }
 
-Anatomy toadstool() {
+Rig toadstool() {
   return {{{box, {0.2F, 0.12F, 0}, {0.24F, 0.24F, 0.34F}, leather, left_leg},
            {box, {-0.2F, 0.12F, 0}, {0.24F, 0.24F, 0.34F}, leather, right_leg},
            {rod, {0, 0.6F, 0}, {0.62F, 0.85F, 0.62F}, type_paint},
@@ -93,7 +93,7 @@ Anatomy toadstool() {
           0.55F};
 }
 
-Anatomy druid() {
+Rig druid() {
   return {{{cone, {0, 0.65F, 0}, {0.95F, 1.3F, 0.9F}, type_paint},
            {ball, {0, 1.0F, 0}, {0.72F, 0.45F, 0.58F}, team_paint},
            {ball, {0, 1.35F, 0.03F}, {0.4F, 0.4F, 0.4F}, skin},
@@ -105,7 +105,7 @@ Anatomy druid() {
           0.5F};
 }
 
-Anatomy owl() {
+Rig owl() {
   return {{{ball, {0, 0.35F, 0}, {0.62F, 0.6F, 0.9F}, type_paint},
            {ball, {0, 0.58F, 0.42F}, {0.56F, 0.5F, 0.46F}, type_paint},
            {ball, {0.13F, 0.62F, 0.62F}, {0.17F, 0.17F, 0.1F}, leather},
@@ -120,7 +120,7 @@ Anatomy owl() {
           0.3F};
 }
 
-Anatomy thornbush() {
+Rig thornbush() {
   return {{{box, {0.2F, 0.12F, 0}, {0.16F, 0.24F, 0.3F}, leather, left_leg},
            {box, {-0.2F, 0.12F, 0}, {0.16F, 0.24F, 0.3F}, leather, right_leg},
            {rod, {0, 0.42F, 0}, {0.9F, 0.42F, 0.9F}, team_paint},
@@ -135,7 +135,7 @@ Anatomy thornbush() {
           0.5F};
 }
 
-Anatomy pill() {
+Rig pill() {
   return {{{ball, {0, 0.4F, 0}, {0.8F, 0.8F, 0.8F}, team_paint},
            {rod, {0, 0.8F, 0}, {0.8F, 0.8F, 0.8F}, team_paint},
            {ball, {0, 1.2F, 0}, {0.8F, 0.8F, 0.8F}, type_paint}}};
@@ -143,7 +143,7 @@ Anatomy pill() {
 
 }  // namespace
 
-Anatomy anatomy_of(Figure figure) {
+Rig rig_of(Figure figure) {
   switch (figure) {
     case Figure::grunt: return grunt();
     case Figure::archer: return archer();

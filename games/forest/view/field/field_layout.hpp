@@ -10,25 +10,25 @@ struct PlayerCell {
   Cell cell;
 };
 
-class Plots {
+class FieldLayout {
  public:
-  explicit Plots(const Setup& setup);
+  explicit FieldLayout(const Setup& setup);
 
-  /// The lane's centre line, from team 0's base point to team 1's.
+  // The lane's centre line, from team 0's base point to team 1's.
   std::span<const Vec2> road() const { return road_; }
   float road_half_width() const { return half_width_; }
   float distance_to_road(Vec2 point) const;
 
-  /// A box for each player's grid.
+  // A box for each player's grid.
   std::span<const Box> grids() const { return grids_; }
   Box box_of(PlayerCell place) const;
   std::optional<PlayerCell> cell_under(Vec2 point) const;
 
-  /// The road and the grids, and any ground that armies start on.
+  // The road and the grids, and any ground that armies start on.
   Box play_area() const { return play_area_; }
 
-  /// Where armies start. It is empty without them.
-  Box parade_ground() const { return parade_ground_; }
+  // Where armies start. It is empty without them.
+  Box army_start_area() const { return army_start_area_; }
 
  private:
   Box place_grid(std::uint32_t player, std::uint32_t slots) const;
@@ -39,7 +39,7 @@ class Plots {
   float cell_side_ = 0;
   std::vector<Box> grids_;
   Box play_area_;
-  Box parade_ground_{{1, 1}, {0, 0}};
+  Box army_start_area_{{1, 1}, {0, 0}};
 };
 
 }  // namespace forest

@@ -1,4 +1,4 @@
-#include "battle/view/troops.hpp"
+#include "battle/view/unit_renderer.hpp"
 
 #include "muster/draw/camera.hpp"
 
@@ -18,14 +18,14 @@ Pose walking_pose(Entity unit, double distance) {
 
 }  // namespace
 
-Troops::Troops(std::vector<Costume> costumes)
-    : costumes_(std::move(costumes)), groups_(costumes_.size() * team_count * pose_count) {}
+UnitRenderer::UnitRenderer(std::vector<UnitModel> unit_models)
+    : unit_models_(std::move(unit_models)), groups_(unit_models_.size() * team_count * pose_count) {}
 
-void Troops::add(std::size_t type, std::uint32_t team, Pose pose, const Instance& instance) {
+void UnitRenderer::add(std::size_t type, std::uint32_t team, Pose pose, const Instance& instance) {
   groups_[(type * team_count + team) * pose_count + static_cast<std::size_t>(pose)].push_back(instance);
 }
 
-void Troops::add_units(const Frame& frame, const Tween& tween) {
+void UnitRenderer::add_units(const Frame& frame, const Tween& tween) {
   const bool animated = frame.world.count<Unit>() <= most_animated;
   const double seconds = frame.seconds();
   frame.world.each([&](Entity self, Unit unit, Team team, Position position, Goal goal, Target target,
@@ -34,7 +34,7 @@ void Troops::add_units(const Frame& frame, const Tween& tween) {
     Pose pose = Pose::stand;
     if (animated && cooldown.ticks_left > std::max(weapon.cooldown - strike_ticks, weapon.cooldown / 2)) {
       pose = Pose::strike;
-    } else if (animated && (costumes_[unit.type].look().flying ||
+    } else if (animated && (unit_models_[unit.type].look().flying ||
                             (!foe && tween.at(self, position.at, 0) != position.at))) {
       pose = walking_pose(self, seconds * static_cast<double>(speed.value));
     }
@@ -44,21 +44,22 @@ void Troops::add_units(const Frame& frame, const Tween& tween) {
   });
 }
 
-std::optional<Box> Troops::locate(const Frame& frame, const Camera& camera, const Tween& tween,
-                                  Entity entity) const {
+std::optional<Box> UnitRenderer::locate(const Frame& frame, const Camera& camera, const Tween& tween,
+                                        Entity entity) const {
   const std::optional<Unit> unit = frame.world.find<Unit>(entity);
   const std::optional<Position> position = frame.world.find<Position>(entity);
   if (!unit || !position) return std::nullopt;
-  const Costume& costume = costumes_[unit->type];
+  const UnitModel& unit_model = unit_models_[unit->type];
   return pixels_around(camera, frame.input.size, tween.at(entity, position->at, frame.between_ticks),
-                       costume.anatomy().plate * costume.look().size, costume.lift(), costume.height());
+                       unit_model.rig().plate * unit_model.look().size, unit_model.lift(),
+                       unit_model.height());
 }
 
-void Troops::draw(DrawList& list) {
+void UnitRenderer::draw(DrawList& list) {
   for (std::size_t number = 0; number < groups_.size(); ++number) {
     std::vector<Instance>& group = groups_[number];
     if (group.empty()) continue;
-    const Model& model = costumes_[number / pose_count / team_count].model(
+    const Model& model = unit_models_[number / pose_count / team_count].model(
         number / pose_count % team_count, static_cast<Pose>(number % pose_count));
     std::ranges::copy(group, list.add_crowd(model, group.size()).begin());
     group.clear();

@@ -1,4 +1,4 @@
-#include "forest/view/field/plots.hpp"
+#include "forest/view/field/field_layout.hpp"
 
 namespace forest {
 namespace {
@@ -9,7 +9,7 @@ constexpr float plot_gap = 1.5F;
 
 }  // namespace
 
-Plots::Plots(const Setup& setup)
+FieldLayout::FieldLayout(const Setup& setup)
     : grid_(setup.grid), half_width_(static_cast<float>(grid_.columns) * grid_.cell_size / 2 + plot_gap) {
   for (const Waypoint& point : setup.lane().points) road_.push_back(point.at);
   if (!setup.formation) road_ = {road_.front(), road_.back()};
@@ -25,11 +25,11 @@ Plots::Plots(const Setup& setup)
     play_area_ = enclosing(play_area_, grids_.emplace_back(place_grid(player, slots)));
   }
   if (setup.army.units == 0) return;
-  parade_ground_ = setup.army.fit({});
-  play_area_ = enclosing(play_area_, parade_ground_);
+  army_start_area_ = setup.army.fit({});
+  play_area_ = enclosing(play_area_, army_start_area_);
 }
 
-Box Plots::place_grid(std::uint32_t player, std::uint32_t slots) const {
+Box FieldLayout::place_grid(std::uint32_t player, std::uint32_t slots) const {
   const std::uint32_t team = player % team_count;
   const std::uint32_t seat = player / team_count;
   const std::uint32_t ring = seat / 2 / slots;
@@ -48,7 +48,7 @@ Box Plots::place_grid(std::uint32_t player, std::uint32_t slots) const {
                      size);
 }
 
-float Plots::distance_to_road(Vec2 point) const {
+float FieldLayout::distance_to_road(Vec2 point) const {
   float least = std::numeric_limits<float>::max();
   for (std::size_t index = 1; index < road_.size(); ++index) {
     const Vec2 from = road_[index - 1];
@@ -60,7 +60,7 @@ float Plots::distance_to_road(Vec2 point) const {
 }
 
 // Row 0 is the one nearest the enemy, and columns run toward +x like their tracks.
-Box Plots::box_of(PlayerCell place) const {
+Box FieldLayout::box_of(PlayerCell place) const {
   const std::int32_t along =
       place.player % team_count == 0 ? grid_.rows - 1 - place.cell.row : place.cell.row;
   const Vec2 low = grids_[place.player].low +
@@ -68,7 +68,7 @@ Box Plots::box_of(PlayerCell place) const {
   return {low, low + Vec2{cell_side_, cell_side_}};
 }
 
-std::optional<PlayerCell> Plots::cell_under(Vec2 point) const {
+std::optional<PlayerCell> FieldLayout::cell_under(Vec2 point) const {
   for (std::uint32_t player = 0; player < grids_.size(); ++player) {
     if (!grids_[player].contains(point)) continue;
     const Vec2 inside = (point - grids_[player].low) / cell_side_;

@@ -6,7 +6,7 @@
 namespace forest {
 namespace {
 
-/// Returns its height.
+// Returns its height.
 float show_card(Ui& ui, float bottom, std::string_view text, const TextStyle& style) {
   constexpr float widest = 680;
   const float width = min(text_width(text, style) + 1, widest);
@@ -43,14 +43,14 @@ std::string hint_for(const Hud& hud, const Player& player) {
 
 }  // namespace
 
-void show_advice(Hud& hud, const Notice& notice) {
-  float bottom = hud.ui.size().y - (hud.choices.player ? shop_height : 0) - 6;
-  if (hud.choices.player && !hud.match.over) {
+void show_hints(Hud& hud, const Notice& notice) {
+  float bottom = hud.ui.size().y - (hud.state.player ? shop_height : 0) - 6;
+  if (hud.state.player && !hud.match.over) {
     const std::string click =
-        fmt::format("Click the grid to place: {}. Right click sells.", hud.name_of(hud.choices.type));
+        fmt::format("Click the grid to place: {}. Right click sells.", hud.name_of(hud.state.type));
     bottom -= show_card(hud.ui, bottom, click, {14, theme::faint, Align::centre});
-    const std::string hint = hint_for(hud, hud.match.players[*hud.choices.player]);
-    if (hud.choices.preferences.hints && !hint.empty())
+    const std::string hint = hint_for(hud, hud.match.players[*hud.state.player]);
+    if (hud.state.preferences.hints && !hint.empty())
       bottom -= show_card(hud.ui, bottom, hint, {19, theme::text, Align::centre});
   }
   if (notice.seconds_left > 0)
