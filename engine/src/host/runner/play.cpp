@@ -78,8 +78,7 @@ void Play::tick(bool last_of_frame) {
   if (view_ && last_of_frame) view_->before_tick(game_->world(), *executor_);
   const bool new_time = !game_->in_past();
   if (new_time) record(&Recorder::before_tick);
-  game_->each_command_due(
-      [&](const Command& command) { edited_ = edited_ || command.name == EditField::name; });
+  game_->each_command_due([&](const Command& command) { edited_ = edited_ || is_edit(command.name); });
   step();
   if (new_time) record(&Recorder::after_tick);
   if (inspector_) inspector_->transport().after_tick(!new_time);

@@ -79,7 +79,7 @@ void Transport::after_tick(bool was_in_past) {
   const std::optional<std::size_t> before = std::exchange(rejections_before_edit_, std::nullopt);
   if (!before) return;
   for (const Rejection& rejection : game_->rejections().subspan(*before)) {
-    if (rejection.command == EditField::name) refusal_ = rejection.reason;
+    if (is_edit(rejection.command)) refusal_ = rejection.reason;
   }
 }
 

@@ -35,7 +35,7 @@ Game::Game(const Scene& scene, Executor& executor, SimulationOptions options, St
     : scene_(&scene), simulation_(schedule_of(scene), executor, options) {
   const detail::StandardFloatMode float_mode;
   scene.add_commands(commands_);
-  add_edit_command(commands_, scene);
+  add_edit_commands(commands_, scene);
   if (start == Start::empty) return;
   scene.add_missing_groups(simulation_.world());
   scene.populate(simulation_.world(), random("muster.populate", 0));
