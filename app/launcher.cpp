@@ -1,6 +1,5 @@
 #include "app/launcher.hpp"
 
-#include "muster/runner/stored_saves.hpp"
 #include "muster/ui/ui.hpp"
 
 #include "app/network_form.hpp"

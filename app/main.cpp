@@ -1,5 +1,5 @@
 // The program: a list of scenes.
-#include "muster/runner/render_map.hpp"
+#include "muster/runner/program.hpp"
 
 #include "app/launcher.hpp"
 #include "app/mpi/ranks.hpp"

@@ -1,7 +1,7 @@
 // The launcher's list of every game that is stored in the data folder.
 #pragma once
 
-#include "muster/runner/stored_saves.hpp"
+#include "muster/runner/program.hpp"
 #include "muster/ui/ui.hpp"
 #include "muster/view/view.hpp"
 

@@ -11,7 +11,6 @@
 #include "forest/sweep/report.hpp"
 #include "forest/sweep/summary.hpp"
 #include "forest/sweep/sweep.hpp"
-#include "host/runner/arguments.hpp"
 #include "simulation/os/os.hpp"
 
 namespace forest {

@@ -1,12 +1,24 @@
+# A run goes down this list, and each folder includes only those before it.
+set(cli       # arguments become Options
+  cli/argument_parser.cpp cli/game_setup.cpp cli/options.cpp cli/output_checks.cpp cli/values.cpp)
+set(storage   # files in the player's data folder
+  storage/desync_report.cpp storage/storage.cpp)
+set(session   # a running game with its network, saves and recording
+  session/network.cpp session/running_game.cpp session/session.cpp)
+set(report    # what is written when a run ends
+  report/results.cpp)
+set(screens   # what the runner draws over a game
+  screens/banner.cpp screens/lobby.cpp)
+set(loop      # one frame, in a window or headless
+  loop/game_clock.cpp loop/headless_session.cpp loop/window_session.cpp)
+set(commands  # what a program can do in place of playing
+  commands/check_determinism.cpp commands/render_map.cpp)
+
 muster_library(runner
-  SOURCES arguments.cpp banner.cpp desync_report.cpp determinism_run.cpp headless.cpp lobby.cpp network.cpp
-          options.cpp outputs.cpp play.cpp program.cpp render_map.cpp start.cpp stored_saves.cpp summary.cpp timings.cpp
-          tool_options.cpp windowed.cpp
-          game_saves.cpp pending_launch.cpp seat_key.cpp while_blocked.cpp
+  SOURCES ${cli} ${storage} ${session} ${report} ${screens} ${loop} ${commands} run.cpp
   PUBLIC muster::view
-  PRIVATE muster::os muster::net muster::playback muster::render muster::tile_view muster::tools CLI11::CLI11 fmt::fmt
-          Threads::Threads)
+  PRIVATE muster::net muster::os muster::playback muster::render muster::tile_view muster::tools muster::ui
+          CLI11::CLI11 fmt::fmt Threads::Threads)
 
 # Parsing a command line needs no speed, and optimising its library takes long.
-set(parsers options.cpp tool_options.cpp)
-set_source_files_properties(${parsers} PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(cli/argument_parser.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "host/runner/fixed_step.hpp"
-#include "host/runner/timings.hpp"
+#include "host/runner/loop/game_clock.hpp"
+#include "host/runner/session/timings.hpp"
 
 namespace muster::running {
 namespace {
