@@ -1,9 +1,7 @@
-add_subdirectory(mpi)
-
 add_executable(muster launcher.cpp main.cpp network_form.cpp save_list.cpp)
 target_link_libraries(muster PRIVATE
   muster::runner muster::explore_view muster::sandbox_view muster::forest_view muster::wordfire_view
-  muster::app_mpi muster::forest_sweep_tool)
+  $<TARGET_NAME_IF_EXISTS:muster::mpi>)
 target_include_directories(muster PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(muster PRIVATE MUSTER_VERSION="${PROJECT_VERSION}")
 set_target_properties(muster PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -2,9 +2,7 @@
 #include "muster/runner/program.hpp"
 
 #include "app/launcher.hpp"
-#include "app/mpi/ranks.hpp"
 #include "explore/view/entry.hpp"
-#include "forest/sweep_tool/tool.hpp"
 #include "forest/view/forest_view.hpp"
 #include "sandbox/view/skirmish_view.hpp"
 #include "wordfire/view/entry.hpp"
@@ -12,16 +10,19 @@
 int main(int argument_count, char** arguments) {
   using namespace forest;
   using namespace sandbox;
-  const Program program{"muster",
-                        MUSTER_VERSION,
-                        {
-                            scene_entry<ForestScene, ForestView>("forest", "Happy Forest, the tug of war."),
-                            scene_entry<SkirmishScene, SkirmishView>("skirmish", "The battle sandbox."),
-                            scene_entry<PillsScene, PillsView>("pills", "The stress scene."),
-                            wordfire::entry(),
-                            explore::entry(),
-                        },
-                        app::launcher(),
-                        {render_map_tool(), sweep_tool(MUSTER_VERSION, app::mpi_connection())}};
+  Program program{"muster",
+                  MUSTER_VERSION,
+                  {
+                      scene_entry<ForestScene, ForestView>("forest", "Happy Forest, the tug of war."),
+                      scene_entry<SkirmishScene, SkirmishView>("skirmish", "The battle sandbox."),
+                      scene_entry<PillsScene, PillsView>("pills", "The stress scene."),
+                      wordfire::entry(),
+                      explore::entry(),
+                  },
+                  app::launcher(),
+                  {render_map_tool()}};
+#ifdef MUSTER_HAS_MPI
+  program.connect_ranks = cluster::connect_mpi;
+#endif
   return run(program, argument_count, arguments);
 }

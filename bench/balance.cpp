@@ -1,12 +1,14 @@
 // Plays Happy Forest against itself: unit types in duels, and bots in whole matches.
 #include <chrono>
+#include <cmath>
 
 #include <fmt/core.h>
 
+#include "muster/scene/game.hpp"
 #include "muster/schedule/executors.hpp"
 
 #include "forest/sim/duel.hpp"
-#include "forest/sim/play_out.hpp"
+#include "forest/sim/scene.hpp"
 #include "simulation/config/toml.hpp"
 
 namespace {
@@ -15,22 +17,33 @@ using namespace forest;
 
 void print_duels(const SettingSources& settings, const Rules& rules, Executor& executor) {
   const std::size_t types = rules.units.size();
-  DuelTable table(types);
-  executor.run(table.duels().size(), [&](std::size_t number) {
-    auto& [first, second, margin] = table.duels()[number];
-    margin = duel(settings, first, second, duel_gold);
+  std::vector<long> percent(types * types);
+  executor.run(percent.size(), [&](std::size_t cell) {
+    const std::size_t row = cell / types;
+    const std::size_t column = cell % types;
+    if (row >= column) return;
+    percent[cell] = std::lround(100 * duel(settings, row, column, duel_gold));
+    percent[column * types + row] = -percent[cell];
   });
   fmt::print("Percent of its health that the row has left, less the column's, at {} gold a side.\n\n{:10}",
              duel_gold, "");
   for (const UnitRules& unit : rules.units) fmt::print("{:>10}", unit.basic.id);
   for (std::size_t row = 0; row < types; ++row) {
     fmt::print("\n{:10}", rules.units[row].basic.id);
-    for (std::size_t column = 0; column < types; ++column) fmt::print("{:>10}", table.percent(row, column));
+    for (std::size_t column = 0; column < types; ++column)
+      fmt::print("{:>10}", percent[row * types + column]);
   }
   fmt::print("\n\n");
 }
 
-struct Result : MatchResult {
+constexpr std::uint64_t ticks_per_minute = std::uint64_t{60} * ticks_per_second;
+
+double minutes_of(std::uint64_t ticks) { return static_cast<double>(ticks) / ticks_per_minute; }
+
+struct Result {
+  MatchOutcome outcome;
+  bool ended = false;
+  std::uint64_t ticks = 0;
   double times_real_time = 0;
 };
 
@@ -39,7 +52,10 @@ Result play(SettingSources settings, std::string_view first, std::string_view se
   ForestScene scene;
   configure(scene, settings);
   const auto start = std::chrono::steady_clock::now();
-  Result result{play_out(scene, {seed})};
+  InlineExecutor executor;
+  Game game(scene, executor, {seed});
+  while (!game.finished() && game.ticks_run() < 30 * ticks_per_minute) game.tick();
+  Result result{scene.match_outcome(game.world()), game.finished(), game.ticks_run()};
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
   result.times_real_time = 60 * minutes_of(result.ticks) / taken.count();
   return result;
@@ -56,12 +72,13 @@ void print_pairing(const SettingSources& settings, const Rules& rules, std::stri
   });
 
   std::array<int, 3> wins{};
-  std::vector<std::size_t> cells(rules.units.size());
+  std::vector<double> cells(rules.units.size());
   for (std::size_t match = 0; match < matches; ++match) {
-    const auto side = static_cast<std::size_t>(results[match].winner);
+    const MatchOutcome& outcome = results[match].outcome;
+    const std::size_t side = outcome.winner.value_or(team_count);
     ++wins[side < team_count && swapped(match) ? 1 - side : side];
     for (std::size_t type = 0; type < cells.size(); ++type)
-      cells[type] += results[match].cells[type][swapped(match) ? 1 : 0];
+      cells[type] += outcome.by_type[type].values[swapped(match) ? 1 : 0];
   }
   std::ranges::sort(results, {}, &Result::times_real_time);
   fmt::print(
@@ -74,8 +91,7 @@ void print_pairing(const SettingSources& settings, const Rules& rules, std::stri
              minutes_of(results[matches / 2].ticks), std::ranges::count(results, false, &Result::ended),
              first);
   for (std::size_t type = 0; type < cells.size(); ++type) {
-    fmt::print(" {:.1f} {}", static_cast<double>(cells[type]) / static_cast<double>(matches),
-               rules.units[type].basic.id);
+    fmt::print(" {:.1f} {}", cells[type] / static_cast<double>(matches), rules.units[type].basic.id);
   }
   fmt::print("\n");
   std::fflush(stdout);

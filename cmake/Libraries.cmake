@@ -4,6 +4,8 @@
 function(muster_find_libraries part problem)
   set(simulation_packages PkgConfig Threads TBB fmt nlohmann_json pugixml tomlplusplus ZLIB)
   set(engine_packages CLI11 glm meshoptimizer PNG)
+  set(mpi_packages MPI)
+  set(MPI_CXX_SKIP_MPICXX ON)
   # NAME=MODULE makes PkgConfig::NAME.
   set(simulation_modules highway=libhwy xxhash=libxxhash utf8proc=libutf8proc stb=stb zstd=libzstd)
   set(net_modules openssl=openssl sodium=libsodium)

@@ -1,5 +1,5 @@
-# What find_package(muster) reads. Its components are `simulation`, `net` and `engine`, the default. Each includes
-# those before it, makes the target of its name, and needs only its own libraries and theirs.
+# What find_package(muster) reads. Its components are `simulation`, `net`, `engine` (the default) and `mpi`. Each
+# includes those before it, makes the target of its name, and needs only its own libraries and theirs.
 if(CMAKE_VERSION VERSION_LESS 3.25)
   set(muster_FOUND FALSE)
   set(muster_NOT_FOUND_MESSAGE "Muster needs CMake 3.25 or later.")
@@ -11,10 +11,10 @@ include(${CMAKE_CURRENT_LIST_DIR}/Libraries.cmake)
 
 # muster_import(COMPONENT REQUIRED) makes the targets of that component and of those before it.
 function(muster_import component required)
-  set(components simulation net engine)
+  set(components simulation net engine mpi)
   set(problems "")
   if(NOT component IN_LIST components)
-    set(problems "There is no component ${component}. Choose simulation, net or engine. ")
+    set(problems "There is no component ${component}. Choose simulation, net, engine or mpi. ")
     set(components "")
   endif()
   foreach(part IN LISTS components)

@@ -14,3 +14,9 @@ if(MUSTER_GRAPHICS)
   add_subdirectory(src/host)
   muster_bundle(engine)
 endif()
+
+# It comes after the bundles, so that only a program that asks for muster::mpi links MPI.
+if(MUSTER_GRAPHICS AND MPI_CXX_FOUND)
+  muster_component(mpi)
+  add_subdirectory(src/network/mpi)
+endif()

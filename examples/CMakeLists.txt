@@ -23,4 +23,10 @@ if(MUSTER_GRAPHICS)
   target_compile_options(starter PRIVATE -O1)
   muster_warnings(starter)
   add_test(NAME examples.starter COMMAND ${PROJECT_SOURCE_DIR}/tests/scripts/starter_test.sh $<TARGET_FILE:starter>)
+
+  # tests/app/sweep_test.cpp runs it.
+  add_executable(example_sweep sweep.cpp)
+  target_link_libraries(example_sweep PRIVATE muster::engine $<TARGET_NAME_IF_EXISTS:muster::mpi>)
+  target_compile_options(example_sweep PRIVATE -O0)
+  muster_warnings(example_sweep)
 endif()

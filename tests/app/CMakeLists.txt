@@ -15,6 +15,10 @@ target_compile_definitions(test_app PRIVATE MUSTER_ODD_MACHINE="$<TARGET_FILE:od
 add_dependencies(test_app muster odd_machine)
 
 target_sources(test_app PRIVATE outputs_test.cpp sweep_test.cpp)
+if(NOT MUSTER_SANITIZE)
+  target_compile_definitions(test_app PRIVATE MUSTER_EXAMPLE_SWEEP="$<TARGET_FILE:example_sweep>")
+  add_dependencies(test_app example_sweep)
+endif()
 if(MPI_CXX_FOUND)
   target_compile_definitions(test_app PRIVATE MUSTER_MPIRUN="${MPIEXEC_EXECUTABLE}")
 endif()

@@ -92,11 +92,38 @@ TEST(Sweep, AMistakeIsFoundBeforeAnyFileIsMade) {
   }
 }
 
+TEST(Sweep, PlaysTheSceneThatIsNamedIfThatHasAnOutcome) {
+  const support::Folder folder;
+  const Outcome skirmish =
+      run_muster(folder, {"sweep", "--vary", "battle.army=2,4", "skirmish", "--matches", "1"});
+  EXPECT_EQ(skirmish.status, 0) << skirmish.errors;
+  EXPECT_TRUE(support::mentions(skirmish.output, {"battle.army", "health_1"}));
+  const Outcome pills = run_muster(folder, {"sweep", "pills"});
+  EXPECT_EQ(pills.status, 2);
+  EXPECT_TRUE(support::mentions(pills.errors, {"pills", "forest", "skirmish"}));
+}
+
+#ifdef MUSTER_EXAMPLE_SWEEP
+Words races(const std::string& out) {
+  return {MUSTER_EXAMPLE_SWEEP, "sweep", "--matches", "9", "--vary", "naps=0,1", "--out", out, "--json"};
+}
+
+TEST(Sweep, AUsersProgramGetsItByStatingAnOutcome) {
+  const support::Folder folder;
+  const Outcome outcome = Process(folder, races("r.csv")).wait();
+  ASSERT_EQ(outcome.status, 0) << outcome.errors;
+  const auto combinations = nlohmann::json::parse(outcome.output)["combinations"];
+  EXPECT_EQ(combinations[0]["teams"][0]["wins"].get<int>(), 9);
+  EXPECT_EQ(combinations[1]["teams"][1]["wins"].get<int>(), 9);
+  EXPECT_TRUE(
+      support::mentions(folder.read("r.csv"), {"ticks,distance_0,distance_1,", "\n1,0,1,0,200,1000,400,"}));
+}
+#endif
+
 #ifdef MUSTER_MPIRUN
 /// Three ranks, of which the last two run in a folder that has none of the files.
-Outcome run_on_ranks(const support::Folder& folder, const Words& arguments) {
+Outcome run_on_ranks(const support::Folder& folder, const Words& program) {
   const support::Folder elsewhere;
-  const Words program = muster_with(arguments);
   Words command{MUSTER_MPIRUN, "--oversubscribe", "--allow-run-as-root", "-n", "1"};
   command.insert(command.end(), program.begin(), program.end());
   command.insert(command.end(), {":", "-n", "2", "--wdir", elsewhere.path()});
@@ -116,7 +143,7 @@ TEST(Sweep, ThreeRanksWriteTheSameBytesAsOneProcess) {
         {"--config", "s.toml", "--matches", "6", "--out", name + ".csv", "--report", name + ".html"});
   };
   const Outcome alone = run_muster(folder, arguments("alone"));
-  const Outcome spread = run_on_ranks(folder, arguments("spread"));
+  const Outcome spread = run_on_ranks(folder, muster_with(arguments("spread")));
   ASSERT_EQ(spread.status, 0) << spread.errors;
   EXPECT_TRUE(support::mentions(spread.errors, {"of 3 ranks"}));
   EXPECT_EQ(lines_in("spread.csv", folder), 13);
@@ -125,8 +152,18 @@ TEST(Sweep, ThreeRanksWriteTheSameBytesAsOneProcess) {
   EXPECT_EQ(spread.output, alone.output);
 }
 
+#ifdef MUSTER_EXAMPLE_SWEEP
+TEST(Sweep, AUsersProgramThatLinksMpiRunsOnThreeRanks) {
+  const support::Folder folder;
+  const Outcome spread = run_on_ranks(folder, races("spread.csv"));
+  EXPECT_TRUE(support::mentions(spread.errors, {"of 3 ranks"}));
+  EXPECT_EQ(spread.output, Process(folder, races("alone.csv")).wait().output);
+  EXPECT_EQ(folder.read("spread.csv"), folder.read("alone.csv"));
+}
+#endif
+
 TEST(Sweep, BadInputEndsEveryRankWithOneMessage) {
-  const Outcome outcome = run_on_ranks({}, quick_sweep({"--vary", "grid.rows=99"}));
+  const Outcome outcome = run_on_ranks({}, muster_with(quick_sweep({"--vary", "grid.rows=99"})));
   EXPECT_EQ(outcome.status, 2);
   EXPECT_TRUE(support::mentions(outcome.errors, {"is not allowed"}));
   EXPECT_EQ(outcome.errors.find("is not allowed"), outcome.errors.rfind("is not allowed"));

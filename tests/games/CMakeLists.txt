@@ -19,10 +19,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT MUSTER_SANITIZE)
   muster_vectorising_test(TheCheckNoticesAScalarLoop move_and_call OFF)
 endif()
 
-# The cluster module's tests share the program of its user.
+# The engine's tests of sweeps and clusters share a program with the games'.
 muster_test(sweep
-  SOURCES forest/sweep_test.cpp ../engine/network/cluster/crew_test.cpp ../engine/network/cluster/launch_test.cpp
-  LIBRARIES muster::forest_sweep)
+  SOURCES forest/sweep_test.cpp sandbox/sweep_test.cpp ../engine/network/cluster/launch_test.cpp
+          ../engine/network/cluster/worker_pool_test.cpp ../engine/network/sweep/sweep_test.cpp
+  LIBRARIES muster::sweep muster::forest_sim muster::sandbox_sim fmt::fmt)
 
 muster_test(wordfire
   SOURCES wordfire/keys_test.cpp wordfire/rules_test.cpp wordfire/waves_test.cpp wordfire/word_list_test.cpp

@@ -1,7 +1,5 @@
 #include "forest/sim/duel.hpp"
 
-#include <cmath>
-
 #include "muster/scene/game.hpp"
 
 #include "forest/sim/commands.hpp"
@@ -41,18 +39,6 @@ float duel(SettingSources settings, std::size_t first, std::size_t second, std::
     left = health();
   }
   return left[0] / max(start[0], 1) - left[1] / max(start[1], 1);
-}
-
-DuelTable::DuelTable(std::size_t types) {
-  for (std::size_t second = 1; second < types; ++second) {
-    for (std::size_t first = 0; first < second; ++first) duels_.push_back({first, second});
-  }
-}
-
-long DuelTable::percent(std::size_t row, std::size_t column) const {
-  if (row == column) return 0;
-  if (row > column) return -percent(column, row);
-  return std::lround(100 * duels_.at(column * (column - 1) / 2 + row).margin);
 }
 
 }  // namespace forest

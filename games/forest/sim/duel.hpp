@@ -11,25 +11,4 @@ inline constexpr std::uint32_t duel_gold = 240;
 /// Each side buys as many as `gold` and its grid allow.
 float duel(muster::SettingSources settings, std::size_t first, std::size_t second, std::uint32_t gold);
 
-/// Every type against every other. A pair fights once, and the caller chooses where.
-class DuelTable {
- public:
-  struct Duel {
-    std::size_t first;
-    std::size_t second;
-    float margin = 0;
-  };
-
-  explicit DuelTable(std::size_t types);
-
-  /// For the caller to fill in the margins.
-  std::span<Duel> duels() { return duels_; }
-
-  /// The row's margin over the column.
-  long percent(std::size_t row, std::size_t column) const;
-
- private:
-  std::vector<Duel> duels_;
-};
-
 }  // namespace forest

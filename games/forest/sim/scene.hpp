@@ -22,6 +22,8 @@ class ForestScene final : public Scene {
   void add_commands(CommandTable& table) const override;
   void populate(World& world, Random random) const override;
   bool finished(const World& world) const override { return world.singleton<Match>().over; }
+  MatchOutcome match_outcome(const World& world) const override;
+  void describe_sweep(SweepOptions& options) const override;
   std::vector<Seat> seats(const World& world) const override;
   void dump(const World& world, JsonWriter& json) const override;
   Refusal check(const World& world) const override;

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 
+#include "muster/cluster/ranks.hpp"
 #include "muster/runner/tool.hpp"
 #include "muster/view/view.hpp"
 
@@ -37,6 +38,8 @@ struct SceneEntry {
   void (*check_assets)(const Scene&) = nullptr;
   // Whether a dump needs the view, even when nothing is drawn.
   bool view_dumps = false;
+  // Whether the scene overrides Scene::match_outcome, so that `sweep` can play it.
+  bool has_outcome = false;
 };
 
 // Pairs a scene with its view. The view is constructed from the configured scene, which outlives it, or else
@@ -59,6 +62,10 @@ SceneEntry scene_entry(std::string name, std::string summary) {
     };
   }
   entry.view_dumps = !std::is_same_v<decltype(&ViewType::dump), decltype(&View::dump)>;
+  // An override that is private cannot be named here, and counts too.
+  entry.has_outcome = !requires {
+    requires std::is_same_v<decltype(&SceneType::match_outcome), decltype(&Scene::match_outcome)>;
+  };
   return entry;
 }
 
@@ -73,7 +80,11 @@ struct Program {
   // scene runs.
   std::optional<SceneEntry> launcher = {};
 
+  // Commands that play no scene. `run` adds `sweep` if a scene has an outcome.
   std::vector<Tool> tools = {};
+
+  // For sweeps under mpirun: link muster::mpi, and set this to `cluster::connect_mpi`.
+  cluster::Connect connect_ranks = nullptr;
 };
 
 // Does what the command line says, reports any error, and returns the exit status: 0 when done, 2 for bad

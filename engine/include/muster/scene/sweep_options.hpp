@@ -15,6 +15,8 @@ struct SweepOptions {
   // The summary's words for a match that reached the limit of ticks.
   std::string unfinished = "the match was not over";
 
+  // TOML that lies over the scene's defaults in a sweep, and under every other source.
+  std::string default_settings = {};
   // Changes the settings after the defaults, --preset and --config, and before --set and --vary. It can give
   // the player's seat to a bot, for example.
   void (*adjust_settings)(Value& settings) = nullptr;
@@ -22,7 +24,7 @@ struct SweepOptions {
   // Whether the summary and the report show the means of MatchOutcome::numbers. The CSV always has them.
   bool show_numbers = true;
 
-  // Describes MatchOutcome::by_type.
+  // Describes MatchOutcome::by_type. The first three are also keys in JSON, so they must be plain words.
   struct Types {
     // The setting that lists the types by id. Varying `LIST.ID.x` adds that type to the printed summary.
     std::string list = "types";

@@ -12,13 +12,13 @@ set(screens   # what the runner draws over a game
 set(loop      # one frame, in a window or headless
   loop/game_clock.cpp loop/headless_session.cpp loop/window_session.cpp)
 set(commands  # what a program can do in place of playing
-  commands/check_determinism.cpp commands/render_map.cpp)
+  commands/check_determinism.cpp commands/render_map.cpp commands/sweep.cpp)
 
 muster_library(runner
   SOURCES ${cli} ${storage} ${session} ${report} ${screens} ${loop} ${commands} run.cpp
-  PUBLIC muster::view
-  PRIVATE muster::net muster::os muster::playback muster::render muster::tile_view muster::tools muster::ui
-          CLI11::CLI11 fmt::fmt Threads::Threads)
+  PUBLIC muster::cluster muster::view
+  PRIVATE muster::net muster::os muster::playback muster::render muster::sweep muster::tile_view muster::tools
+          muster::ui CLI11::CLI11 fmt::fmt Threads::Threads)
 
 # Parsing a command line needs no speed, and optimising its library takes long.
 set_source_files_properties(cli/argument_parser.cpp PROPERTIES COMPILE_OPTIONS -O0)

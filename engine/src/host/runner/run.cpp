@@ -5,6 +5,7 @@
 
 #include "host/runner/cli/console.hpp"
 #include "host/runner/commands/check_determinism.hpp"
+#include "host/runner/commands/sweep.hpp"
 #include "host/runner/loop/loop.hpp"
 #include "simulation/os/os.hpp"
 
@@ -47,7 +48,7 @@ int run(const Program& program, int argument_count, const char* const* arguments
   try {
     os::hold_standard_streams();
     if (program.scenes.empty()) misuse({"a Program needs at least one scene"});
-    running::carry_out(program, std::span(arguments, argument_count));
+    running::carry_out(running::with_sweep_tool(program), std::span(arguments, argument_count));
     return 0;
   } catch (const InputError& error) {
     return fail(2, error.what());

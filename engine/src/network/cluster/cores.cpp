@@ -8,8 +8,8 @@
 namespace muster::cluster {
 namespace {
 
-/// Takes threads from those that have the most. A quota is met before any larger one, which may hold it.
-void keep_to_quotas(std::span<const Placement> processes, std::vector<unsigned>& threads) {
+// Takes threads from those that have the most. A quota is met before any larger one, which may hold it.
+void keep_to_quotas(std::span<const CpuAffinity> processes, std::vector<unsigned>& threads) {
   std::map<std::tuple<unsigned, std::string_view, std::uint64_t>, std::set<std::size_t>> members;
   for (std::size_t process = 0; process < processes.size(); ++process) {
     for (const os::CpuQuota& quota : processes[process].quotas)
@@ -26,17 +26,17 @@ void keep_to_quotas(std::span<const Placement> processes, std::vector<unsigned>&
 
 }  // namespace
 
-Placement own_placement() { return {os::host_name(), os::allowed_cores(), os::cpu_quotas()}; }
+CpuAffinity own_affinity() { return {os::host_name(), os::allowed_cores(), os::cpu_quotas()}; }
 
-std::vector<unsigned> share_cores(std::span<const Placement> processes) {
+std::vector<unsigned> share_cores(std::span<const CpuAffinity> processes) {
   std::map<std::pair<std::string_view, std::uint32_t>, std::vector<std::size_t>> users;
   for (std::size_t process = 0; process < processes.size(); ++process) {
     for (const std::uint32_t core : processes[process].cores)
       users[{processes[process].host, core}].push_back(process);
   }
   std::vector<unsigned> threads(processes.size());
-  for (const auto& [core, rivals] : users)
-    ++threads[std::ranges::min(rivals, {}, [&](std::size_t process) { return threads[process]; })];
+  for (const auto& [core, candidates] : users)
+    ++threads[std::ranges::min(candidates, {}, [&](std::size_t process) { return threads[process]; })];
   std::ranges::replace(threads, 0U, 1U);
   keep_to_quotas(processes, threads);
   return threads;

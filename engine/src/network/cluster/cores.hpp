@@ -10,17 +10,17 @@
 
 namespace muster::cluster {
 
-/// Where a process may run.
-struct Placement {
+// Where a process may run.
+struct CpuAffinity {
   std::string host;
   std::vector<std::uint32_t> cores;
   std::vector<os::CpuQuota> quotas = {};
 };
 
-Placement own_placement();
+CpuAffinity own_affinity();
 
-/// How many threads each process should start, so that a core has one and no quota is overdrawn. Every
-/// process gets at least one.
-std::vector<unsigned> share_cores(std::span<const Placement> processes);
+// How many threads each process should start, so that a core has one and no quota is overdrawn. Every
+// process gets at least one.
+std::vector<unsigned> share_cores(std::span<const CpuAffinity> processes);
 
 }  // namespace muster::cluster

@@ -1,10 +1,10 @@
-#include "muster/cluster/launch.hpp"
-
+// Finds out whether mpirun or srun started this process as one of several.
 #include <charconv>
 #include <stdexcept>
 
 #include <fmt/core.h>
 
+#include "network/cluster/worker_pool.hpp"
 #include "simulation/os/os.hpp"
 
 namespace muster::cluster {

@@ -1,33 +1,33 @@
-// What rank 0 and the other ranks say to each other.
+// The messages between rank 0 and the other ranks.
 #pragma once
 
 #include <chrono>
 
 #include "network/cluster/cores.hpp"
 
-namespace muster::cluster::detail {
+namespace muster::cluster {
 
-/// MPI waits by spinning, which would take a core from the jobs. So the ranks sleep between looks.
-inline constexpr std::chrono::milliseconds between_looks{2};
+// MPI waits by spinning, which would take a core from the jobs. So the ranks poll, and sleep in between.
+inline constexpr std::chrono::milliseconds poll_interval{2};
 
-struct Note {
-  /// In the order of a conversation. Rank 0 sends `start`, `job` and `stop`, and may send the last at any
-  /// time.
-  enum class Kind : std::uint8_t { hello, start, job, answer, failure, stop, goodbye };
+struct Message {
+  // In the order sent. Rank 0 sends `start`, `job` and `stop`, and may send the last at any
+  // time.
+  enum class Kind : std::uint8_t { hello, start, job, answer, failure, stop, stopped };
 
   Kind kind;
-  std::uint64_t number = 0;  ///< Of the job, or of threads to start.
-  std::string bytes = {};    ///< A Hello, the job, its answer, or what went wrong.
+  std::uint64_t number = 0;  // Of the job, or of threads to start.
+  std::string bytes = {};    // A Hello, the job, its answer, or what went wrong.
 };
 
 struct Hello {
   std::string version;
-  Placement placement;
+  CpuAffinity affinity;
 };
 
-std::string encode(const Note& note);
+std::string encode(const Message& message);
 std::string encode(const Hello& hello);
-Note decode_note(std::string_view bytes);
+Message decode_message(std::string_view bytes);
 Hello decode_hello(std::string_view bytes);
 
-}  // namespace muster::cluster::detail
+}  // namespace muster::cluster

@@ -17,6 +17,8 @@ class SkirmishScene : public PillsScene {
   void add_systems(Schedule& schedule) const override;
   void add_commands(CommandTable& table) const override;
   void populate(World& world, Random random) const override;
+  MatchOutcome match_outcome(const World& world) const override;
+  void describe_sweep(SweepOptions& options) const override;
   void dump(const World& world, JsonWriter& json) const override;
 
   const std::vector<UnitLook>& looks() const { return looks_; }

@@ -1,7 +1,6 @@
-#include "muster/cluster/launch.hpp"
-
 #include <cstdlib>
 
+#include "network/cluster/worker_pool.hpp"
 #include "support/errors.hpp"
 
 namespace muster::cluster {
@@ -11,7 +10,7 @@ struct LoneRank final : Ranks {
   unsigned own() const override { return 0; }
   unsigned count() const override { return 1; }
   void send(unsigned, std::string) override {}
-  std::optional<Letter> receive() override { return std::nullopt; }
+  std::optional<Packet> receive() override { return std::nullopt; }
 };
 
 // NOLINTBEGIN(concurrency-mt-unsafe): there is one thread

@@ -7,20 +7,6 @@
 namespace muster::running {
 namespace {
 
-bool goes_to(std::FILE* stream, const std::optional<std::string>& path) {
-  return path && writes_to(stream, *path);
-}
-
-// The program's own messages would end up in the middle of such a file.
-void refuse_shared_stream(const Output& output, bool json) {
-  std::error_code unknown;
-  if (!output.path || std::filesystem::is_character_file(*output.path, unknown)) return;
-  if (goes_to(stderr, output.path))
-    throw InputError(output.option, *output.path + " also takes standard error", "give it a file of its own");
-  if (json && goes_to(stdout, output.path))
-    throw InputError(output.option, "cannot share standard output with --json", "give it a file of its own");
-}
-
 // A guest reads its script later and its settings never, and a loaded game reads its map only to reload it.
 void note_unread_inputs(const Options& options) {
   const SettingSources& sources = options.setup.settings;
@@ -36,6 +22,19 @@ void note_unread_inputs(const Options& options) {
 }
 
 }  // namespace
+
+bool goes_to(std::FILE* stream, const std::optional<std::string>& path) {
+  return path && writes_to(stream, *path);
+}
+
+void refuse_shared_stream(const Output& output, bool json) {
+  std::error_code unknown;
+  if (!output.path || std::filesystem::is_character_file(*output.path, unknown)) return;
+  if (goes_to(stderr, output.path))
+    throw InputError(output.option, *output.path + " also takes standard error", "give it a file of its own");
+  if (json && goes_to(stdout, output.path))
+    throw InputError(output.option, "cannot share standard output with --json", "give it a file of its own");
+}
 
 Output save_output(const Options& options) {
   return {"--save", options.save, options.save && is_save(*options.save)};

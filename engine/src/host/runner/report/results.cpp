@@ -154,25 +154,17 @@ std::string hash_text(const Game& game) { return fmt::format("{:016x}", game.wor
 void write_results(const Session& session, PixelSize size, const Renderer* renderer) {
   const Options& options = session.run().options;
   RunningGame& game = session.game();
-  // One that fails must not cost the others.
-  std::string failures;
-  const auto attempt = [&](FunctionRef<void()> write) {
-    try {
-      write();
-    } catch (const std::exception& error) {
-      failures.append(failures.empty() ? "" : "\n").append(error.what());
-    }
-  };
+  WriteFailures failures;
   // Checked again, since a command of the game may have read that file in the meantime.
   const auto attempt_file = [&](const Output& output, FunctionRef<void()> write) {
     if (!output.path) return;
-    attempt([&] {
+    failures.attempt([&] {
       require_own_files({output});
       write();
     });
   };
   attempt_file(save_output(options), [&] { game.save(*options.save); });
-  attempt([&] { game.finish_recording(); });
+  failures.attempt([&] { game.finish_recording(); });
   attempt_file({"--dump", options.dump}, [&] {
     OutputFile file(*options.dump);
     JsonWriter json([&](std::string_view text) { file.write(text); });
@@ -181,8 +173,8 @@ void write_results(const Session& session, PixelSize size, const Renderer* rende
   });
   attempt_file({"--screenshot", options.screenshot},
                [&] { write_png(*options.screenshot, renderer->read_image()); });
-  attempt([&] { print_summary(session, renderer); });
-  if (!failures.empty()) throw std::runtime_error(failures);
+  failures.attempt([&] { print_summary(session, renderer); });
+  failures.throw_any();
   if (session.network() != nullptr) session.network()->throw_any_failure();
   const Replay* replay = game.replay();
   if (replay != nullptr && replay->mismatch() && !replay->rules_changed())

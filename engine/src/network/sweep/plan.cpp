@@ -1,0 +1,187 @@
+#include "network/sweep/plan.hpp"
+
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "muster/scene/game.hpp"
+
+#include "simulation/config/layers.hpp"
+
+namespace muster::sweep {
+namespace {
+
+std::size_t count_combinations(const std::vector<Variation>& variations) {
+  std::size_t count = 1;
+  for (const Variation& variation : variations) {
+    if (std::ranges::count(variations, variation.key, &Variation::key) > 1)
+      throw InputError("--vary " + variation.key, "is given twice", "list all its values in one --vary");
+    count *= variation.options.size();
+    if (count > max_combinations) {
+      throw InputError("--vary", fmt::format("makes more than {} combinations", max_combinations),
+                       "give fewer values, or split the sweep");
+    }
+  }
+  return count;
+}
+
+void check_matches(const Request& request, std::size_t combinations) {
+  if (request.matches == 0 || request.matches > max_matches / combinations) {
+    throw InputError("--matches", fmt::format("cannot be {}", request.matches),
+                     fmt::format("give 1 to {}, since a sweep holds at most {} matches in all",
+                                 max_matches / combinations, max_matches));
+  }
+  if (request.matches - 1 > UINT64_MAX - request.first_seed)
+    throw InputError("--seed", "leaves too few seeds after it", "give a lower one");
+}
+
+Value shared_settings(const Plan& plan) {
+  SettingSources sources = plan.request.settings;
+  const std::vector<std::string> assignments = std::exchange(sources.assignments, {});
+  sources.stored = {plan.options.default_settings, "the sweep's defaults"};
+  Value settings = layered_settings(*plan.request.scene.make(), sources);
+  if (plan.options.adjust_settings != nullptr) plan.options.adjust_settings(settings);
+  for (const std::string& assignment : assignments) apply_assignment(settings, assignment, "--set");
+  return settings;
+}
+
+std::vector<Variation::Option> options_of(const std::vector<Variation>& variations, std::size_t combination) {
+  std::vector<Variation::Option> chosen(variations.size());
+  for (std::size_t place = variations.size(); place-- > 0;) {
+    const auto& options = variations[place].options;
+    chosen[place] = options[combination % options.size()];
+    combination /= options.size();
+  }
+  return chosen;
+}
+
+// Fills in a combination from its options, and returns the outcome before its first tick.
+MatchOutcome set_up(Combination& combination, const Request& request, Value settings) {
+  for (std::size_t place = 0; place < request.variations.size(); ++place) {
+    apply_assignment(settings, request.variations[place].key + '=' + combination.options[place].typed,
+                     "--vary");
+  }
+  const std::unique_ptr<Scene> scene = request.scene.make();
+  read_settings(*scene, settings);
+  combination.settings = settings_text(*scene);
+  for (std::uint64_t revision = 0; revision <= scene->revisions().size(); ++revision) {
+    Hasher hasher;
+    hasher.add(combination.settings);
+    hasher.add(request.max_ticks);
+    hasher.add(revision);
+    combination.fingerprints.push_back(hasher.digest());
+  }
+  InlineExecutor executor;
+  MatchOutcome outcome = scene->match_outcome(Game(*scene, executor, {request.first_seed}).world());
+  combination.bots = outcome.bots;
+  for (const MatchOutcome::Number& type : outcome.by_type) combination.types.push_back(type.name);
+  return outcome;
+}
+
+void add_combination(Plan& plan, const Value& shared) {
+  Combination next;
+  next.options = options_of(plan.request.variations, plan.combinations.size());
+  MatchOutcome outcome;
+  try {
+    outcome = set_up(next, plan.request, shared);
+  } catch (const InputError& error) {
+    // With one key, the message shows its value already.
+    if (next.options.size() < 2) throw;
+    throw InputError("with " + plan.label(next), error.what(), "every combination must be playable");
+  }
+  const auto twin = std::ranges::find(plan.combinations, next.settings, &Combination::settings);
+  if (twin != plan.combinations.end()) {
+    throw InputError("--vary",
+                     fmt::format("{} gives the same settings as {}", plan.label(next), plan.label(*twin)),
+                     "give each value once, and vary a whole list before a part of it");
+  }
+  plan.teams = std::max(plan.teams, outcome.teams);
+  for_each_metric(outcome, [&](const Metric& metric, std::span<const double> /*values*/) {
+    if (std::ranges::count(plan.metrics, metric) == 0) plan.metrics.push_back(metric);
+  });
+  plan.combinations.push_back(std::move(next));
+}
+
+// The double that is written with the same digits as this float. A sweep then adds up the same values
+// whether it plays a row or reads it from the CSV.
+double with_float_digits(double value) {
+  const std::string text = fmt::format("{}", static_cast<float>(value));
+  std::from_chars(text.data(), text.data() + text.size(), value);
+  return value;
+}
+
+std::vector<std::size_t> find_metrics(const Plan& plan, bool per_type) {
+  std::vector<std::size_t> found;
+  for (std::size_t metric = 0; metric < plan.metrics.size(); ++metric) {
+    if ((plan.metrics[metric].kind == Metric::Kind::per_type) == per_type) found.push_back(metric);
+  }
+  return found;
+}
+
+}  // namespace
+
+SweepOptions NamedScene::options() const {
+  SweepOptions described{name};
+  make()->describe_sweep(described);
+  return described;
+}
+
+void for_each_metric(const MatchOutcome& outcome,
+                     FunctionRef<void(const Metric&, std::span<const double> values)> visit) {
+  if (outcome.winner >= outcome.teams)
+    misuse({"Scene::match_outcome names a winner that is not one of its teams"});
+  std::vector<Metric> seen;
+  const auto check_and_visit = [&](const MatchOutcome::Number& number, Metric::Kind kind) {
+    const Metric& metric = seen.emplace_back(Metric{number.name, kind});
+    if (std::ranges::count(seen, metric) > 1)
+      misuse({"Scene::match_outcome has two numbers named ", number.name});
+    if (kind != Metric::Kind::single && (outcome.teams == 0 || number.values.size() != outcome.teams))
+      misuse({"in Scene::match_outcome, ", number.name, " must have a value for each of the `teams`"});
+    std::vector<double> values = number.values;
+    if (number.is_float) std::ranges::transform(values, values.begin(), with_float_digits);
+    visit(metric, values);
+  };
+  for (const MatchOutcome::Number& number : outcome.numbers)
+    check_and_visit(number, number.values.size() == 1 ? Metric::Kind::single : Metric::Kind::per_team);
+  for (const MatchOutcome::Number& type : outcome.by_type) check_and_visit(type, Metric::Kind::per_type);
+}
+
+std::string Plan::label(const Combination& combination) const {
+  std::string text;
+  for (std::size_t place = 0; place < combination.options.size(); ++place) {
+    text += fmt::format("{}{}={}", place == 0 ? "" : ", ", request.variations[place].key,
+                        combination.options[place].shown);
+  }
+  return text;
+}
+
+std::vector<std::string> Plan::columns(const Metric& metric) const {
+  if (metric.kind == Metric::Kind::single) return {metric.name};
+  std::vector<std::string> names(teams);
+  for (std::uint32_t team = 0; team < teams; ++team) {
+    names[team] = metric.kind == Metric::Kind::per_team
+                      ? fmt::format("{}_{}", metric.name, team)
+                      : fmt::format("{}_{}_{}", options.types.measure, team, metric.name);
+  }
+  return names;
+}
+
+std::vector<std::size_t> Plan::types() const { return find_metrics(*this, true); }
+
+std::vector<std::size_t> Plan::shown_numbers() const {
+  return options.show_numbers ? find_metrics(*this, false) : std::vector<std::size_t>();
+}
+
+Plan make_plan(const Request& request) {
+  const std::size_t combinations = count_combinations(request.variations);
+  check_matches(request, combinations);
+  Plan plan{request, request.scene.options()};
+  const Value shared = shared_settings(plan);
+  while (plan.combinations.size() < combinations) add_combination(plan, shared);
+  const bool has_bots =
+      std::ranges::any_of(plan.combinations, [](const Combination& one) { return !one.bots.empty(); });
+  for (Combination& combination : plan.combinations) combination.bots.resize(has_bots ? plan.teams : 0);
+  return plan;
+}
+
+}  // namespace muster::sweep
