@@ -12,7 +12,7 @@ class NetworkForm {
  public:
   NetworkForm();
 
-  /// Returns false when the player wants to go back.
+  // Returns false when the player wants to go back.
   bool show(const muster::Frame& frame, muster::Ui& ui);
 
  private:

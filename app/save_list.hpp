@@ -9,14 +9,14 @@ namespace app {
 
 class SaveList {
  public:
-  /// `title_of` gives a scene's name as players know it.
+  // `title_of` gives a scene's name as players know it.
   explicit SaveList(std::string (*title_of)(std::string_view scene)) : title_of_(title_of) {}
 
-  /// Returns false when the player wants to go back.
+  // Returns false when the player wants to go back.
   bool show(const muster::Frame& frame, muster::Ui& ui);
 
  private:
-  /// Returns whether the player has confirmed that it is to be deleted.
+  // Returns whether the player has confirmed that it is to be deleted.
   bool show_row(const muster::Frame& frame, muster::Ui& ui, const muster::StoredSave& save);
 
   std::string (*title_of_)(std::string_view);

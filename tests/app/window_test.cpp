@@ -101,5 +101,33 @@ TEST(Window, EachGameThatIsLeftIsKeptAndCanBeOpenedFromTheLauncher) {
   EXPECT_TRUE(exists(saves / "skirmish.left.save"));
 }
 
+TEST(Window, KeysAloneDeleteOneSavedGameAndOpenAnother) {
+  const support::Folder folder;
+  std::filesystem::create_directories(folder / "muster/saves");
+  const std::string older = folder / "muster/saves/skirmish.left.save";
+  const std::string newer = folder / "muster/saves/skirmish.left-2.save";
+  for (const std::string& save : {older, newer})
+    ASSERT_EQ(run_muster(folder, {"skirmish", "--headless", "--ticks", "1", "--save", save}).status, 0);
+
+  Screen screen({}, 1280, 720, {"XDG_DATA_HOME=" + folder.path().string()});
+  const auto list_is_shown = [&] { return screen.has_color({900, 604}, button_color); };
+  const auto move_focus = [&](const std::string& key, muster::Vec2 ring) {
+    screen.act({"key", key});
+    wait_until([&] { return screen.has_color(ring, accent_color); }, "the focus to move");
+  };
+  screen.act({"key", "Down", "key", "Return"});
+  wait_until(list_is_shown, "the list");
+  move_focus("Down", {600, 208});
+  move_focus("Right", {900, 208});
+  move_focus("Return", {600, 208});
+  EXPECT_TRUE(std::filesystem::exists(older));
+  screen.act({"key", "Left", "key", "Return"});
+  wait_until([&] { return !std::filesystem::exists(older); }, "the game to be deleted");
+  EXPECT_TRUE(std::filesystem::exists(newer));
+  screen.act({"key", "Return"});
+  wait_until([&] { return !list_is_shown(); }, "the other game");
+  EXPECT_EQ(screen.close()["summary"]["scene"], "skirmish");
+}
+
 }  // namespace
 }  // namespace app_test

@@ -6,7 +6,7 @@
 
 namespace wordfire {
 
-/// Falls from 1 at `start` to 0 after `seconds`.
+// Falls from 1 at `start` to 0 after `seconds`.
 constexpr float fading(float now, float start, float seconds) {
   return clamp(1 - (now - start) / seconds, 0, 1);
 }
@@ -18,10 +18,10 @@ class Effects {
   void note(EventLog events, float now);
   void draw(const Ui& ui, float now) const;
 
-  /// How far the field is thrown off its place.
+  // The offset of the screen shake.
   Vec2 shake(float now) const;
 
-  /// From 1, when a life has just been lost, to 0.
+  // The strength of the red flash: 1 when a life has just been lost, fading to 0.
   float alarm(float now) const { return fading(now, breached_, 0.9F); }
 
  private:

@@ -1,4 +1,4 @@
-// The typing scene as a program with a font plays it.
+// The typing scene, leaving out with a warning the words that the font cannot draw.
 #pragma once
 
 #include <cstdio>
@@ -9,7 +9,7 @@
 
 namespace wordfire {
 
-class ShownScene final : public TypingScene {
+class FontCheckedScene final : public TypingScene {
   WordList read_words(const std::string& path) const override {
     WordList list = read_word_list(path, can_draw);
     for (const std::string& warning : list.warnings) std::fprintf(stderr, "warning: %s\n", warning.c_str());

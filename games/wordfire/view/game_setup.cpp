@@ -1,16 +1,16 @@
-#include "wordfire/view/lobby.hpp"
+#include "wordfire/view/game_setup.hpp"
 
 #include "muster/core/files.hpp"
 #include "muster/core/text.hpp"
 
 #include "wordfire/sim/statistics.hpp"
-#include "wordfire/view/shown_scene.hpp"
+#include "wordfire/view/font_checked_scene.hpp"
 
 namespace wordfire {
 namespace {
 
-/// The built-in list as an empty path, then `given` if it is elsewhere, then the folder's lists by name.
-std::vector<std::string> lists_on_offer(const std::filesystem::path& folder, const std::string& given) {
+// The built-in list as an empty path, then `given` if it is elsewhere, then the folder's lists by name.
+std::vector<std::string> word_list_paths(const std::filesystem::path& folder, const std::string& given) {
   std::vector<std::string> paths{""};
   std::error_code error;
   for (std::filesystem::directory_iterator file(folder, error), end; file != end; file.increment(error)) {
@@ -36,17 +36,17 @@ Notice notice_of(const ScoreFile::Trouble& trouble) {
 
 }  // namespace
 
-Lobby::Lobby(const TypingScene& scene) : played_(&scene.settings()), chosen_(scene.settings()) {
+GameSetup::GameSetup(const TypingScene& scene) : played_(&scene.settings()), chosen_(scene.settings()) {
   try {
     const std::vector<std::string>& warnings = scene.word_list().warnings;
     if (!warnings.empty()) notice_ = {phrases::words_skipped, warnings.front()};
   } catch (const InputError&) {
-    // Only a save or a replay gets this far, and its words are in its state.
+    // Only a save or a replay can start with a missing word list, since its state holds the words.
     notice_ = {phrases::words_gone, std::exchange(chosen_.words, {})};
   }
 }
 
-void Lobby::open() {
+void GameSetup::open() {
   if (std::exchange(opened_, true)) return;
   const std::optional<std::filesystem::path> folder = user_data_folder("muster");
   if (!folder) {
@@ -58,29 +58,29 @@ void Lobby::open() {
   show_scores();
 }
 
-std::string Lobby::list_name() const {
+std::string GameSetup::list_name() const {
   if (chosen_.words.empty()) return std::string(say(phrases::built_in, language()));
   return std::filesystem::path(chosen_.words).filename();
 }
 
-bool Lobby::unchanged() const {
+bool GameSetup::unchanged() const {
   return chosen_.language == played_->language && chosen_.words == played_->words;
 }
 
-void Lobby::step_language(int step) {
+void GameSetup::step_language(int step) {
   chosen_.language =
       static_cast<Language>(stepped(static_cast<std::size_t>(language()), step, language_codes.size()));
   show_scores();
 }
 
-void Lobby::step_words(int step) {
-  const std::vector<std::string> paths = lists_on_offer(lists_folder_, played_->words);
+void GameSetup::step_words(int step) {
+  const std::vector<std::string> paths = word_list_paths(lists_folder_, played_->words);
   chosen_.words = paths[stepped(std::ranges::find(paths, chosen_.words) - paths.begin(), step, paths.size())];
   notice_.reset();
   show_scores();
 }
 
-void Lobby::start(const Frame& frame, bool at_title) {
+void GameSetup::start(const Frame& frame, bool at_title) {
   Launch next = frame.launch;
   const auto assign = [&](const std::string& key, const std::string& value) {
     std::erase_if(next.settings.assignments, [&](const std::string& one) { return one.starts_with(key); });
@@ -90,7 +90,7 @@ void Lobby::start(const Frame& frame, bool at_title) {
   assign("typing.words=", in_quotes(chosen_.words));
   assign("typing.title=", at_title ? "true" : "false");
   try {
-    ShownScene trial;
+    FontCheckedScene trial;
     configure(trial, next.settings);
     trial.word_list();
   } catch (const InputError& error) {
@@ -105,18 +105,18 @@ void Lobby::start(const Frame& frame, bool at_title) {
   frame.requests.next = std::move(next);
 }
 
-void Lobby::record(const World& world) {
+void GameSetup::record(const World& world) {
   const auto& progress = world.singleton<Progress>();
   if (!scores_ || !played_->waves || progress.score == 0 || std::exchange(recorded_, true)) return;
   const Stretch total = world.singleton<Statistics>().total();
-  standings_.rank = scores_->record(
+  best_scores_.rank = scores_->record(
       {list_key(*played_), progress.score, progress.wave, total.words_a_minute(), total.accuracy()});
   show_scores();
 }
 
-void Lobby::show_scores() {
+void GameSetup::show_scores() {
   if (!scores_) return;
-  standings_.best = scores_->best(list_key(chosen_));
+  best_scores_.best = scores_->best(list_key(chosen_));
   if (scores_->trouble()) notice_ = notice_of(*scores_->trouble());
 }
 

@@ -10,7 +10,7 @@ class Hud {
  public:
   void note(EventLog events, float now);
 
-  /// `target` is where the enemy is whose word the line begins.
+  // `target` is the position of the enemy whose word is being typed.
   void draw(const Ui& ui, const World& world, Language language, std::optional<Vec2> target, float now);
 
  private:

@@ -11,19 +11,19 @@ namespace {
 constexpr float label_padding = 7;
 constexpr float word_gap = 14;
 
-struct Lettering {
+struct LabelText {
   TextStyle style{.size = 22, .bold = true};
   float width = 0;
 };
 
-Lettering lettering_of(const Ui& ui, const Layer& layer, const Deck& deck) {
-  Lettering lettering;
-  for (;; --lettering.style.size) {
-    lettering.width = 2 * label_padding - word_gap;
+LabelText fit_label_text(const Ui& ui, const Layer& layer, const Deck& deck) {
+  LabelText fitted;
+  for (;; --fitted.style.size) {
+    fitted.width = 2 * label_padding - word_gap;
     for (const WordId word : layer.words()) {
-      lettering.width += ui.width_of(deck.words[word].text, lettering.style) + word_gap;
+      fitted.width += ui.width_of(deck.words[word].text, fitted.style) + word_gap;
     }
-    if (lettering.width <= field_size.x || lettering.style.size <= 1) return lettering;
+    if (fitted.width <= field_size.x || fitted.style.size <= 1) return fitted;
   }
 }
 
@@ -32,7 +32,7 @@ bool is_begun(const Words& words, std::uint32_t slot, const Deck& deck, const Ty
          deck.words[words.layer.ids[slot]].key.starts_with(typed.key);
 }
 
-void draw_label(const Ui& ui, const Labelled& enemy, Box box, TextStyle style, const Deck& deck,
+void draw_label(const Ui& ui, const LabelledEnemy& enemy, Box box, TextStyle style, const Deck& deck,
                 const Typed& typed) {
   const Words& words = enemy.words;
   bool begun = false;
@@ -41,7 +41,7 @@ void draw_label(const Ui& ui, const Labelled& enemy, Box box, TextStyle style, c
   constexpr float warning_height = 110;
   const float urgency = 1 - (defence_line - enemy.at.y) / warning_height;
   const Color edge = lerp(lerp(ink::night, color_of(enemy.kind), 0.45F), ink::danger, 2 * urgency);
-  const Color focus = typed.astray ? ink::danger : ink::gold;
+  const Color focus = typed.mistyped ? ink::danger : ink::gold;
   if (begun) ui.rectangle(box.grown(2), faded(focus, 0.35F), 8);
   if (words.any_open())
     ui.framed(box, lerp(ink::night, ink::danger, 0.3F * urgency), begun ? focus : edge, 6);
@@ -57,7 +57,7 @@ void draw_label(const Ui& ui, const Labelled& enemy, Box box, TextStyle style, c
 
     const bool open = words.states[slot] == WordState::open;
     style.color = slot == words.current() || lit > 0 ? ink::text : lerp(ink::text, ink::faint, 0.6F);
-    if (lit > 0 && typed.astray) style.color = ink::danger;
+    if (lit > 0 && typed.mistyped) style.color = ink::danger;
     if (!open) style.color = faded(ink::faint, 0.4F);
     const float rest = width - ui.width_of(text.substr(lit), style);
     ui.text(pen + Vec2{rest, 0}, text.substr(lit), style);
@@ -75,19 +75,19 @@ Typed typed_so_far(std::string_view line, std::span<const OpenWord> words) {
   while (!typed.key.empty() && first_begun(words, typed.key) == nullptr) {
     spelling.letters.pop_back();
     typed.key.resize(spelling.letters.empty() ? 0 : spelling.letters.back().key_end);
-    typed.astray = true;
+    typed.mistyped = true;
   }
   return typed;
 }
 
-void draw_labels(const Ui& ui, std::span<const Labelled> enemies, const Deck& deck, const Typed& typed) {
+void draw_labels(const Ui& ui, std::span<const LabelledEnemy> enemies, const Deck& deck, const Typed& typed) {
   std::vector<TextStyle> styles;
   std::vector<Box> wanted;
-  for (const Labelled& enemy : enemies) {
-    const Lettering lettering = lettering_of(ui, enemy.words.layer, deck);
-    styles.push_back(lettering.style);
+  for (const LabelledEnemy& enemy : enemies) {
+    const LabelText fitted = fit_label_text(ui, enemy.words.layer, deck);
+    styles.push_back(fitted.style);
     wanted.push_back(Box::around(enemy.at - Vec2{0, hull_radius(enemy.kind) + 1 + label_height / 2},
-                                 {lettering.width, label_height}));
+                                 {fitted.width, label_height}));
   }
   std::vector<Box> boxes = wanted;
   spread_out(boxes, {{}, {field_size.x, defence_line}});

@@ -6,21 +6,21 @@
 
 namespace wordfire {
 
-struct Labelled {
+struct LabelledEnemy {
   Vec2 at;
   Kind kind;
   Words words;
 };
 
-/// The text so far, as the labels show it. The player's eyes are on the word, so a slip shows there too.
+// What has been typed so far. The player looks at the enemy's label, so a typing mistake shows there too.
 struct Typed {
-  std::string key;      ///< Of as much of the line as begins a word.
-  bool astray = false;  ///< Whether more follows, which begins none.
+  std::string key;  // The longest start of the typed line that begins a word, in the form used for matching.
+  bool mistyped = false;  // Whether wrong letters follow it.
 };
 
 Typed typed_so_far(std::string_view line, std::span<const OpenWord> words);
 
-/// Where labels would collide, those of earlier enemies stay.
-void draw_labels(const Ui& ui, std::span<const Labelled> enemies, const Deck& deck, const Typed& typed);
+// Where labels would overlap, those of earlier enemies keep their place and later ones move.
+void draw_labels(const Ui& ui, std::span<const LabelledEnemy> enemies, const Deck& deck, const Typed& typed);
 
 }  // namespace wordfire

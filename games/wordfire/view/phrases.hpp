@@ -5,7 +5,7 @@
 
 namespace wordfire {
 
-/// In the order of Language.
+// One text for each language, in the order of Language.
 using Phrase = std::array<std::string_view, language_codes.size()>;
 
 constexpr std::string_view say(const Phrase& phrase, Language language) {
@@ -82,10 +82,10 @@ inline constexpr Phrase words_skipped{
     "Some words were left out:", "Некоторые слова пропущены:", "Einige Wörter wurden ausgelassen:"};
 }  // namespace phrases
 
-/// With its thousands set apart as the language does it.
+// The number with the language's thousands separator.
 std::string grouped(std::uint64_t number, Language language);
 
-/// Rounded down, so that only a faultless game shows 100%.
+// Rounded down, so that only a faultless game shows 100%.
 std::string percent(float part);
 
 std::string rounded(float number);

@@ -9,7 +9,7 @@ namespace {
 
 constexpr TextStyle heading_style{16, ink::faint};
 
-/// At most some 30 stretches, and none so short that its speed is mere chance.
+// Merges stretches of play into at most 30 points. A very short last one joins the one before it.
 std::vector<Stretch> chart_points(const std::vector<Stretch>& stretches) {
   constexpr std::size_t most = 30;
   const std::size_t joined = (stretches.size() + most - 1) / most;
@@ -74,16 +74,16 @@ void draw_weakest_keys(Ui& ui, Box box, const Statistics& statistics, Language l
 
 }  // namespace
 
-void draw_standings(Ui& ui, Box box, const Standings& standings, Language language) {
+void draw_best_scores(Ui& ui, Box box, const BestScores& best_scores, Language language) {
   ui.panel(box);
   ui.text(box.low + Vec2{14, 10}, say(phrases::best_scores, language), heading_style);
-  if (standings.best.empty()) {
+  if (best_scores.best.empty()) {
     return ui.text(box.centre() - Vec2{0, 9}, say(phrases::no_scores, language),
                    {18, ink::faint, Align::centre});
   }
-  for (std::size_t rank = 0; rank < standings.best.size(); ++rank) {
-    const Score& score = standings.best[rank];
-    const Color color = rank == standings.rank ? ink::gold : ink::text;
+  for (std::size_t rank = 0; rank < best_scores.best.size(); ++rank) {
+    const Score& score = best_scores.best[rank];
+    const Color color = rank == best_scores.rank ? ink::gold : ink::text;
     const float y = box.low.y + 40 + 29 * static_cast<float>(rank);
     ui.text({box.low.x + 14, y + 1}, std::to_string(rank + 1), heading_style);
     ui.text({box.low.x + 108, y}, grouped(score.points, language), {18, color, Align::right, true}, 80);
@@ -94,10 +94,10 @@ void draw_standings(Ui& ui, Box box, const Standings& standings, Language langua
   }
 }
 
-void draw_report(Ui& ui, const World& world, const Standings& standings, Language language) {
+void draw_report(Ui& ui, const World& world, const BestScores& best_scores, Language language) {
   const auto& progress = world.singleton<Progress>();
   const auto& statistics = world.singleton<Statistics>();
-  const bool new_best = standings.rank == 0;
+  const bool new_best = best_scores.rank == 0;
   ui.text({muzzle.x, 30}, say(new_best ? phrases::new_best : phrases::game_over, language),
           {48, new_best ? ink::gold : ink::text, Align::centre, true});
 
@@ -118,7 +118,7 @@ void draw_report(Ui& ui, const World& world, const Standings& standings, Languag
     });
     ui.row(spaced, [&] {
       draw_chart(ui, ui.item(Ui::fill, 196), statistics, language);
-      draw_standings(ui, ui.item(282, 0), standings, language);
+      draw_best_scores(ui, ui.item(282, 0), best_scores, language);
     });
     draw_weakest_keys(ui, ui.item(0, Ui::fill), statistics, language);
   });

@@ -6,13 +6,13 @@
 
 namespace wordfire {
 
-struct Standings {
+struct BestScores {
   std::vector<Score> best;
-  std::optional<std::size_t> rank;  ///< Of the game that has just ended.
+  std::optional<std::size_t> rank;  // The place in `best` of the game that has just ended.
 };
 
-void draw_standings(Ui& ui, Box box, const Standings& standings, Language language);
+void draw_best_scores(Ui& ui, Box box, const BestScores& best_scores, Language language);
 
-void draw_report(Ui& ui, const World& world, const Standings& standings, Language language);
+void draw_report(Ui& ui, const World& world, const BestScores& best_scores, Language language);
 
 }  // namespace wordfire

@@ -18,7 +18,7 @@ using Cause = ScoreFile::Trouble::Cause;
 constexpr std::int64_t scores_version = 1;
 constexpr std::size_t max_scores_bytes = std::size_t{4} << 20U;
 
-/// After those that are as high.
+// Keeps the scores sorted. A new score goes after equal ones.
 auto place_for(const Score& score, std::vector<Score>& scores) {
   return std::ranges::upper_bound(scores, score.points, std::greater{}, &Score::points);
 }

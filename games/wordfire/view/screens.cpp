@@ -2,9 +2,9 @@
 
 namespace wordfire {
 
-std::optional<Chosen> show_menu(Ui& ui, MenuState& menu, Screen screen, Language language,
-                                std::string_view list_name) {
-  std::optional<Chosen> chosen;
+std::optional<MenuPick> show_menu(Ui& ui, MenuState& menu, Screen screen, Language language,
+                                  std::string_view list_name) {
+  std::optional<MenuPick> chosen;
   const auto button = [&](const Phrase& caption, Action action) {
     if (ui.button(say(caption, language), {.width = Ui::fill})) chosen = {action};
   };

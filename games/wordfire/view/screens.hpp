@@ -10,14 +10,14 @@ enum class Screen { title, game, pause, end };
 
 enum class Action { play, language, words, leave, resume, restart, title };
 
-struct Chosen {
+struct MenuPick {
   Action action;
-  int step = 1;  ///< For a choice: 1 for the next value, -1 for the one before.
+  int step = 1;  // For a choice: 1 for the next value, -1 for the one before.
 };
 
 // Declares a screen's menu, and returns what the player picked. `list_name` names the chosen word list.
-std::optional<Chosen> show_menu(Ui& ui, MenuState& menu, Screen screen, Language language,
-                                std::string_view list_name);
+std::optional<MenuPick> show_menu(Ui& ui, MenuState& menu, Screen screen, Language language,
+                                  std::string_view list_name);
 
 // Whether the focus is on the title screen's choice of word list.
 bool choosing_words(const MenuState& menu, Screen screen);

@@ -5,15 +5,15 @@
 namespace wordfire {
 namespace {
 
-/// Draws in units of a hull's radius, with y downward.
-struct Shipyard {
+// Draws in units of a hull's radius, with y downward.
+struct ShipPainter {
   const Ui& ui;
   Vec2 at;
   float radius;
   Color color;
   float seconds;
 
-  /// A dark convex plate with a bright edge.
+  // A dark convex plate with a bright edge.
   void plate(std::vector<Vec2> corners, float brightness) const {
     for (Vec2& corner : corners) corner = at + corner * radius;
     ui.polygon(corners, lerp(ink::night, color, brightness));
@@ -49,16 +49,16 @@ struct Shipyard {
   }
 };
 
-void draw_boss(const Shipyard& yard) {
-  yard.ui.ring(yard.at, yard.radius * 0.8F, 1.5F, faded(yard.color, 0.5F));
-  yard.wings({{1.15F, -0.75F}, {1.6F, -0.3F}, {1.45F, 0.85F}, {1.15F, 0.2F}}, 0.4F);
-  yard.wings({{0.3F, -0.5F}, {1.2F, -0.55F}, {1.2F, 0.05F}, {0.3F, 0.45F}}, 0.18F);
-  yard.wings({{0.45F, 0.3F}, {0.8F, 0.2F}, {0.6F, 0.8F}}, 0.5F);
-  yard.regular({}, 8, 0.62F, pi / 8, 0.25F);
-  yard.regular({}, 3, 0.46F, yard.seconds, 0.45F);
-  yard.regular({}, 3, 0.46F, -yard.seconds, 0.6F);
-  yard.eye({}, 0.15F);
-  for (const float side : {-1.0F, 1.0F}) yard.eye({side * 0.92F, -0.2F}, 0.06F);
+void draw_boss(const ShipPainter& painter) {
+  painter.ui.ring(painter.at, painter.radius * 0.8F, 1.5F, faded(painter.color, 0.5F));
+  painter.wings({{1.15F, -0.75F}, {1.6F, -0.3F}, {1.45F, 0.85F}, {1.15F, 0.2F}}, 0.4F);
+  painter.wings({{0.3F, -0.5F}, {1.2F, -0.55F}, {1.2F, 0.05F}, {0.3F, 0.45F}}, 0.18F);
+  painter.wings({{0.45F, 0.3F}, {0.8F, 0.2F}, {0.6F, 0.8F}}, 0.5F);
+  painter.regular({}, 8, 0.62F, pi / 8, 0.25F);
+  painter.regular({}, 3, 0.46F, painter.seconds, 0.45F);
+  painter.regular({}, 3, 0.46F, -painter.seconds, 0.6F);
+  painter.eye({}, 0.15F);
+  for (const float side : {-1.0F, 1.0F}) painter.eye({side * 0.92F, -0.2F}, 0.06F);
 }
 
 }  // namespace
@@ -76,36 +76,36 @@ Color color_of(Kind kind) {
 }
 
 void draw_hull(const Ui& ui, Kind kind, Vec2 at, float size, float seconds) {
-  const Shipyard yard{ui, at, hull_radius(kind) * size, color_of(kind), seconds};
-  draw_glow(ui, at, yard.radius * 2.6F, faded(yard.color, 0.4F));
+  const ShipPainter painter{ui, at, hull_radius(kind) * size, color_of(kind), seconds};
+  draw_glow(ui, at, painter.radius * 2.6F, faded(painter.color, 0.4F));
   switch (kind) {
     case Kind::plain:
-      yard.flame({0, -0.45F}, 0.5F);
-      yard.wings({{0.2F, -0.25F}, {1.1F, -0.8F}, {0.9F, 0.1F}, {0.2F, 0.5F}}, 0.22F);
-      yard.plate({{0, -0.6F}, {0.4F, -0.1F}, {0, 0.95F}, {-0.4F, -0.1F}}, 0.5F);
-      return yard.eye({0, 0.05F}, 0.13F);
+      painter.flame({0, -0.45F}, 0.5F);
+      painter.wings({{0.2F, -0.25F}, {1.1F, -0.8F}, {0.9F, 0.1F}, {0.2F, 0.5F}}, 0.22F);
+      painter.plate({{0, -0.6F}, {0.4F, -0.1F}, {0, 0.95F}, {-0.4F, -0.1F}}, 0.5F);
+      return painter.eye({0, 0.05F}, 0.13F);
     case Kind::fast:
-      yard.flame({0, -0.3F}, 0.9F);
-      return yard.wings({{0, -0.35F}, {0.8F, -0.9F}, {0, 1}}, 0.4F);
+      painter.flame({0, -0.3F}, 0.9F);
+      return painter.wings({{0, -0.35F}, {0.8F, -0.9F}, {0, 1}}, 0.4F);
     case Kind::armoured:
-      yard.wings({{0.6F, -0.7F}, {1.1F, -0.4F}, {1.1F, 0.3F}, {0.6F, 0.6F}}, 0.45F);
-      yard.regular({}, 6, 0.75F, pi / 6, 0.2F);
-      yard.regular({}, 6, 0.42F, pi / 6, 0.45F);
-      return yard.eye({}, 0.12F);
+      painter.wings({{0.6F, -0.7F}, {1.1F, -0.4F}, {1.1F, 0.3F}, {0.6F, 0.6F}}, 0.45F);
+      painter.regular({}, 6, 0.75F, pi / 6, 0.2F);
+      painter.regular({}, 6, 0.42F, pi / 6, 0.45F);
+      return painter.eye({}, 0.12F);
     case Kind::phrase:
-      for (const float side : {-1.0F, 1.0F}) yard.flame({side * 0.9F, -0.4F}, 0.4F);
-      yard.wings({{0.3F, -0.4F}, {1.2F, -0.45F}, {1.7F, 0.35F}, {0.3F, 0.3F}}, 0.22F);
-      yard.plate({{-0.35F, -0.7F}, {0.35F, -0.7F}, {0.55F, 0.2F}, {0, 0.85F}, {-0.55F, 0.2F}}, 0.45F);
-      for (const float x : {-0.95F, 0.0F, 0.95F}) yard.eye({x, -0.05F}, 0.09F);
+      for (const float side : {-1.0F, 1.0F}) painter.flame({side * 0.9F, -0.4F}, 0.4F);
+      painter.wings({{0.3F, -0.4F}, {1.2F, -0.45F}, {1.7F, 0.35F}, {0.3F, 0.3F}}, 0.22F);
+      painter.plate({{-0.35F, -0.7F}, {0.35F, -0.7F}, {0.55F, 0.2F}, {0, 0.85F}, {-0.55F, 0.2F}}, 0.45F);
+      for (const float x : {-0.95F, 0.0F, 0.95F}) painter.eye({x, -0.05F}, 0.09F);
       return;
     case Kind::splitter:
       for (const float third : {0.0F, 1.0F, 2.0F}) {
         const float turn = seconds * 1.2F + third * 2 * pi / 3;
-        yard.regular(heading(turn) * 0.5F, 4, 0.48F, turn, 0.35F);
+        painter.regular(heading(turn) * 0.5F, 4, 0.48F, turn, 0.35F);
       }
-      return yard.eye({}, 0.13F);
-    case Kind::shard: yard.regular({}, 4, 0.8F, seconds * 2.5F, 0.35F); return yard.eye({}, 0.13F);
-    case Kind::boss: return draw_boss(yard);
+      return painter.eye({}, 0.13F);
+    case Kind::shard: painter.regular({}, 4, 0.8F, seconds * 2.5F, 0.35F); return painter.eye({}, 0.13F);
+    case Kind::boss: return draw_boss(painter);
   }
 }
 
@@ -141,10 +141,10 @@ void draw_turret(const Ui& ui, Vec2 aim, float recoil) {
   ui.line(muzzle, tip, 9, ink::player);
   ui.line(muzzle, tip, 6, ink::control);
   draw_glow(ui, tip, 24 * recoil, ink::text);
-  const Shipyard yard{ui, muzzle, 16, ink::player, 0};
-  yard.wings({{0.5F, -0.5F}, {1.5F, -0.1F}, {2.1F, 0.9F}, {0.5F, 0.9F}}, 0.15F);
-  yard.regular({}, 8, 0.95F, pi / 8, 0.3F);
-  yard.eye({0, -0.15F}, 0.2F);
+  const ShipPainter painter{ui, muzzle, 16, ink::player, 0};
+  painter.wings({{0.5F, -0.5F}, {1.5F, -0.1F}, {2.1F, 0.9F}, {0.5F, 0.9F}}, 0.15F);
+  painter.regular({}, 8, 0.95F, pi / 8, 0.3F);
+  painter.eye({0, -0.15F}, 0.2F);
 }
 
 }  // namespace wordfire

@@ -5,10 +5,10 @@
 
 namespace wordfire {
 
-/// `starlight` is from 0 to 1. Behind bare text, bright stars would read as accents.
+// `starlight` is from 0 to 1. Menus dim the stars, which would look like accents on their letters.
 void draw_sky(const Ui& ui, float seconds, float starlight);
 
-/// `alarm`, from 0 to 1, turns the defence line red.
+// `alarm`, from 0 to 1, turns the defence line red.
 void draw_planet(const Ui& ui, float alarm);
 
 }  // namespace wordfire

@@ -16,7 +16,7 @@ class Sounds {
   void note(EventLog events);
   void add(Cue cue, float x = muzzle.x);
 
-  /// Hands over what was added since the last call.
+  // Adds the sounds queued since the last call to `list`.
   void play(SoundList& list);
 
  private:

@@ -18,7 +18,7 @@ inline constexpr Color player = Color::hex(0x5ee6ff);
 inline constexpr Color danger = Color::hex(0xff5d73);
 }  // namespace ink
 
-/// Overlay keys, from the back to the front. Hulls add their height on the field to theirs.
+// Overlay keys, from the back to the front. Hulls add their height on the field to theirs.
 namespace depth {
 inline constexpr float sky = -100'000;
 inline constexpr float hulls = 0;
@@ -29,12 +29,12 @@ inline constexpr float labels = 100'003;
 inline constexpr float menus = 100'004;
 }  // namespace depth
 
-/// With its opacity multiplied by `part`.
+// With its opacity multiplied by `part`.
 constexpr Color faded(Color color, float part) { return lerp(color.with_alpha(0), color, part); }
 
 inline Vec2 heading(float radians) { return {std::cos(radians), std::sin(radians)}; }
 
-/// Where the field lies in a window.
+// Where the field lies in a window.
 inline Fit fit_field(PixelSize window) { return Fit::of({{}, field_size}, window); }
 
 // A Ui in the field's units, with Wordfire's theme. Its window reaches beyond the field unless it is 4 to 3.

@@ -5,6 +5,6 @@
 
 namespace wordfire {
 
-void draw_title(Ui& ui, const Standings& standings, Language language, float seconds);
+void draw_title(Ui& ui, const BestScores& best_scores, Language language, float seconds);
 
 }  // namespace wordfire

@@ -15,7 +15,7 @@
 namespace wordfire {
 namespace {
 
-/// In pieces that fit a command, and that end between characters.
+// Sends typed text in pieces that each fit a command and end between characters.
 void send_keys(const Frame& frame, std::string_view keys) {
   constexpr std::size_t longest_character = 4;
   while (!keys.empty()) {
@@ -27,7 +27,7 @@ void send_keys(const Frame& frame, std::string_view keys) {
   }
 }
 
-void draw_enemy(const Ui& ui, const World& world, Entity entity, const Labelled& enemy, float now) {
+void draw_enemy(const Ui& ui, const World& world, Entity entity, const LabelledEnemy& enemy, float now) {
   constexpr float arrival_height = 10;
   const float radius = hull_radius(enemy.kind);
   // Waves put an enemy just below the top, where it grows out of a flash as it starts to fall.
@@ -48,7 +48,7 @@ void draw_enemy(const Ui& ui, const World& world, Entity entity, const Labelled&
 }  // namespace
 
 TypingView::TypingView(const TypingScene& scene)
-    : lobby_(scene),
+    : setup_(scene),
       screen_(scene.settings().title && scene.settings().waves ? Screen::title : Screen::game) {}
 
 void TypingView::open(Screen screen) {
@@ -58,7 +58,7 @@ void TypingView::open(Screen screen) {
 
 void TypingView::control(const Frame& frame) {
   windowed_ = true;
-  lobby_.open();
+  setup_.open();
   if (screen_ == Screen::title || screen_ == Screen::end) idle_seconds_ += frame.input.seconds;
   if (screen_ == Screen::end) ended_seconds_ += frame.input.seconds;
   if (frame.inspected || (frame.replaying && screen_ != Screen::end)) {
@@ -70,7 +70,7 @@ void TypingView::control(const Frame& frame) {
     control_menu(frame);
   }
   const bool ends = screen_ == Screen::end || frame.input.quit || frame.requests.leave || frame.requests.next;
-  if (ends && !frame.altered) lobby_.record(frame.world);
+  if (ends && !frame.altered) setup_.record(frame.world);
   frame.requests.text_input = true;
   frame.requests.speed = screen_ == Screen::game ? 1 : 0;
 }
@@ -92,7 +92,7 @@ void TypingView::control_game(const Frame& frame) {
 }
 
 void TypingView::control_menu(const Frame& frame) {
-  // The player is still typing when the last life goes, and an Enter must not sweep the figures away.
+  // The player is still typing when the last life goes, and a stray Enter must not close the end screen.
   if (screen_ == Screen::end && ending() < 1) return;
   const std::size_t focus = menu_.focus;
   Input input = frame.input;
@@ -100,7 +100,7 @@ void TypingView::control_menu(const Frame& frame) {
   // The menu answers here, so that this frame's ticks follow the choice. `draw` shows it.
   Overlay unseen;
   Ui ui = field_ui(input, unseen);
-  std::optional<Chosen> chosen = show_menu(ui, menu_, screen_, lobby_.language(), lobby_.list_name());
+  std::optional<MenuPick> chosen = show_menu(ui, menu_, screen_, setup_.language(), setup_.list_name());
   if (frame.input.pressed(Key::escape)) {
     chosen = {screen_ == Screen::title ? Action::leave : Action::title};
     if (screen_ == Screen::pause) chosen = {Action::resume};
@@ -109,17 +109,17 @@ void TypingView::control_menu(const Frame& frame) {
   if (chosen) act(frame, *chosen);
 }
 
-void TypingView::act(const Frame& frame, Chosen chosen) {
+void TypingView::act(const Frame& frame, MenuPick chosen) {
   switch (chosen.action) {
-    case Action::language: return lobby_.step_language(chosen.step);
-    case Action::words: return lobby_.step_words(chosen.step);
+    case Action::language: return setup_.step_language(chosen.step);
+    case Action::words: return setup_.step_words(chosen.step);
     case Action::leave: frame.requests.leave = true; return;
     case Action::play:
-      if (!lobby_.unchanged()) return lobby_.start(frame, false);
+      if (!setup_.unchanged()) return setup_.start(frame, false);
       [[fallthrough]];
     case Action::resume: open(Screen::game); return;
     case Action::restart:
-    case Action::title: return lobby_.start(frame, chosen.action == Action::title);
+    case Action::title: return setup_.start(frame, chosen.action == Action::title);
   }
 }
 
@@ -184,16 +184,16 @@ void TypingView::draw_field(const Frame& frame, const Ui& ui, float now) {
   const auto place_of = [&](Entity entity) {
     return tween_.at(entity, world.get<Position>(entity).at, frame.between_ticks);
   };
-  // Words and figures stay still, to be read.
+  // Only ships and effects shake. Labels and the HUD stay still, to be readable.
   const Ui shaken = ui.shifted(effects_.shake(now));
 
-  std::vector<Labelled> enemies;
+  std::vector<LabelledEnemy> enemies;
   for (const Entity entity : entities_by_index<Enemy>(world)) {
     enemies.push_back({place_of(entity), world.get<Enemy>(entity).kind, world.get<Words>(entity)});
     draw_enemy(shaken, world, entity, enemies.back(), now);
   }
   std::ranges::sort(enemies, std::greater{},
-                    [](const Labelled& enemy) { return std::pair(enemy.at.y, enemy.words.layer.ids); });
+                    [](const LabelledEnemy& enemy) { return std::pair(enemy.at.y, enemy.words.layer.ids); });
   constexpr float alarm_height = 120;
   const float threat = enemies.empty() ? 0 : 1 - (defence_line - enemies.front().at.y) / alarm_height;
   draw_planet(shaken, clamp(threat, effects_.alarm(now), 1));
@@ -208,34 +208,34 @@ void TypingView::draw_field(const Frame& frame, const Ui& ui, float now) {
 
   const std::vector<OpenWord> open = open_words(world);
   const Typed typed = typed_so_far(world.singleton<Keyboard>().line, open);
-  const OpenWord* begun = typed.key.empty() || typed.astray ? nullptr : first_begun(open, typed.key);
-  hud_.draw(ui, world, lobby_.language(),
+  const OpenWord* begun = typed.key.empty() || typed.mistyped ? nullptr : first_begun(open, typed.key);
+  hud_.draw(ui, world, setup_.language(),
             begun != nullptr ? std::optional(place_of(begun->enemy)) : std::nullopt, now);
   draw_labels(ui, enemies, world.singleton<Deck>(), typed);
 }
 
 void TypingView::draw_menus(const Frame& frame, Ui& ui, float now) {
-  const Language language = lobby_.language();
+  const Language language = setup_.language();
   ui.set_order(depth::menus);
   if (screen_ == Screen::title) {
-    draw_title(ui, lobby_.standings(), language, now);
+    draw_title(ui, setup_.best_scores(), language, now);
   } else if (screen_ == Screen::pause) {
     ui.text({muzzle.x, 160}, say(phrases::paused, language), {52, ink::text, Align::centre, true});
     ui.text({muzzle.x, 568}, say(phrases::help, language), {16, ink::text, Align::centre}, 760);
   } else if (ending() < 1) {
     return ui.rectangle(ui.window(), faded(ink::night, ending()));
   } else {
-    draw_report(ui, frame.world, lobby_.standings(), language);
+    draw_report(ui, frame.world, setup_.best_scores(), language);
   }
-  if (screen_ != Screen::title || lobby_.unchanged()) {
+  if (screen_ != Screen::title || setup_.unchanged()) {
     ui.text({794, 4}, fmt::format("{} {}", say(phrases::seed, language), frame.seed()),
             {13, faded(ink::faint, 0.7F), Align::right});
   }
-  show_menu(ui, menu_, screen_, language, lobby_.list_name());
-  if (lobby_.notice()) {
-    draw_notice(ui, *lobby_.notice(), language, ink::danger);
+  show_menu(ui, menu_, screen_, language, setup_.list_name());
+  if (setup_.notice()) {
+    draw_notice(ui, *setup_.notice(), language, ink::danger);
   } else if (choosing_words(menu_, screen_)) {
-    draw_notice(ui, lobby_.own_lists_hint(), language, ink::control);
+    draw_notice(ui, setup_.own_lists_hint(), language, ink::control);
   }
 }
 

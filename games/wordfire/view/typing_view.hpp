@@ -1,11 +1,11 @@
-// The typing game's keys and looks.
+// Wordfire's view: turns typing into commands, and draws the game and its menus.
 #pragma once
 
 #include "muster/view/tween.hpp"
 
+#include "wordfire/view/font_checked_scene.hpp"
+#include "wordfire/view/game_setup.hpp"
 #include "wordfire/view/hud.hpp"
-#include "wordfire/view/lobby.hpp"
-#include "wordfire/view/shown_scene.hpp"
 #include "wordfire/view/sounds.hpp"
 
 namespace wordfire {
@@ -28,14 +28,14 @@ class TypingView final : public View {
   void open(Screen screen);
   void control_game(const Frame& frame);
   void control_menu(const Frame& frame);
-  void act(const Frame& frame, Chosen chosen);
+  void act(const Frame& frame, MenuPick chosen);
   void draw_field(const Frame& frame, const Ui& ui, float now);
   void draw_menus(const Frame& frame, Ui& ui, float now);
 
-  /// From 0 to 1: how far the end screen has come in.
+  // From 0 to 1: how far the end screen has faded in.
   float ending() const;
 
-  Lobby lobby_;
+  GameSetup setup_;
   Screen screen_;
   MenuState menu_;
   Hud hud_;

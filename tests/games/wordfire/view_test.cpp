@@ -8,7 +8,7 @@
 namespace wordfire {
 namespace {
 
-/// The view, run frame by frame as the window's loop runs it, with a data folder of its own.
+// The view, run frame by frame as the window's loop runs it, with a data folder of its own.
 class TypingScreens : public testing::Test {
  protected:
   TypingScreens() {
@@ -29,6 +29,18 @@ class TypingScreens : public testing::Test {
     input.seconds = seconds;
     input.text = std::move(text);
     if (key) input.set(*key, true);
+    frame_with(input);
+  }
+
+  // `at` is in the field's units.
+  void click(Vec2 at) {
+    Input input;
+    input.mouse = fit_field(input.size).to_pixels(at);
+    input.set(Button::left, true);
+    frame_with(input);
+  }
+
+  void frame_with(const Input& input) {
     Frame now(played->game, launch, input, executor, requests);
     now.altered = altered;
     view->control(now);
@@ -64,7 +76,7 @@ class TypingScreens : public testing::Test {
   Launch launch;
   Requests requests;
   bool altered = false;
-  std::optional<support::Played<ShownScene>> played;
+  std::optional<support::Played<FontCheckedScene>> played;
   std::optional<TypingView> view;
   DrawList list;
   SoundList sounds;
@@ -89,6 +101,17 @@ TEST_F(TypingScreens, ChooseLanguageAndWordsThenPauseAndRestart) {
   press({Key::escape, Key::down, Key::enter});
   EXPECT_EQ(played->game.ticks_run(), 1);
   EXPECT_EQ(played->scene.settings().language, Language::russian);
+}
+
+TEST_F(TypingScreens, TheMouseStepsAChoiceBothWaysAndStartsTheGame) {
+  start({});
+  click({410, 240});
+  EXPECT_TRUE(shows({"Играть"}));
+  click({200, 240});
+  EXPECT_TRUE(shows({"Play"}));
+  EXPECT_EQ(played->game.ticks_run(), 0);
+  click({240, 190});
+  EXPECT_EQ(played->game.ticks_run(), 1);
 }
 
 TEST_F(TypingScreens, ABadListIsExplainedAndEndsNothing) {
@@ -149,7 +172,7 @@ TEST_F(TypingScreens, AJumpPausesOrShowsTheEndAndSetsNoRecord) {
 
 TEST_F(TypingScreens, ALoadedGameOpensWithoutItsWordList) {
   start({});
-  ShownScene loaded;
+  FontCheckedScene loaded;
   configure(loaded, support::with({"typing.words=" + in_quotes(folder / "gone.txt")}));
   view.emplace(loaded);
   view->after_jump(played->world());
