@@ -99,6 +99,7 @@ class LauncherView final : public View {
     const float height = min(68.F, 550 / static_cast<float>(entries_.size())) - gap;
     const UiLayout panel{
         .width = 420, .gap = gap, .padding = Vec2{24, 22}, .background = theme::panel.with_alpha(240)};
+    ui.theme.focused = ui.theme.chosen;
     const std::string pills = with_commas(frame.world.count<sandbox::Pill>());
     ui.panel({Anchor::left, {60, 0}}, panel, [&] {
       ui.label("Muster", {48, theme::accent});
