@@ -1,4 +1,4 @@
-// What lies over the world: the inventory, the minimap, messages and the keys.
+// The HUD: the inventory, the minimap, messages and the keys.
 #pragma once
 
 #include "muster/tile_view/map_art.hpp"
@@ -15,7 +15,7 @@ struct Message {
   Color color = theme::accent;
 };
 
-// For one map.
+// Make a new one for each map.
 class Hud {
  public:
   // `art` must outlive it.
@@ -25,16 +25,16 @@ class Hud {
     Box player;  // in the world
     bool minimap = true;
     bool keys = true;
-    const Message* message = nullptr;  // goes before any sign
+    const Message* message = nullptr;  // shown in place of any sign's text
   };
 
   void draw(const Frame& frame, const Camera2D& camera, const Showing& showing, Overlay& overlay) const;
 
  private:
-  struct Sheet;
+  struct Context;
 
-  void draw_inventory(Sheet& sheet) const;
-  void draw_minimap(Sheet& sheet) const;
+  void draw_inventory(Context& context) const;
+  void draw_minimap(Context& context) const;
   std::optional<Message> sign_near(Box player) const;
 
   const tiles::MapArt* art_;

@@ -216,10 +216,10 @@ void ForestView::draw_hud(const Frame& frame, DrawList& list) {
           unit_renderer_,
           field_camera(frame),
           hud_state_};
-  if (frame.inspected) return show_grids(hud, list.overlay);
+  if (frame.inspected) return show_grids(hud);
   const Party::Phase phase = frame.party != nullptr ? frame.party->phase : Party::Phase::playing;
   if (phase != Party::Phase::playing && !hud.match.over) {
-    if (frame.seconds() > 0) show_grids(hud, list.overlay);
+    if (frame.seconds() > 0) show_grids(hud);
     return;
   }
   show_status_bar(hud);
@@ -232,7 +232,7 @@ void ForestView::draw_hud(const Frame& frame, DrawList& list) {
                                      frame.seconds() - *last_tick_.ended_at > seconds_to_end_screen)) {
     show_end_screen(hud);
   }
-  show_grids(hud, list.overlay);
+  show_grids(hud);
 
   if (!frame.input.pressed(Button::left) && !frame.input.pressed(Button::right)) return;
   const std::optional<Vec2> ground = list.camera.ground_at(frame.input.mouse, frame.input.size);

@@ -78,6 +78,7 @@ void ForestView::show_match_events(const World& world, double time) {
   }
   last_tick_.players = match.players;
 
+  if (!match.over) last_tick_.ended_at.reset();  // the inspector can undo the end
   if (!match.over || last_tick_.ended_at) return;
   last_tick_.ended_at = time;
   const bool lost =

@@ -57,20 +57,18 @@ void PillsView::draw_overlay(const Frame& frame, Overlay& overlay) const {
                            {"Hide keys, leave", "H, Esc", theme::accent}});
 
   Ui ui(frame.input, overlay);
-  constexpr float margin = 10;
-  constexpr float line = 19;
-  constexpr float width = 220;
-  const auto table = [&](float left, const std::vector<Row>& rows) {
-    ui.panel(box_at({left, margin}, {width, line * static_cast<float>(rows.size()) + 14}));
-    float top = margin + 9;
-    for (const Row& row : rows) {
-      ui.text({left + margin, top}, row.label, {15, theme::faint});
-      ui.text({left + width - margin, top}, row.value, {15, row.color, Align::right});
-      top += line;
-    }
+  const auto table = [&](Anchor corner, const std::vector<Row>& rows) {
+    ui.panel({corner, {10, 10}}, {.width = 220, .gap = 0, .padding = Vec2{10, 7}}, [&] {
+      for (const Row& row : rows) {
+        ui.row({.height = 19, .gap = 0}, [&] {
+          ui.label(row.label, {15, theme::faint}, Ui::fill);
+          ui.label(row.value, {15, row.color});
+        });
+      }
+    });
   };
-  table(margin, figures);
-  if (keys_shown_ && !frame.inspected) table(ui.size().x - margin - width, keys);
+  table(Anchor::top_left, figures);
+  if (keys_shown_ && !frame.inspected) table(Anchor::top_right, keys);
 }
 
 }  // namespace sandbox

@@ -63,7 +63,7 @@ void show_grid(Hud& hud, std::uint32_t number) {
   hud.ui.text({x, at->y + 3}, label, style);
 }
 
-void point_at_cell(Hud& hud, PlayerCell place, Overlay& overlay) {
+void point_at_cell(Hud& hud, PlayerCell place) {
   const Player& player = hud.match.players[place.player];
   const std::uint32_t type = player.cells[hud.match.grid.index_of(place.cell)];
   const Box cell = hud.layout.box_of(place);
@@ -77,7 +77,7 @@ void point_at_cell(Hud& hud, PlayerCell place, Overlay& overlay) {
   if (type != empty_cell) {
     tint_ground(hud, cell, theme::text.with_alpha(60));
     const Box grid = hud.layout.grids()[place.player];
-    overlay.set_order(1);
+    hud.ui.set_order(1);
     show_unit_tooltip(hud, hud.on_screen({grid.high.x + 3, grid.centre().y}).value_or(hud.ui.mouse()), type,
                       player);
   }
@@ -89,14 +89,14 @@ void point_at_cell(Hud& hud, PlayerCell place, Overlay& overlay) {
 
 }  // namespace
 
-void show_grids(Hud& hud, Overlay& overlay) {
-  overlay.set_order(-1);
+void show_grids(Hud& hud) {
+  hud.ui.set_order(-1);
   for (std::uint32_t player = 0; player < hud.match.players.size(); ++player) show_grid(hud, player);
   const Input& input = hud.frame.input;
   const std::optional<Vec2> ground = hud.field_camera.camera().ground_at(input.mouse, input.size);
   const std::optional<PlayerCell> place = ground ? hud.layout.cell_under(*ground) : std::nullopt;
-  if (place && !hud.ui.covers_mouse()) point_at_cell(hud, *place, overlay);
-  overlay.set_order(0);
+  if (place && !hud.ui.covers_mouse()) point_at_cell(hud, *place);
+  hud.ui.set_order(0);
 }
 
 }  // namespace forest

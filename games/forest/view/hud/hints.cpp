@@ -6,15 +6,10 @@
 namespace forest {
 namespace {
 
-// Returns its height.
-float show_card(Ui& ui, float bottom, std::string_view text, const TextStyle& style) {
-  constexpr float widest = 680;
-  const float width = min(text_width(text, style) + 1, widest);
-  const float height = static_cast<float>(wrap_text(text, width, style).size()) * style.size * 1.25F + 12;
-  const float middle = ui.size().x / 2;
-  ui.rectangle(box_at({middle - width / 2 - 14, bottom - height}, {width + 28, height}), theme::panel, 9);
-  ui.paragraph({middle, bottom - height + 8}, width, text, style);
-  return height + 6;
+// `lift` is its distance from the bottom of the window. Returns how much higher the next card goes.
+float show_card(Ui& ui, float lift, std::string_view text, const TextStyle& style) {
+  const UiLayout layout{.max_width = 708, .padding = Vec2{14, 8}, .background = theme::panel};
+  return ui.column({Anchor::bottom, {0, lift}}, layout, [&] { ui.paragraph(text, style); }).size().y + 6;
 }
 
 std::string hint_for(const Hud& hud, const Player& player) {
@@ -44,17 +39,17 @@ std::string hint_for(const Hud& hud, const Player& player) {
 }  // namespace
 
 void show_hints(Hud& hud, const Notice& notice) {
-  float bottom = hud.ui.size().y - (hud.state.player ? shop_height : 0) - 6;
+  float lift = (hud.state.player ? shop_height : 0) + 6;
   if (hud.state.player && !hud.match.over) {
     const std::string click =
         fmt::format("Click the grid to place: {}. Right click sells.", hud.name_of(hud.state.type));
-    bottom -= show_card(hud.ui, bottom, click, {14, theme::faint, Align::centre});
+    lift += show_card(hud.ui, lift, click, {14, theme::faint, Align::centre});
     const std::string hint = hint_for(hud, hud.match.players[*hud.state.player]);
     if (hud.state.preferences.hints && !hint.empty())
-      bottom -= show_card(hud.ui, bottom, hint, {19, theme::text, Align::centre});
+      lift += show_card(hud.ui, lift, hint, {19, theme::text, Align::centre});
   }
   if (notice.seconds_left > 0)
-    show_card(hud.ui, bottom, notice.text, {17, notice.bad ? theme::warning : theme::accent, Align::centre});
+    show_card(hud.ui, lift, notice.text, {17, notice.bad ? theme::warning : theme::accent, Align::centre});
 }
 
 }  // namespace forest

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "muster/ui/widgets.hpp"
-
 namespace forest {
 
 std::optional<Vec2> Hud::on_screen(Vec2 ground, float height) const {

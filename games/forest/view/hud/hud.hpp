@@ -1,4 +1,4 @@
-// What lies over the field. Each part both draws itself and answers clicks, anew in every frame.
+// The HUD. Each part is a function that draws it and handles its clicks, called in every frame.
 #pragma once
 
 #include "muster/ui/ui.hpp"
@@ -15,7 +15,15 @@ inline constexpr std::array speeds{1, 2, 4, 8};
 inline constexpr float shop_height = 104;
 inline constexpr float status_height = 62;
 
-// What the person at the screen has chosen. None of it is the simulation's state.
+// The panel of the menu and of the end screen.
+inline const UiPlacement dialog_place{Anchor::centre, {0, -24}};
+inline constexpr UiLayout dialog_layout{.width = 780,
+                                        .height = 440,
+                                        .gap = 16,
+                                        .padding = Vec2{28, 26},
+                                        .background = theme::panel.with_alpha(248)};
+
+// What the local player has chosen in the HUD. None of it is simulation state.
 struct HudState {
   std::optional<std::uint32_t> player;  // Whose gold the shop spends. None when only bots play.
   std::size_t type = 0;
@@ -32,13 +40,14 @@ struct HudState {
   bool commanded = false;  // A command is waiting, so one tick must run even in a pause.
 };
 
-// A line that shows for a while.
+// A message that shows for a while.
 struct Notice {
   std::string text;
   bool bad = false;
   float seconds_left = 0;
 };
 
+// What the parts of the HUD need in one frame.
 struct Hud {
   const Frame& frame;
   Ui& ui;
@@ -59,7 +68,7 @@ struct Hud {
   // Where a point on the ground appears, in the Ui's units.
   std::optional<Vec2> on_screen(Vec2 ground, float height = 0) const;
 
-  // Whether the person at the screen may command that player.
+  // Whether the local player may command that player.
   bool commands(std::uint32_t player) const;
   bool sets_speed() const { return frame.party == nullptr || frame.party->hosting; }
 
@@ -75,7 +84,7 @@ void show_minimap(Hud& hud);
 void show_shop_bar(Hud& hud);
 
 // It comes after every panel, since a click on one of those must not reach the field.
-void show_grids(Hud& hud, Overlay& overlay);
+void show_grids(Hud& hud);
 
 void show_hints(Hud& hud, const Notice& notice);
 void show_menu(Hud& hud);

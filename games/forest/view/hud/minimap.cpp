@@ -43,7 +43,7 @@ void show_minimap(Hud& hud) {
     if (from && to) ui.line(on_map(*from), on_map(*to), 1, theme::text.with_alpha(150));
   }
 
-  if (ui.hovered(panel) && hud.frame.input.pressed(Button::left)) {
+  if (ui.clicked(panel)) {
     const Vec2 offset = (ui.mouse() - inside.centre()) / scale;
     hud.field_camera.look_at(area.centre() + Vec2{-offset.y, offset.x});
   }

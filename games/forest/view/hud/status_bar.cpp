@@ -8,32 +8,25 @@
 namespace forest {
 namespace {
 
-constexpr float countdown_half_width = 84;
-constexpr float team_width = 250;
-
 void show_team(Hud& hud, std::uint32_t team) {
   Ui& ui = hud.ui;
-  const float outward = -forward_of(team);
-  const float inner = ui.size().x / 2 + outward * countdown_half_width;
-  const float outer = inner + outward * team_width;
-  const Align from_outside = team == 0 ? Align::left : Align::right;
+  const Align outer_side = team == 0 ? Align::left : Align::right;
   const std::string who = hud.match.players.size() == team_count ? hud.name_of_player(team) : "Team";
-  ui.text({outer, 11}, fmt::format("{}: {}", team_names[team], who),
-          {16, team_colors[team], from_outside, true});
+  ui.label(fmt::format("{}: {}", team_names[team], who), {16, team_colors[team], outer_side, true});
 
   if (!hud.setup.attackable_bases) {
     std::int64_t gold = 0;
     for (const Player& player : hud.match.players) gold += player.team == team ? player.gold : 0;
-    ui.text({outer, 35}, fmt::format("{} gold", gold), {16, theme::accent, from_outside});
+    ui.label(fmt::format("{} gold", gold), {16, theme::accent, outer_side});
     return;
   }
-  const auto between = [](float a, float b) { return Box{{min(a, b), 33}, {max(a, b), 53}}; };
+  const Box bar = ui.item(0, 20);
   const float share = base_health_share(hud.frame.world, team);
-  ui.rectangle(between(inner, outer), theme::control, 5);
-  if (share > 0)
-    ui.rectangle(between(outer, outer - outward * max(team_width * share, 4)), team_colors[team], 5);
+  const Vec2 filled{max(bar.size().x * share, 4), bar.size().y};
+  ui.rectangle(bar, theme::control, 5);
+  if (share > 0) ui.rectangle(box_at(team == 0 ? bar.low : bar.high - filled, filled), team_colors[team], 5);
   const bool holds = hud.match.middle == static_cast<Side>(team) && hud.rules.economy.middle_gold > 0;
-  ui.text({(inner + outer) / 2, 35},
+  ui.text({bar.centre().x, bar.low.y + 2},
           fmt::format("Tree {:.0f}%{}", std::ceil(share * 100), holds ? " · ⚑ middle" : ""),
           {15, Color::hex(0xffffff), Align::centre, true});
 }
@@ -46,32 +39,33 @@ std::string stage_of_match(const Hud& hud) {
   return clock_text(seconds) + (strength > 1 ? fmt::format(" · units +{:.0f}%", (strength - 1) * 100) : "");
 }
 
-void show_speed(Hud& hud) {
-  constexpr Vec2 size{38, 30};
-  HudState& state = hud.state;
-  Vec2 corner{hud.ui.size().x - 69, 8};
-  const auto button = [&](std::string_view label, bool chosen, float width) {
-    const Box box = box_at(corner, {width, size.y});
-    corner.x += width + 5;
-    return hud.ui.button(box, label, {.chosen = chosen, .text_size = 15});
-  };
-  if (button("Menu", state.menu_open, 60)) state.menu_open = !state.menu_open;
-  corner = {hud.ui.size().x - 155, 44};
-  if (button("Follow the fight", hud.field_camera.following(), 146))
-    hud.field_camera.follow(!hud.field_camera.following());
-  if (hud.frame.replaying) return;  // the replay's bar sets the speed
+void show_countdown(Hud& hud) {
+  const std::int32_t seconds = hud.match.seconds_to_wave();
+  hud.ui.label(hud.match.over ? "The end" : fmt::format("Wave {} in {}", hud.match.waves + 1, seconds),
+               {20, seconds <= 5 ? theme::accent : theme::text, Align::centre, true});
+  if (!hud.match.over)
+    hud.ui.label(hud.state.paused ? "Paused" : stage_of_match(hud), {14, theme::faint, Align::centre});
+}
 
+bool corner_button(Ui& ui, std::string_view caption, bool chosen, float width) {
+  return ui.button(caption, {.chosen = chosen, .text_size = 15, .width = width, .height = 30});
+}
+
+void show_speed(Hud& hud) {
+  Ui& ui = hud.ui;
+  HudState& state = hud.state;
   if (!hud.sets_speed()) {
     const std::string line =
         fmt::format("{}× · delay {:.0f} ms", speeds[state.speed], hud.frame.party->input_delay_ms);
-    const Box box = box_at({hud.ui.size().x - 234, 8}, {160, size.y});
-    hud.ui.panel(box);
-    return hud.ui.text({box.centre().x, 15}, line, {15, theme::faint, Align::centre});
+    ui.row({.width = 160, .background = theme::panel}, [&] {
+      ui.label(line, {15, theme::faint, Align::centre}, Ui::fill);
+    });
+    return;
   }
-  corner = {hud.ui.size().x - 284, 8};
-  if (button("❚❚", state.paused, size.x)) state.paused = !state.paused;
+  if (corner_button(ui, "❚❚", state.paused, 38)) state.paused = !state.paused;
   for (std::size_t speed = 0; speed < speeds.size(); ++speed) {
-    if (!button(fmt::format("{}×", speeds[speed]), !state.paused && state.speed == speed, size.x)) continue;
+    if (!corner_button(ui, fmt::format("{}×", speeds[speed]), !state.paused && state.speed == speed, 38))
+      continue;
     state.speed = speed;
     state.paused = false;
   }
@@ -81,19 +75,23 @@ void show_speed(Hud& hud) {
 
 void show_status_bar(Hud& hud) {
   Ui& ui = hud.ui;
-  const float middle = ui.size().x / 2;
-  const float half = countdown_half_width + team_width + 12;
-  ui.panel({{middle - half, -12}, {middle + half, status_height}});
-  for (std::uint32_t team = 0; team < team_count; ++team) show_team(hud, team);
+  constexpr float width = 692;
+  constexpr UiLayout team_layout{.width = 250, .gap = 6};
+  ui.panel(box_at({(ui.size().x - width) / 2, -12}, {width, status_height + 12}));
+  ui.row({Anchor::top, {0, 11}}, {.width = width, .gap = 0, .padding = Vec2{12, 0}}, [&] {
+    ui.column(team_layout, [&] { show_team(hud, 0); });
+    ui.column({.width = Ui::fill, .gap = 7}, [&] { show_countdown(hud); });
+    ui.column(team_layout, [&] { show_team(hud, 1); });
+  });
 
-  const std::int32_t seconds = hud.match.seconds_to_wave();
-  const std::string countdown =
-      hud.match.over ? "The end" : fmt::format("Wave {} in {}", hud.match.waves + 1, seconds);
-  ui.text({middle, 10}, countdown, {20, seconds <= 5 ? theme::accent : theme::text, Align::centre, true});
-  if (!hud.match.over)
-    ui.text({middle, 38}, hud.state.paused ? "Paused" : stage_of_match(hud),
-            {14, theme::faint, Align::centre});
-  show_speed(hud);
+  ui.row({Anchor::top_right, {9, 8}}, {.gap = 5}, [&] {
+    if (!hud.frame.replaying) show_speed(hud);  // a replay has the inspector's bar for that
+    if (corner_button(ui, "Menu", hud.state.menu_open, 60)) hud.state.menu_open = !hud.state.menu_open;
+  });
+  ui.row({Anchor::top_right, {9, 44}}, {}, [&] {
+    FieldCamera& camera = hud.field_camera;
+    if (corner_button(ui, "Follow the fight", camera.following(), 146)) camera.follow(!camera.following());
+  });
 }
 
 }  // namespace forest

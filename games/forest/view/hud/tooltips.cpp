@@ -1,3 +1,4 @@
+// The tooltips of units, upgrades and the blast.
 #include <fmt/core.h>
 
 #include "forest/sim/units.hpp"
@@ -8,24 +9,14 @@ namespace {
 
 void show_tooltip(Ui& ui, Vec2 foot, std::string_view title, std::string_view about,
                   const std::vector<std::string>& facts) {
-  constexpr float width = 310;
-  constexpr float padding = 12;
-  constexpr TextStyle about_style{15, theme::text};
-  constexpr TextStyle fact_style{14, theme::faint};
-  const auto height_of = [](std::string_view text, const TextStyle& style) {
-    return static_cast<float>(wrap_text(text, width - 2 * padding, style).size()) * style.size * 1.25F;
-  };
-  float height = 2 * padding + 32 + height_of(about, about_style);
-  for (const std::string& fact : facts) height += height_of(fact, fact_style);
-
-  const Vec2 corner =
-      clamp(foot - Vec2{width / 2, height}, {{4, 4}, ui.size() - Vec2{width + 4, height + 4}});
-  ui.rectangle(box_at(corner, {width, height}), theme::panel.with_alpha(245), 10);
-  Vec2 pen = corner + Vec2{padding, padding};
-  ui.text(pen, title, {19, theme::accent, Align::left, true});
-  pen.y += 26;
-  pen.y += ui.paragraph(pen, width - 2 * padding, about, about_style) + 6;
-  for (const std::string& fact : facts) pen.y += ui.paragraph(pen, width - 2 * padding, fact, fact_style);
+  const UiLayout layout{
+      .width = 310, .gap = 4, .padding = Vec2{12, 12}, .background = theme::panel.with_alpha(245)};
+  ui.column({Anchor::bottom, {}, Box{foot, foot}}, layout, [&] {
+    ui.paragraph(title, {19, theme::accent, Align::left, true});
+    if (!about.empty()) ui.paragraph(about, {15, theme::text});
+    ui.space(2);
+    for (const std::string& fact : facts) ui.paragraph(fact, {14, theme::faint});
+  });
 }
 
 std::string counters_of(const Rules& rules, DamageType type) {
