@@ -55,6 +55,19 @@ TEST_F(InspectedWalker, EditsScrubsBackAndResumesAndTheRecordingAgrees) {
   EXPECT_EQ(nlohmann::json::parse(replayed.output)["hash"], state["summary"]["hash"]);
 }
 
+TEST_F(InspectedWalker, EditsASingletonAndTheRecordingAgrees) {
+  constexpr muster::Box heading{{496, 52}, {640, 72}};
+  screen.act({"mousemove", "540", "30", "click", "1"}, heading);   // World
+  screen.act({"mousemove", "540", "185", "click", "1"}, heading);  // Steering
+  edit(85, "1");                                                   // direction.x, for one tick
+
+  const nlohmann::json state = screen.close();
+  EXPECT_EQ(state["player"], nlohmann::json({2004, 2000}));
+  const Outcome replayed = run_muster(screen.folder(), {"replay", "game.replay", "--headless", "--json"});
+  ASSERT_EQ(replayed.status, 0) << replayed.errors;
+  EXPECT_EQ(nlohmann::json::parse(replayed.output)["hash"], state["summary"]["hash"]);
+}
+
 TEST_F(InspectedWalker, F9ComesBackToWhatF5Saved) {
   edit(x_row, "500");
   screen.act({"key", "F5"});

@@ -22,4 +22,4 @@ if(MUSTER_SANITIZE MATCHES address)
 endif()
 
 muster_test(ui SOURCES presentation/ui/ui_test.cpp LIBRARIES muster::ui)
-muster_test(tools SOURCES host/tools/inspector_test.cpp host/tools/transport_test.cpp LIBRARIES muster::tools)
+muster_test(tools SOURCES host/tools/inspector_test.cpp host/tools/time_control_test.cpp LIBRARIES muster::tools)

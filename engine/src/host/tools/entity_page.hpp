@@ -1,35 +1,20 @@
 // The inspector's page of one entity's fields, which can be edited.
 #pragma once
 
-#include "host/tools/page.hpp"
-#include "host/tools/transport.hpp"
+#include "host/tools/field_editor.hpp"
 
 namespace muster::tools {
 
 class EntityPage {
  public:
   Entity entity() const { return entity_; }
-  void choose(Entity entity);
+  void choose(Entity entity) { entity_ = entity; }
 
-  /// While a value is being typed, all keys are for `type`.
-  bool editing() const { return draft_.has_value(); }
-  void type(const Input& input, Transport& transport);
-  void stop_editing() { draft_.reset(); }
-
-  void show(Page& page, Transport& transport);
+  void show(Page& page, const World& world, FieldEditor& editor);
 
  private:
-  struct Draft {
-    FieldEdit edit;
-    LineEdit line;
-  };
-
-  void show_field(Page& page, Box box, std::string_view component, const FieldText& field,
-                  Transport& transport);
-
   Entity entity_;
-  std::optional<Draft> draft_;
-  RowList list_;
+  ListState list_;
 };
 
 }  // namespace muster::tools

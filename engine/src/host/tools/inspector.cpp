@@ -11,36 +11,37 @@ Box panel_place(Vec2 size) {
   return {{bar.high.x - width, 8}, {bar.high.x, bar.low.y - 6}};
 }
 
+// Three lines at most. The last takes all that is left, and is cut short with an ellipsis.
 void show_help(const Page& page, Box box) {
+  constexpr std::size_t most_lines = 3;
   const TextStyle style{13, page.help_color};
-  constexpr float pitch = 16;
-  page.ui.rectangle(box_at(box.low - Vec2{0, 6}, {box.size().x, 1}), theme::control_hovered);
-  const std::vector<std::string_view> lines = wrap_text(page.help, box.size().x, style);
-  const auto room = static_cast<std::size_t>(box.size().y / pitch);
-  for (std::size_t line = 0; line < std::min(lines.size(), room); ++line) {
-    const std::string_view text =
-        line + 1 == room ? std::string_view(lines[line].begin(), lines.back().end()) : lines[line];
-    page.ui.text(box.low + Vec2{0, pitch * static_cast<float>(line)}, shortened(text, box.size().x, style),
-                 style);
-  }
+  const float scale = page.ui.scale();  // the font has whole sizes only, so lines are fitted in pixels
+  const std::vector<std::string_view> lines =
+      wrap_text(page.help, box.size().x * scale, {style.size * scale});
+  page.ui.column(box, {.gap = 3}, [&] {
+    for (std::size_t line = 0; line < std::min(lines.size(), most_lines); ++line)
+      page.ui.label(
+          line + 1 == most_lines ? std::string_view(lines[line].begin(), lines.back().end()) : lines[line],
+          style);
+  });
 }
 
 }  // namespace
 
 bool Inspector::has_time() const {
-  return open_ || transport_.paused() || transport_.seeking() || transport_.game().in_past() ||
-         transport_.timeline().replay() != nullptr;
+  return open_ || time_control_.paused() || time_control_.seeking() || time_control_.game().in_past() ||
+         time_control_.timeline().replay() != nullptr;
 }
 
 float Inspector::speed() const {
-  return transport_.paused() || transport_.seeking() || bar_.scrubbing() ? 0 : transport_.speed();
+  return time_control_.paused() || time_control_.seeking() || bar_.scrubbing() ? 0 : time_control_.speed();
 }
 
 void Inspector::open(bool running) {
-  if (!schedule_page_) schedule_page_.emplace(outline_of(transport_.game().scene()));
+  if (!schedule_page_) schedule_page_.emplace(outline_of(time_control_.game().scene()));
   // One more tick gives the schedule its first times.
-  if (has_time() ? speed() > 0 : running) transport_.step(1);
-  transport_.pause();
+  if (has_time() ? speed() > 0 : running) time_control_.step(1);
+  time_control_.pause();
   open_ = true;
   hidden_ = false;
 }
@@ -48,20 +49,20 @@ void Inspector::open(bool running) {
 void Inspector::close() {
   open_ = hidden_ = false;
   bar_ = {};
-  entity_page_.stop_editing();
-  const Timeline& timeline = transport_.timeline();
-  if (timeline.replay() == nullptr && transport_.position() >= timeline.last()) transport_.resume();
+  editor_.stop();
+  const Timeline& timeline = time_control_.timeline();
+  if (timeline.replay() == nullptr && time_control_.position() >= timeline.last()) time_control_.resume();
 }
 
 const Input& Inspector::control(const Input& input, bool running) {
   const bool had_keys = has_time() || input.pressed(Key::f1);
-  const bool was_editing = entity_page_.editing();
+  const bool was_editing = editor_.editing();
   if (input.pressed(Key::f1) && open_) {
     close();
   } else if (input.pressed(Key::f1)) {
     open(running);
   } else if (was_editing) {
-    entity_page_.type(input, transport_);
+    editor_.type(input);
   } else if (had_keys) {
     read_keys(input);
   }
@@ -72,15 +73,15 @@ const Input& Inspector::control(const Input& input, bool running) {
 }
 
 void Inspector::read_keys(const Input& input) {
-  bar_.read_keys(input, transport_);
+  bar_.read_keys(input, time_control_);
   if (input.pressed(Key::tab)) {
     hidden_ = !hidden_;
     bar_ = {};
   }
   if (!input.pressed(Key::escape)) return;
-  leaving_ = !open_ && transport_.timeline().replay() != nullptr;
+  leaving_ = !open_ && time_control_.timeline().replay() != nullptr;
   // In the past, Esc first closes the inspector and then goes back to the present.
-  if (!open_ && !leaving_) transport_.go_to(transport_.timeline().last());
+  if (!open_ && !leaving_) time_control_.go_to(time_control_.timeline().last());
   close();
 }
 
@@ -129,9 +130,12 @@ void Inspector::draw(const Input& input, Overlay& overlay, Locate locate) {
   if (!has_time()) return;
   overlay.set_order(std::numeric_limits<float>::max());
   Ui ui(input, overlay, inspector_design);
-  const World& world = transport_.game().world();
+  const World& world = time_control_.game().world();
   if (open_) {
-    if (input.pressed(Button::left)) transport_.forget_refusal();
+    if (input.pressed(Button::left)) {
+      time_control_.forget_refusal();
+      editor_.stop();
+    }
     const Box free{{}, uncovered(input.size).extent()};
     if (tab_ == Tab::world) mark(world_page_.pointed_at(), world, locate, free, theme::text, overlay);
     mark(entity_page_.entity(), world, locate, free, theme::accent, overlay);
@@ -148,34 +152,34 @@ void Inspector::draw(const Input& input, Overlay& overlay, Locate locate) {
 
 void Inspector::show_controls(Ui& ui) {
   if (open_) show_panel(ui);
-  if (!bar_.show(ui, transport_, open_ ? panel_place(ui.size()).low.x - 6 : ui.size().x - 8, open_)) return;
-  transport_.resume();
+  if (!bar_.show(ui, time_control_, open_ ? panel_place(ui.size()).low.x - 6 : ui.size().x - 8, open_))
+    return;
+  time_control_.resume();
   close();
 }
 
-void Inspector::show_panel(Ui& ui) {
-  const Box panel = panel_place(ui.size());
-  const Box inner = panel.grown(-8);
-  ui.panel(panel, backing);
-
-  constexpr std::array names{"World", "Entity", "Schedule"};
-  const float pitch = inner.size().x / names.size();
-  for (std::size_t tab = 0; tab < names.size(); ++tab) {
-    const Box box = box_at(inner.low + Vec2{pitch * static_cast<float>(tab) + 3, 2}, {pitch - 6, 24});
-    if (!ui.button(box, names[tab], {.chosen = tab_ == static_cast<Tab>(tab), .text_size = 14})) continue;
-    tab_ = static_cast<Tab>(tab);
-    entity_page_.stop_editing();
-  }
-
-  const Box heading = box_at(inner.low + Vec2{0, 34}, {inner.size().x, 24});
-  const Box help = narrowed({{inner.low.x, inner.high.y - 49}, inner.high}, 6, 6);
-  Page page{ui, heading, {{inner.low.x, heading.high.y + 1}, {inner.high.x, help.low.y - 8}}};
+void Inspector::show_page(Page& page) {
+  const World& world = time_control_.game().world();
   switch (tab_) {
-    case Tab::world: choose(world_page_.show(page, transport_.game().world(), transport_.timeline())); break;
-    case Tab::entity: entity_page_.show(page, transport_); break;
+    case Tab::world: choose(world_page_.show(page, world, time_control_.timeline(), editor_)); break;
+    case Tab::entity: entity_page_.show(page, world, editor_); break;
     case Tab::schedule: schedule_page_->show(page); break;
   }
-  show_help(page, help);
+}
+
+void Inspector::show_panel(Ui& ui) {
+  Page page{ui};
+  Box help;
+  ui.panel(panel_place(ui.size()), {.gap = 5, .padding = Vec2{8, 9}, .background = backing}, [&] {
+    auto tab = static_cast<std::size_t>(tab_);
+    if (ui.choice(tab, {"World", "Entity", "Schedule"}, {.text_size = 14, .height = 24}))
+      tab_ = static_cast<Tab>(tab);
+    ui.column({.height = Ui::fill, .gap = 1, .padding = Vec2{0, 4}}, [&] { show_page(page); });
+    ui.separator();
+    help = ui.item(0, 49);
+  });
+  editor_.explain(page);
+  show_help(page, {help.low + Vec2{6, 0}, help.high - Vec2{6, 0}});
 }
 
 }  // namespace muster::tools

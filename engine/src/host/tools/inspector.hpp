@@ -9,35 +9,37 @@
 
 namespace muster::tools {
 
-/// In each frame: `control`, then the transport's seek and the ticks, then `draw`.
+// In each frame: `control`, then TimeControl::seek and the ticks, then `draw`.
 class Inspector {
  public:
-  /// Both must outlive it.
-  Inspector(Game& game, Timeline& timeline) : transport_(game, timeline) {}
+  // Both must outlive it.
+  Inspector(Game& game, Timeline& timeline) : time_control_(game, timeline) {}
+  Inspector(const Inspector&) = delete;
+  Inspector& operator=(const Inspector&) = delete;
 
   bool is_open() const { return open_; }
 
-  /// Whether its bar is there: while it is open, and in a pause of its own, a replay or the past. Then
-  /// `speed` holds, and not the view's.
+  // Whether it sets the game's speed in place of the view, and shows its time bar: while it is open or has
+  // paused the game, in a replay, and in the past.
   bool has_time() const;
   float speed() const;
 
-  /// Returns what is left of the input for the game, which is good until the next call. `running` says
-  /// whether the view wants time to pass.
+  // Returns what is left of the input for the game, which is valid until the next call. `running` says
+  // whether the view wants time to pass.
   const Input& control(const Input& input, bool running);
 
-  /// The part of a window, from its top left corner, that it leaves free.
+  // The part of a window, from its top left corner, that it leaves free.
   PixelSize uncovered(PixelSize window) const;
 
-  /// Whether Esc was pressed to leave a replay.
+  // Whether Esc was pressed to leave a replay.
   bool wants_to_leave() const { return leaving_; }
 
-  Transport& transport() { return transport_; }
+  TimeControl& time_control() { return time_control_; }
 
-  /// Call it with each tick's profile while it is open.
+  // Call it with each tick's profile while it is open.
   void add_times(const Profile& profile) { schedule_page_->add(profile); }
 
-  /// Draws over everything, and answers clicks.
+  // Draws over everything, and answers clicks.
   void draw(const Input& input, Overlay& overlay, Locate locate);
 
  private:
@@ -51,8 +53,10 @@ class Inspector {
   void choose(Entity entity);
   void show_controls(Ui& ui);
   void show_panel(Ui& ui);
+  void show_page(Page& page);
 
-  Transport transport_;
+  TimeControl time_control_;
+  FieldEditor editor_{time_control_};
   TimeBar bar_;
   WorldPage world_page_;
   EntityPage entity_page_;

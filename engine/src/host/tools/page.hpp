@@ -1,7 +1,7 @@
 // What the pages of the inspector's panel share: a heading, rows, and a few lines of help below them.
 #pragma once
 
-#include "muster/ui/widgets.hpp"
+#include "muster/ui/ui.hpp"
 
 namespace muster::tools {
 
@@ -10,28 +10,49 @@ inline constexpr TextStyle plain{14, theme::text};
 inline constexpr TextStyle quiet{14, theme::faint};
 inline constexpr TextStyle strong{14, theme::accent, Align::left, true};
 inline constexpr Color backing = theme::panel.with_alpha(255);
+inline constexpr UiLayout entry_layout{.width = Ui::fill, .gap = 6, .padding = Vec2{6, 0}, .radius = 4};
 
+// A page declares a heading and then a list. It may run several times a frame: see Ui::Body.
 struct Page {
   Ui& ui;
-  Box heading;
-  Box rows;
   std::string help = {};
   Color help_color = theme::faint;
 
-  /// `left` is shortened to leave room for `right`.
-  void write(Box row, std::string_view left, const TextStyle& style, std::string_view right = {},
-             Color right_color = theme::text) const;
+  // Declares the heading's items, side by side.
+  void heading(Ui::Body body) const { ui.row({.height = 24, .gap = 0}, body); }
 
-  /// Rows share their edges, and the mouse is over only one of them.
-  bool points_at(Box row) const { return ui.hovered(row) && ui.mouse().y < row.high.y; }
+  // A scrolling list that fills the rest of the page.
+  Box list(ListState& state, std::size_t rows, FunctionRef<void(std::size_t)> show_row) const {
+    return ui.list(state, {.rows = rows, .row_height = row_height, .height = Ui::fill}, show_row);
+  }
 
-  /// Lights up a row that is under the mouse, and returns whether it was clicked.
-  bool offer(Box row) const;
+  // A name on the left and a value on the right, in the rest of the current row.
+  void entry(std::string_view name, const TextStyle& style, std::string_view value = {},
+             Color value_color = theme::text) const {
+    ui.row(entry_layout, [&] { labels(name, style, value, value_color); });
+  }
+
+  // The same, but it lights up under the mouse. Returns whether it was clicked.
+  bool link(std::string_view name, const TextStyle& style, std::string_view value, Color value_color) const {
+    return ui.selectable(entry_layout, [&] { labels(name, style, value, value_color); });
+  }
+
+  // The two labels of an entry, for a row that has more.
+  void labels(std::string_view name, const TextStyle& style, std::string_view value,
+              Color value_color) const {
+    constexpr float widest_value = 190;
+    const TextStyle value_style{style.size, value_color, Align::right};
+    ui.label(name, style, Ui::fill);
+    if (!value.empty()) ui.label(shortened(value, widest_value, value_style), value_style);
+  }
+
+  // Whether the mouse is over the latest entry or link.
+  bool hovered() const { return ui.hovered(ui.last_item()); }
+
+  // Draws a thin line along the top of `box`.
+  void rule_above(Box box) const {
+    ui.rectangle({box.low + Vec2{6, 0}, {box.high.x - 6, box.low.y + 1}}, theme::control);
+  }
 };
-
-/// Less `left` on that side and `right` on the other.
-constexpr Box narrowed(Box box, float left, float right = 0) {
-  return {box.low + Vec2{left, 0}, box.high - Vec2{right, 0}};
-}
 
 }  // namespace muster::tools

@@ -5,13 +5,13 @@
 
 namespace muster::tools {
 
-/// View::locate, for the picture at hand.
+// View::locate, for the picture at hand.
 using Locate = FunctionRef<std::optional<Box>(Entity)>;
 
-/// Of the entities at or very near a pixel, the one whose middle is nearest. Prefabs do not count.
+// Of the entities at or very near a pixel, the one whose middle is nearest. Prefabs do not count.
 Entity entity_at(Vec2 pixel, const World& world, Locate locate);
 
-/// Frames the entity. If it is outside `window`, an arrow at the edge points to it.
+// Frames the entity. If it is outside `window`, an arrow at the edge points to it.
 void mark(Entity entity, const World& world, Locate locate, Box window, Color color, Overlay& overlay);
 
 }  // namespace muster::tools

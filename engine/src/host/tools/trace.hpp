@@ -10,16 +10,16 @@
 
 namespace muster::tools {
 
-/// Events go to the file as they come. Use it on one thread, which it calls "main".
+// Events go to the file as they come. Use it on one thread, which it calls "main".
 class Trace {
  public:
-  /// Throws if the file cannot be begun.
+  // Throws if the file cannot be begun.
   Trace(const std::filesystem::path& path, std::string_view program);
 
-  /// It completes the file if an exception has ended the game.
+  // It completes the file if an exception has ended the game.
   ~Trace();
 
-  /// Adds its own life to a trace, if there is one. The name must outlive it.
+  // Adds its own life to a trace, if there is one. The name must outlive it.
   class Span {
    public:
     Span(Trace* trace, std::string_view name);
@@ -33,13 +33,13 @@ class Trace {
     Instant begin_;
   };
 
-  /// A tick that ends now, with its stages and systems.
+  // A tick that ends now, with its stages and systems.
   void add_tick(std::uint64_t tick, Instant begin, const Profile& profile, const Outline& outline);
 
-  /// Completes the file. Nothing may be added afterwards.
+  // Completes the file. Nothing may be added afterwards.
   void end();
 
-  /// A failed write ends the trace but not the game.
+  // A failed write ends the trace but not the game.
   void throw_any_failure() const {
     if (failure_) std::rethrow_exception(failure_);
   }

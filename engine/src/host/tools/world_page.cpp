@@ -2,97 +2,114 @@
 
 #include <fmt/core.h>
 
+#include "simulation/scene/singleton_edit.hpp"
+
 namespace muster::tools {
+namespace {
+
+// The three columns of the page's first list.
+void show_columns(const Page& page, std::string_view name, const TextStyle& style, std::string_view count,
+                  std::string_view memory) {
+  page.labels(name, style, count, style.color);
+  page.ui.label(memory, {style.size, theme::faint, Align::right}, 58);
+}
+
+}  // namespace
 
 std::string entity_text(Entity entity) { return fmt::format("Entity {}", entity.index); }
 
-Entity WorldPage::show(Page& page, const World& world, const Timeline& timeline) {
+Entity WorldPage::show(Page& page, const World& world, const Timeline& timeline, FieldEditor& editor) {
   pointed_at_ = {};
   if (archetype_) return show_archetype(page);
   if (singleton_.empty()) {
     show_all(page, world, timeline);
   } else {
-    show_singleton(page, world);
+    show_singleton(page, world, editor);
   }
   return {};
 }
 
 void WorldPage::show_all(Page& page, const World& world, const Timeline& timeline) {
-  constexpr float memory_width = 64;
-  const std::vector<ArchetypeCount> archetypes = archetypes_of(world);
+  Ui& ui = page.ui;
+  const std::vector<ArchetypeRow> archetypes = archetypes_of(world);
   const auto& singletons = world.singletons().entries();
-  page.write(page.heading, with_commas(world.count()) + (world.count() == 1 ? " entity" : " entities"),
-             strong, bytes_text(world.storage().bytes_held()));
+  const std::string entities = with_commas(world.count()) + (world.count() == 1 ? " entity" : " entities");
+  page.heading([&] { page.entry(entities, strong, bytes_text(world.storage().bytes_held())); });
   page.help = fmt::format("Click a row, or an entity in the picture. Snapshots for rewinding take {} more.",
                           bytes_text(timeline.bytes()));
 
+  const auto show_archetype_row = [&](const ArchetypeRow& one) {
+    const std::string count = with_commas(one.archetype->size());
+    const std::string memory = bytes_text(one.archetype->bytes_held());
+    if (ui.selectable(entry_layout, [&] { show_columns(page, one.components, plain, count, memory); }))
+      archetype_ = one;
+    if (page.hovered()) page.help = one.components;
+  };
+  const auto show_singleton_row = [&](const detail::SingletonTable::Entry& one) {
+    if (!one.info->is_state()) return page.entry(one.info->name, plain, "derived", theme::faint);
+    if (page.link(one.info->name, plain, bytes_text(bytes_of(one)), theme::faint))
+      singleton_ = one.info->name;
+  };
   const std::size_t singletons_title = archetypes.size() + 1;
-  const RowList::Shown shown =
-      all_.show(page.ui, page.rows, singletons_title + 1 + singletons.size(), row_height);
-  for (std::size_t row = shown.first; row < shown.end; ++row) {
-    const Box box = shown.box(row);
-    const auto write = [&](std::string_view name, const TextStyle& style, std::string_view count,
-                           std::string_view memory) {
-      page.write(narrowed(box, 0, memory_width), name, style, count, style.color);
-      page.write(box, "", style, memory, theme::faint);
-    };
+  page.list(all_, singletons_title + 1 + singletons.size(), [&](std::size_t row) {
     if (row == 0) {
-      write("Archetypes", quiet, "entities", "memory");
+      ui.row(entry_layout, [&] { show_columns(page, "Archetypes", quiet, "entities", "memory"); });
     } else if (row < singletons_title) {
-      const ArchetypeCount& one = archetypes[row - 1];
-      if (page.offer(box)) archetype_ = one;
-      if (page.points_at(box)) page.help = one.components;
-      write(one.components, plain, with_commas(one.archetype->size()),
-            bytes_text(one.archetype->bytes_held()));
+      show_archetype_row(archetypes[row - 1]);
     } else if (row == singletons_title) {
-      page.ui.rectangle(narrowed(box_at(box.low, {box.size().x, 1}), 6, 6), theme::control);
-      write("Singletons", quiet, "", "");
+      page.entry("Singletons", quiet);
+      page.rule_above(ui.last_item());
     } else {
-      const auto& one = singletons[row - singletons_title - 1];
-      if (one.info->is_state() && page.offer(box)) singleton_ = one.info->name;
-      write(one.info->name, plain, "", one.info->is_state() ? bytes_text(bytes_of(one)) : "derived");
+      show_singleton_row(singletons[row - singletons_title - 1]);
     }
-  }
+  });
 }
 
 Entity WorldPage::show_archetype(Page& page) {
   const detail::Archetype& archetype = *archetype_->archetype;
   page.help = archetype_->components;
   Entity clicked;
-  const RowList::Shown shown = opened_.show(page.ui, page.rows, archetype.size(), row_height);
-  for (std::size_t row = shown.first; row < shown.end; ++row) {
+  if (show_back_link(page, archetype_->components, with_commas(archetype.size()))) return clicked;
+  page.list(opened_, archetype.size(), [&](std::size_t row) {
     const Entity entity = archetype.entity(static_cast<std::uint32_t>(row));
-    if (page.offer(shown.box(row))) clicked = entity;
-    if (page.points_at(shown.box(row))) pointed_at_ = entity;
-    page.write(shown.box(row), entity_text(entity), plain, fmt::format("generation {}", entity.generation),
-               theme::faint);
-  }
-  show_way_back(page, archetype_->components, with_commas(archetype.size()));
+    if (page.link(entity_text(entity), plain, fmt::format("generation {}", entity.generation), theme::faint))
+      clicked = entity;
+    if (page.hovered()) pointed_at_ = entity;
+  });
   return clicked;
 }
 
-void WorldPage::show_singleton(Page& page, const World& world) {
+void WorldPage::show_singleton(Page& page, const World& world, FieldEditor& editor) {
   const auto& singletons = world.singletons().entries();
   const auto found =
       std::ranges::find(singletons, singleton_, [](const auto& one) { return one.info->name; });
   const bool exists = found != singletons.end();
-  const std::vector<FieldText> fields = exists ? fields_of(*found) : std::vector<FieldText>{};
-  page.help = exists ? "A singleton's fields cannot be edited." : "It does not exist at this tick.";
-  const RowList::Shown shown = opened_.show(page.ui, page.rows, fields.size(), row_height);
-  for (std::size_t row = shown.first; row < shown.end; ++row) {
-    page.write(shown.box(row), fields[row].name, quiet, fields[row].value);
-    if (page.points_at(shown.box(row))) page.help = fields[row].name + " is " + fields[row].value;
+  if (show_back_link(page, singleton_, exists ? bytes_text(bytes_of(*found)) : "")) return;
+  if (!exists) {
+    editor.stop();
+    page.help = "It does not exist at this tick.";
+    return;
   }
-  show_way_back(page, singleton_, exists ? bytes_text(bytes_of(*found)) : "");
+  const Refusal read_only = why_read_only(*found->info);
+  page.help = read_only ? *read_only + '.' : "Click a number to change it.";
+  const std::vector<SingletonRow> rows = fields_of(*found);
+  page.list(opened_, rows.size(), [&](std::size_t row) {
+    const FieldText& field = rows[row].field;
+    if (rows[row].is_number && !read_only) return editor.show(page, {}, singleton_, field);
+    page.entry(field.name, quiet, field.value);
+    if (page.hovered() && !read_only)
+      page.help = fmt::format("Not editable: {} is {}", field.name, field.value);
+  });
 }
 
-void WorldPage::show_way_back(Page& page, std::string_view title, std::string_view figure) {
-  const bool back = page.offer(page.heading);
-  page.write(page.heading, fmt::format("◀ {}", title), strong, figure);
-  if (!back) return;
+bool WorldPage::show_back_link(Page& page, std::string_view title, std::string_view figure) {
+  bool back = false;
+  page.heading([&] { back = page.link(fmt::format("◀ {}", title), strong, figure, theme::text); });
+  if (!back) return false;
   archetype_.reset();
   singleton_ = {};
   opened_ = {};
+  return true;
 }
 
 }  // namespace muster::tools

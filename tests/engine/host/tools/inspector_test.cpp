@@ -91,7 +91,34 @@ TEST_F(Rafts, AnEditShowsInTheSameFrameOrSaysWhyNot) {
   press(Key::escape);
   EXPECT_EQ(crates(), 42);
   EXPECT_TRUE(inspector->is_open());
-  EXPECT_TRUE(transport().paused());
+  EXPECT_TRUE(time_control().paused());
+}
+
+TEST_F(Rafts, ASingletonsNumberIsEditedAsAnEntitysIs) {
+  press(Key::f1);
+  click("River");
+  click("flow.x");
+  type("-1\n");
+  EXPECT_TRUE(shows({"Refused: the river runs uphill"}));
+  type("5\n");
+  EXPECT_TRUE(shows({"|flow.x|5|"}));
+  EXPECT_FALSE(shows({"Refused"}));
+  EXPECT_EQ(game.world().get<Position>(first).at.x, 106);
+}
+
+TEST_F(Rafts, TextAndTheEnginesOwnSingletonsCannotBeClickedToEdit) {
+  press(Key::f1);
+  click("River");
+  click("name");
+  EXPECT_TRUE(shows({"Not editable: name"}));
+  type("5\n");
+  click("◀ River");
+  click("Clock");
+  click("seed");
+  EXPECT_TRUE(shows({"Clock belongs to the engine"}));
+  type("5\n");
+  EXPECT_EQ(game.ticks_run(), 1);
+  EXPECT_FALSE(shows({"Refused"}));
 }
 
 TEST_F(Rafts, TheTimelineScrubsBackAndTheGameResumesFromThere) {

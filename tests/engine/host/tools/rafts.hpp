@@ -21,11 +21,12 @@ MUSTER_COMPONENT(Cargo, crates);
 
 struct River {
   std::string name = "Wye";
+  Vec2 flow{1, 0};
   std::vector<float> depths = std::vector<float>(1000, 2.5F);
 };
-MUSTER_SINGLETON(River, name, depths);
+MUSTER_SINGLETON(River, name, flow, depths);
 
-inline void drift(Position& position, Read<River> /*river*/) { position.at.x += 1; }
+inline void drift(Position& position, Read<River> river) { position.at += river->flow; }
 inline void flood(Write<River> /*river*/) {}
 inline void load(Cargo& /*cargo*/) {}
 inline void sound(Read<River> /*river*/) {}
@@ -46,6 +47,7 @@ class RaftScene final : public Scene {
   }
   Refusal check(const World& world) const override {
     Refusal refusal;
+    if (world.singleton<River>().flow.x < 0) refusal = "the river runs uphill";
     world.each([&](Cargo cargo) {
       if (cargo.crates < 0) refusal = "a raft has fewer than no crates";
     });
@@ -64,13 +66,13 @@ class Rafts : public testing::Test {
   /// Time runs at a tick a frame. Every key and button is let go afterwards.
   void frame() {
     for_game = inspector->control(input, game_runs);
-    tools::Transport& transport = inspector->transport();
-    transport.seek([] { return false; });
+    tools::TimeControl& time_control = inspector->time_control();
+    time_control.seek([] { return false; });
     const bool running = inspector->has_time() ? inspector->speed() > 0 : game_runs;
-    for (std::uint64_t due = running ? 1 : transport.steps_due(); due > 0; --due) {
+    for (std::uint64_t due = running ? 1 : time_control.steps_due(); due > 0; --due) {
       const bool past = game.in_past();
       timeline->step();
-      transport.after_tick(past);
+      time_control.after_tick(past);
     }
     list.clear();
     const Frame now(game, launch, for_game, executor, requests);
@@ -119,7 +121,7 @@ class Rafts : public testing::Test {
   testing::AssertionResult shows(support::Phrases phrases) const {
     return support::mentions(shown(), phrases);
   }
-  tools::Transport& transport() { return inspector->transport(); }
+  tools::TimeControl& time_control() { return inspector->time_control(); }
   std::int32_t crates() const { return game.world().get<Cargo>(first).crates; }
 
   support::Played<RaftScene> played;

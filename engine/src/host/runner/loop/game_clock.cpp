@@ -33,14 +33,14 @@ std::uint64_t GameClock::local_ticks_due(Session& session, float seconds) {
   tools::Inspector* inspector = session.game().inspector();
   if (inspector == nullptr || !inspector->has_time())
     return step_.advance(seconds, session.game().requests().speed);
-  if (inspector->transport().seeking()) {
+  if (inspector->time_control().seeking()) {
     const tools::Trace::Span span(session.run().trace.get(), "seek");
     const Stopwatch seeking;
-    inspector->transport().seek([&] { return seeking.milliseconds() > most_ticking_ms; });
+    inspector->time_control().seek([&] { return seeking.milliseconds() > most_ticking_ms; });
   }
   if (inspector->speed() > 0) return step_.advance(seconds, inspector->speed());
   step_.rest();
-  return inspector->transport().steps_due();
+  return inspector->time_control().steps_due();
 }
 
 }  // namespace muster::running

@@ -66,7 +66,7 @@ void RunningGame::tick(bool last_of_frame) {
   game_->each_command_due([&](const Command& command) { edited_ = edited_ || is_edit(command.name); });
   step();
   if (new_time) record(&Recorder::after_tick);
-  if (inspector_) inspector_->transport().after_tick(!new_time);
+  if (inspector_) inspector_->time_control().after_tick(!new_time);
   ++seen_by_view_.second;
   tell_view_of_jump();
   if (view_) view_->after_tick(game_->world(), game_->events());

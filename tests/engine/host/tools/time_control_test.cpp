@@ -8,9 +8,9 @@ TEST_F(Rafts, ASeekThatRunsOutOfTimeGoesOnInTheNextFrame) {
   frames(20);
   const std::uint64_t hash = game.world().hash();
   frames(80);
-  transport().go_to(20);
+  time_control().go_to(20);
   int frames_taken = 0;
-  for (; transport().seeking(); ++frames_taken) transport().seek([] { return true; });
+  for (; time_control().seeking(); ++frames_taken) time_control().seek([] { return true; });
   EXPECT_EQ(frames_taken, 20);
   EXPECT_EQ(game.world().hash(), hash);
 }
@@ -18,7 +18,7 @@ TEST_F(Rafts, ASeekThatRunsOutOfTimeGoesOnInTheNextFrame) {
 TEST_F(Rafts, StepsStayWithinTheTimelineExceptForOneIntoNewTime) {
   frames(5);
   for (const auto& [step, reached] : {std::pair{-60, 0}, {1, 1}, {60, 5}, {1, 6}, {-1, 5}}) {
-    transport().step(step);
+    time_control().step(step);
     frames(2);
     EXPECT_EQ(game.ticks_run(), reached) << step;
   }
@@ -26,16 +26,16 @@ TEST_F(Rafts, StepsStayWithinTheTimelineExceptForOneIntoNewTime) {
 
 TEST_F(Rafts, PlayingThePastPausesAtThePresent) {
   frames(10);
-  transport().go_to(4);
+  time_control().go_to(4);
   frames(20);
   EXPECT_EQ(game.ticks_run(), 10);
-  EXPECT_TRUE(transport().paused());
+  EXPECT_TRUE(time_control().paused());
 }
 
 TEST_F(Rafts, AnEditInThePastMakesItThePresent) {
   frames(50);
-  transport().step(-30);
-  transport().edit({first, "Cargo", "crates", "12"});
+  time_control().step(-30);
+  time_control().edit(FieldEdit{first, "Cargo", "crates", "12"});
   frames(3);
   EXPECT_EQ(crates(), 12);
   EXPECT_EQ(game.ticks_run(), 21);
@@ -44,18 +44,33 @@ TEST_F(Rafts, AnEditInThePastMakesItThePresent) {
 
 TEST_F(Rafts, ARefusedEditCostsNeitherATickNorTheFuture) {
   frames(50);
-  transport().step(-30);
+  time_control().step(-30);
   for (const char* value : {"-1", "many", "", "1.5"}) {
-    transport().edit({first, "Cargo", "crates", value});
+    time_control().edit(FieldEdit{first, "Cargo", "crates", value});
     frame();
-    EXPECT_TRUE(transport().refusal()) << value;
+    EXPECT_TRUE(time_control().refusal()) << value;
   }
   EXPECT_EQ(crates(), 3);
   EXPECT_EQ(game.ticks_run(), 20);
   EXPECT_EQ(timeline->last(), 50);
 }
 
-/// A replay of 60 ticks from another program, with a wrong hash at tick 30 and no end.
+TEST_F(Rafts, RewindingRepeatsAnEditOfASingleton) {
+  frames(10);
+  time_control().edit(EditSingleton{"River", "depths.999", "7"});
+  frames(10);
+  const std::uint64_t hash = game.world().hash();
+  const std::uint64_t end = game.ticks_run();
+  time_control().go_to(5);
+  time_control().seek([] { return false; });
+  EXPECT_EQ(game.world().singleton<River>().depths.back(), 2.5F);
+  time_control().go_to(end);
+  time_control().seek([] { return false; });
+  EXPECT_EQ(game.world().singleton<River>().depths.back(), 7);
+  EXPECT_EQ(game.world().hash(), hash);
+}
+
+// A replay of 60 ticks from another program, with a wrong hash at tick 30 and no end.
 class RaftReplay : public Rafts {
  protected:
   RaftReplay() {

@@ -1,10 +1,12 @@
-#include "host/tools/census.hpp"
+#include "host/tools/world_contents.hpp"
 
 #include <map>
 
 #include <fmt/format.h>
 
 #include "muster/draw/text.hpp"
+
+#include "simulation/scene/singleton_edit.hpp"
 
 namespace muster::tools {
 namespace {
@@ -15,7 +17,7 @@ const std::byte* element_of(const Shape& list, const void* value, std::size_t in
   return static_cast<const std::byte*>(list.elements(value).first) + index * list.element().size;
 }
 
-/// Beyond its own size.
+// The memory that a value owns beyond its own size.
 std::size_t bytes_owned(const Shape& shape, const std::byte* value) {
   std::size_t bytes = 0;
   for (const Shape::Member& member : shape.members)
@@ -33,18 +35,12 @@ std::size_t bytes_owned(const Shape& shape, const std::byte* value) {
   return bytes;
 }
 
-std::optional<std::string_view> as_text(const Shape& list, const void* value) {
-  if (list.element().kind != Shape::Kind::number || list.element().number != NumberType::u8) return {};
-  const std::string_view text(static_cast<const char*>(list.elements(value).first),
-                              list.elements(value).count);
-  const bool printable = std::ranges::none_of(text, [](unsigned char byte) { return byte < ' '; });
-  return printable && can_draw(text) ? std::optional(text) : std::nullopt;
-}
-
 void list_fields(const Shape& shape, const std::byte* value, const std::string& name,
-                 std::vector<FieldText>& fields) {
+                 std::vector<SingletonRow>& fields) {
   constexpr std::size_t most_elements = 32;
-  const auto add = [&](std::string text) { fields.push_back({name, shape.number, std::move(text)}); };
+  const auto add = [&](std::string text) {
+    fields.push_back({{name, shape.number, std::move(text)}, shape.kind == Shape::Kind::number});
+  };
   const std::string prefix = name.empty() ? "" : name + '.';
   for (const Shape::Member& member : shape.members)
     list_fields(member.shape(), value + member.offset, prefix + std::string(member.name), fields);
@@ -54,7 +50,8 @@ void list_fields(const Shape& shape, const std::byte* value, const std::string& 
 
   const std::size_t count = shape.elements(value).count;
   if (count == 0) return add("empty");
-  if (const auto text = as_text(shape, value)) return add(fmt::format("“{}”", *text));
+  if (const auto text = list_as_text(shape, value))
+    return add(can_draw(*text) ? fmt::format("“{}”", *text) : "text of " + bytes_text(count));
   if (count > most_elements) add(fmt::format("the first {} of {}", most_elements, count));
   for (std::size_t index = 0; index < std::min(count, most_elements); ++index)
     list_fields(shape.element(), element_of(shape, value, index), prefix + std::to_string(index), fields);
@@ -62,8 +59,8 @@ void list_fields(const Shape& shape, const std::byte* value, const std::string& 
 
 }  // namespace
 
-std::vector<ArchetypeCount> archetypes_of(const World& world) {
-  std::vector<ArchetypeCount> counts;
+std::vector<ArchetypeRow> archetypes_of(const World& world) {
+  std::vector<ArchetypeRow> counts;
   std::map<std::string_view, int> holders;
   for (const detail::Archetype* archetype : world.storage().archetypes()) {
     if (archetype->size() == 0) continue;
@@ -71,14 +68,14 @@ std::vector<ArchetypeCount> archetypes_of(const World& world) {
     for (const detail::ComponentInfo* component : archetype->signature()) ++holders[component->name];
   }
   holders[type_name<Prefab>] = 0;
-  for (ArchetypeCount& count : counts) {
+  for (ArchetypeRow& count : counts) {
     std::vector<std::string_view> names;
     for (const detail::ComponentInfo* component : count.archetype->signature())
       names.push_back(component->name);
     std::ranges::sort(names, {}, [&](std::string_view name) { return std::pair(holders[name], name); });
     count.components = names.empty() ? "no components" : fmt::format("{}", fmt::join(names, ", "));
   }
-  std::ranges::sort(counts, {}, [](const ArchetypeCount& count) {
+  std::ranges::sort(counts, {}, [](const ArchetypeRow& count) {
     return std::tuple(count.archetype->has(type_id<Prefab>), -std::int64_t{count.archetype->size()},
                       std::string_view(count.components));
   });
@@ -91,8 +88,8 @@ std::size_t bytes_of(const detail::SingletonTable::Entry& singleton) {
   return shape.size + bytes_owned(shape, static_cast<const std::byte*>(singleton.value.get()));
 }
 
-std::vector<FieldText> fields_of(const detail::SingletonTable::Entry& singleton) {
-  std::vector<FieldText> fields;
+std::vector<SingletonRow> fields_of(const detail::SingletonTable::Entry& singleton) {
+  std::vector<SingletonRow> fields;
   if (singleton.info->is_state())
     list_fields(singleton.info->shape(), static_cast<const std::byte*>(singleton.value.get()), "", fields);
   return fields;
