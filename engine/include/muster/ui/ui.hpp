@@ -80,7 +80,6 @@ class LineEdit {
   bool type(std::string_view keys);
   void select() { selected_ = true; }
   bool selected() const { return selected_; }
-  void show(Ui& ui, Box box, float text_size);
   const std::string& text() const { return text_; }
 
  private:
@@ -96,7 +95,6 @@ class Ui {
   // when nothing is drawn and no control answers, and last for real. So change things only when a control
   // answers, and declare counters inside it.
   using Body = FunctionRef<void()>;
-  using Look = ButtonStyle;
 
   // As a width or a height: an equal share of the room that the other items leave.
   static constexpr float fill = -1;

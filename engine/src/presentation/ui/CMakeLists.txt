@@ -1,3 +1,3 @@
 muster_library(ui
-  SOURCES buttons.cpp drawing.cpp layout.cpp list.cpp menu.cpp text.cpp widgets.cpp
+  SOURCES buttons.cpp drawing.cpp layout.cpp list.cpp menu.cpp text.cpp
   PUBLIC muster::draw)
