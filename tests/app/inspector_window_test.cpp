@@ -93,7 +93,9 @@ TEST(LauncherWindow, ContinueGoesOnWithTheGameThatWasLeft) {
   const auto wait_for_launcher = [&](bool there) {
     wait_until([&] { return screen.has_color({445, 204}, button_color) == there; }, "the scene to change");
   };
-  screen.act({"mousemove", "440", "500", "click", "1"});
+  screen.act({"mousemove", "440", "500"});
+  wait_for_launcher(true);  // only now, when the first entry has lost the focus, does it have that colour
+  screen.act({"click", "1"});
   wait_for_launcher(false);
   screen.act({"key", "c"}, {{150, 57}, {222, 72}});
   screen.act({"key", "Escape"});

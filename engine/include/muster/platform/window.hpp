@@ -8,6 +8,7 @@
 
 namespace muster {
 
+/// How a Window opens.
 struct WindowOptions {
   std::string title = "Muster";
   PixelSize size{};

@@ -107,7 +107,7 @@ void remove_if_unlocked(const fs::path& path) {
 
 std::optional<fs::path> data_folder() {
   // The XDG specification says to ignore a relative path.
-  if (const fs::path data = environment_variable("XDG_DATA_HOME"); data.is_absolute()) return data;
+  if (fs::path data = environment_variable("XDG_DATA_HOME"); data.is_absolute()) return data;
   if (const fs::path home = environment_variable("HOME"); home.is_absolute()) return home / ".local/share";
   return std::nullopt;
 }
