@@ -5,20 +5,23 @@
 
 namespace muster {
 
+/// One number of a component, as text.
 struct FieldText {
   std::string name;  ///< Dotted, such as "at.x". An array's elements are numbered: "slots.2".
   NumberType type;
   std::string value;
 };
 
+/// One component of an entity. A tag has no fields.
 struct ComponentText {
   std::string_view name;
   std::vector<FieldText> fields;
 };
 
-/// Sorted by name. Empty if the entity is not alive.
+/// The components of an entity, sorted by name. Empty if the entity is not alive.
 std::vector<ComponentText> components_of(const World& world, Entity entity);
 
+/// A new value for one number of one entity.
 struct FieldEdit {
   Entity entity;
   std::string component;  ///< This and the field in any letter case.
@@ -26,7 +29,8 @@ struct FieldEdit {
   std::string value;
 };
 
-/// Stores the value, and then takes it back if `objection` returns one. Returns why nothing was changed.
+/// Stores the value, and then takes it back if `objection` returns one. Returns why the edit was refused, if
+/// it was.
 std::optional<std::string> edit_field(World& world, const FieldEdit& edit,
                                       FunctionRef<std::optional<std::string>()> objection);
 

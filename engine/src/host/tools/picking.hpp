@@ -5,7 +5,7 @@
 
 namespace muster::tools {
 
-// View::locate, for the picture at hand.
+// Gives the pixels that an entity covers in this frame: View::locate, bound to the frame.
 using Locate = FunctionRef<std::optional<Box>(Entity)>;
 
 // Of the entities at or very near a pixel, the one whose middle is nearest. Prefabs do not count.

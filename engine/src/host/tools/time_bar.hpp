@@ -1,4 +1,4 @@
-// The bar along the bottom: the timeline, its buttons and keys, and what there is to say about a replay.
+// The bar along the bottom: the timeline, its buttons and keys, and any notes on a replay.
 #pragma once
 
 #include "muster/ui/ui.hpp"

@@ -19,7 +19,7 @@ class Trace {
   // It completes the file if an exception has ended the game.
   ~Trace();
 
-  // Adds its own life to a trace, if there is one. The name must outlive it.
+  // Times its own scope, and adds that to `trace` unless it is null. The name must outlive it.
   class Span {
    public:
     Span(Trace* trace, std::string_view name);
