@@ -116,7 +116,8 @@ def declarations(scope: Cursor, prefix: str) -> Iterator[tuple[str, Cursor]]:
         elif cursor.kind in TYPES and not cursor.is_definition():
             continue
         elif cursor.kind in NEED_COMMENTS or cursor.kind in (CursorKind.VAR_DECL, CursorKind.UNEXPOSED_DECL):
-            if cursor.semantic_parent.canonical == scope.canonical and cursor.spelling != "muster_describe":
+            is_plumbing = cursor.spelling.startswith(("muster_describe", "<deduction guide"))
+            if cursor.semantic_parent.canonical == scope.canonical and not is_plumbing:
                 yield prefix + cursor.spelling, cursor
 
 
