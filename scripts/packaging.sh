@@ -65,13 +65,15 @@ check_installed() {
   "$root/tests/scripts/starter_test.sh" build/starter
 }
 
-# Only the libraries of simulations can be found here.
+# Only the libraries of simulations can be found here, and then also the network's.
 check_simulation() {
   local module package
-  mkdir modules
+  local -A pc
   for module in libhwy libxxhash libutf8proc stb libzstd openssl libssl libcrypto libsodium; do
-    cp "$(pkg-config --variable=pcfiledir "$module")/$module.pc" modules
+    pc[$module]=$(pkg-config --variable=pcfiledir "$module")/$module.pc
   done
+  mkdir modules
+  for module in libhwy libxxhash libutf8proc stb libzstd; do cp "${pc[$module]}" modules; done
   local -x PKG_CONFIG_LIBDIR=$PWD/modules PKG_CONFIG_PATH=
   local hidden=(--no-warn-unused-cli -DPKG_CONFIG_USE_CMAKE_PREFIX_PATH=OFF)
   for package in CLI11 glm meshoptimizer PNG SDL2 OpenGL; do hidden+=("-DCMAKE_DISABLE_FIND_PACKAGE_$package=ON"); done
@@ -89,6 +91,13 @@ check_simulation() {
   expect_flags found consumer/rules.cpp
   build found
   found/consumer
+
+  expect_refusal "muster::net needs.*libsodium" consumer offline "${hidden[@]}" -DPART=net
+  cp "${pc[@]}" modules
+  cp "$root"/examples/{lockstep.cpp,expect.hpp} consumer
+  configure consumer online "${hidden[@]}" -DPART=net
+  cmake --build online --target lockstep
+  online/lockstep
 }
 
 check_deb() {
@@ -108,7 +117,7 @@ check_deb() {
   grep --quiet Bitstream unpacked/usr/share/doc/muster/copyright || fail "The .deb lacks the font's notice."
 }
 
-# From a repository of the files as they are now, committed or not. Unoptimised, it builds in half the time.
+# From a repository of the files as they are now, committed or not.
 check_fetched() {
   git init --quiet --initial-branch=main repository
   git -C "$root" ls-files -z --cached --others --exclude-standard |
@@ -118,6 +127,10 @@ check_fetched() {
   cp --recursive "$root/examples/starter" .
   configure starter build -DMUSTER_URL="file://$PWD/repository"
   expect_flags build starter/main.cpp
+  grep --quiet -e '-O3 .*/muster_ecs.dir/' build/compile_commands.json || fail "The engine is not optimised."
+  if grep -e '-O[123] .*/starter.dir/' build/compile_commands.json; then fail "The user's code is optimised."; fi
+  # Unoptimised, the engine builds in half the time.
+  configure starter build -DMUSTER_DEBUG_ENGINE=ON
   build build
   [[ ! -e build/_deps/muster-build/games ]] || fail "A subproject built the games."
   expect_same_hash build/starter "$root/build/examples/starter"

@@ -39,3 +39,8 @@ target_link_libraries(rules PRIVATE muster::simulation)
 target_link_options(rules PRIVATE -Wl,--no-undefined)
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE rules)
+
+if(PART STREQUAL net)
+  add_executable(lockstep lockstep.cpp)
+  target_link_libraries(lockstep PRIVATE muster::net)
+endif()
