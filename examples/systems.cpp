@@ -11,7 +11,7 @@ struct Position { Vec2 at; };   MUSTER_COMPONENT(Position, at);
 struct Wind { Vec2 push; };     MUSTER_SINGLETON(Wind, push);
 // clang-format on
 
-// This takes nothing of an entity, so it runs once a tick.
+// This takes nothing of an entity, so it runs once on each tick that it is due: here, twice a second.
 void gust(Write<Wind> wind, Random random) { wind->push.x = random.between(1, 2); }
 
 // This runs for each entity that has a Position.
@@ -30,7 +30,7 @@ std::uint64_t hash_after_a_second(const Schedule& schedule, unsigned threads, st
 
 int main() {
   Schedule schedule;
-  schedule.add<drift>("drift").add<gust>("gust").before("drift");
+  schedule.add<drift>("drift").add<gust>("gust").before("drift").every(30);
   expect(schedule.stages().front().front() == "gust", "the gust comes first");
 
   const std::uint64_t hash = hash_after_a_second(schedule, 1, 7);

@@ -23,7 +23,7 @@ expect_in_trace() {
 emulate() {
   local trace=$1.trace
   qemu-aarch64 -L "$sysroot" -cpu cortex-a72 -d in_asm -D "$trace" "$1" &&
-    expect_in_trace "$trace" run_neon "Systems' neon loops" &&
+    expect_in_trace "$trace" "run_neon.*KernelOf" "Systems' neon loops" &&
     expect_in_trace "$trace" N_NEON "Highway's NEON kernels"
 }
 

@@ -10,6 +10,9 @@ struct Lure { Vec2 at; };         MUSTER_SINGLETON(Lure, at);
 struct Lantern { Vec2 at; float glow = 0; int lit = 0; float time = 0; };
 MUSTER_SINGLETON(Lantern, at, glow, lit, time);
 struct Flock : Contacts<Velocity> {};  MUSTER_DERIVED(Flock);
+MUSTER_SETTINGS(Tuning, "",
+                (std::uint32_t, birds, 500, Whole{1, 20'000}, "In the flock."),
+                (float, speed, 210, Number{0, 1000}, "Of a bird, in pixels a second."));
 // clang-format on
 
 constexpr Box sky = Box::around({0, 0}, {1100, 520});
@@ -26,14 +29,13 @@ void meet(Write<Flock> flock, Query<Position, Velocity> birds, Workers workers) 
 }
 
 void fly(Entity bird, Position& position, Velocity& velocity, Read<Flock> flock, Read<Lure> lure,
-         Random random, Dt dt) {
+         Read<Tuning> tuning, Random random, Dt dt) {
   const Vec2 urge = direction_of(lure->at - position.at) * 10 + random.direction() * 12;
-  velocity.value = direction_of(flock->outcome(bird).value + urge) * 210;
+  velocity.value = direction_of(flock->outcome(bird).value + urge) * tuning->speed;
   position.at += velocity.value * dt;
 }
 
 void kindle(Write<Lantern> lantern, Query<Position> birds, Random random, Dt dt) {
-  if (lantern->lit >= goal) return;
   lantern->time += dt;
   birds.each([&](Position bird) {
     if (length(bird.at - lantern->at) < lantern_radius) lantern->glow += dt / 50;
@@ -48,14 +50,10 @@ struct Lead {
   Vec2 to;
 };
 
-struct Lanterns : Scene {
-  std::uint32_t birds = 500;
-
-  void declare_settings(Form& form) override {
-    form.field("birds", birds, Whole{1, 20'000}, "In the flock.");
-  }
+struct Lanterns : SceneWith<Tuning> {
   void add_systems(Schedule& schedule) const override {
     schedule.add<meet>("meet").add<fly>("fly").add<kindle>("kindle");
+    schedule.run_if([](Read<Lantern> lantern) { return lantern->lit < goal; });
   }
   void add_commands(CommandTable& table) const override {
     const auto fields = [](Form& form, Lead& lead) { form.field("to", lead.to, Pair{-1e6, 1e6}, "Where."); };
@@ -67,7 +65,8 @@ struct Lanterns : Scene {
   void populate(World& world, Random random) const override {
     world.set_singleton(Lure{});
     world.set_singleton(Lantern{{420, -160}});
-    for (std::uint32_t bird = 0; bird < birds; ++bird) world.create(Position{random.inside(sky)}, Velocity{});
+    for (std::uint32_t bird = 0; bird < settings().birds; ++bird)
+      world.create(Position{random.inside(sky)}, Velocity{});
   }
   bool finished(const World& world) const override { return world.singleton<Lantern>().lit >= goal; }
 };

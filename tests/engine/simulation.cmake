@@ -13,11 +13,12 @@ set(system_tests
   simulation/schedule/failure_test.cpp
   simulation/schedule/messages_test.cpp simulation/schedule/order_test.cpp simulation/schedule/stage_test.cpp
   simulation/schedule/switch_test.cpp
-  simulation/spatial/neighbour_index_test.cpp)
+  simulation/schedule/run_conditions_test.cpp simulation/spatial/neighbour_index_test.cpp)
 set(input_tests
   simulation/config/json_test.cpp simulation/config/rules_test.cpp simulation/scene/float_mode_test.cpp
   simulation/scene/game_test.cpp simulation/scene/settings_test.cpp
-  simulation/scene/singleton_edit_test.cpp simulation/scene/state_check_test.cpp)
+  simulation/scene/singleton_edit_test.cpp
+  simulation/scene/setting_groups_test.cpp simulation/scene/state_check_test.cpp)
 set(history_tests
   simulation/persist/rebuild_test.cpp simulation/persist/snapshot_test.cpp
   simulation/playback/determinism_test.cpp simulation/playback/replay_test.cpp simulation/playback/save_test.cpp)

@@ -15,7 +15,7 @@ static_assert(most_players / team_count <= ticks_between_actions, "each pair of 
 constexpr std::size_t most_weighed = 16;
 
 /// What tells the levels apart. None gets more gold, or sees more, than a person.
-struct Temperament {
+struct Difficulty {
   float whim;          // the chance that a purchase is not thought through
   float misjudgement;  // how far off its idea of a purchase's worth can be
   float idleness;      // the chance at each purchase of leaving the rest of its gold for the next wave
@@ -25,10 +25,10 @@ struct Temperament {
   bool tidy;           // whether it puts short ranges in front
 };
 
-constexpr std::array<Temperament, 4> temperaments{{{},
-                                                   {1, 0, 0.35F, 0.9F, 0, 0.1F, false},
-                                                   {0.55F, 0.5F, 0.1F, 0.7F, 0.25F, 0.3F, true},
-                                                   {0, 0.08F, 0, 0.2F, 0.45F, 0.5F, true}}};
+constexpr std::array<Difficulty, 4> difficulties{{{},
+                                                  {1, 0, 0.35F, 0.9F, 0, 0.1F, false},
+                                                  {0.55F, 0.5F, 0.1F, 0.7F, 0.25F, 0.3F, true},
+                                                  {0, 0.08F, 0, 0.2F, 0.45F, 0.5F, true}}};
 
 struct Purchase {
   std::int64_t cost = 0;
@@ -38,24 +38,24 @@ struct Purchase {
   std::optional<std::size_t> upgrade = {};
 };
 
-class Shopper {
+class BotPlayer {
  public:
-  Shopper(World& world, std::uint32_t number, Random random)
+  BotPlayer(World& world, std::uint32_t number, Random random)
       : world_(&world),
         rules_(&world.singleton<Rules>()),
         upgrades_(*rules_),
         match_(&world.singleton<Match>()),
         number_(number),
         me_(&match_->players[number]),
-        temperament_(temperaments[static_cast<std::size_t>(me_->bot)]),
+        difficulty_(difficulties[static_cast<std::size_t>(me_->bot)]),
         random_(random),
         free_cells_(std::ranges::count(me_->cells, empty_cell)) {}
 
   /// Makes one purchase. Returns false if it would rather save.
   bool shop() {
-    if (match_->waves > 0 && random_.fraction() < temperament_.idleness) return false;
+    if (match_->waves > 0 && random_.fraction() < difficulty_.idleness) return false;
     if (const auto upgrade = sound_investment()) return buy({.upgrade = upgrade});
-    const Purchase purchase = random_.fraction() < temperament_.whim ? on_a_whim() : considered();
+    const Purchase purchase = random_.fraction() < difficulty_.whim ? on_a_whim() : considered();
     return purchase.cost <= me_->gold && buy(purchase);
   }
 
@@ -68,7 +68,7 @@ class Shopper {
   std::optional<std::size_t> sound_investment() const {
     const auto last_wave = static_cast<float>(to_ticks(rules_->escalation.wither_after)) /
                            static_cast<float>(match_->wave_ticks);
-    const float waves = (last_wave - static_cast<float>(match_->waves)) * temperament_.patience;
+    const float waves = (last_wave - static_cast<float>(match_->waves)) * difficulty_.patience;
     const bool pressed = base_health_share(*world_, me_->team) < 0.8F;
     for (std::size_t index = 0; index < rules_->upgrades.size() && match_->waves > 0 && !pressed; ++index) {
       const auto income = static_cast<float>(rules_->upgrades[index].income);
@@ -125,7 +125,7 @@ class Shopper {
         forecast(*rules_, our_army(mine_), {}) + static_cast<float>(rules_->economy.wave_income) / 2;
     const float growth = clamp(ours / max(forecast(*rules_, enemies_, {}), 1), 0.25F, 8);
     matched_enemies_ = enemies_;
-    for (Company& company : matched_enemies_) company.count *= growth;
+    for (UnitGroup& group : matched_enemies_) group.count *= growth;
   }
 
   /// The type on its grid whose loss of one cell would hurt least.
@@ -160,7 +160,7 @@ class Shopper {
     const float now = outlook(our_army(mine_));
     Purchase best;
     const auto weigh = [&](Purchase purchase, const Lineup& after, float rent) {
-      const float error = random_.between(-temperament_.misjudgement, temperament_.misjudgement);
+      const float error = random_.between(-difficulty_.misjudgement, difficulty_.misjudgement);
       purchase.merit =
           (outlook(our_army(after)) - now) * (1 + error) / max(static_cast<float>(purchase.cost) + rent, 1);
       if (purchase.merit > best.merit) best = purchase;
@@ -200,7 +200,7 @@ class Shopper {
       const Cell cell = grid.cell_at(index);
       const float misfit = 4 * std::abs(static_cast<float>(cell.row) - row) +
                            std::abs(grid.track_of(cell.column)) / grid.cell_size;
-      const float score = random_.fraction() + (temperament_.tidy ? misfit : 0);
+      const float score = random_.fraction() + (difficulty_.tidy ? misfit : 0);
       if (score >= least) continue;
       least = score;
       chosen = cell;
@@ -227,7 +227,7 @@ class Shopper {
   const Match* match_;
   std::uint32_t number_;
   const Player* me_;
-  Temperament temperament_;
+  Difficulty difficulty_;
   Random random_;
   std::ptrdiff_t free_cells_;
   Lineup mine_;
@@ -240,7 +240,7 @@ bool base_needs_a_blast(const World& world, const Player& player) {
   constexpr float at_the_gate = 14;
   constexpr int worth_a_blast = 5;
   const float health = base_health_share(world, player.team);
-  if (player.blasts == 0 || health >= temperaments[static_cast<std::size_t>(player.bot)].blast_below)
+  if (player.blasts == 0 || health >= difficulties[static_cast<std::size_t>(player.bot)].blast_below)
     return false;
   const Vec2 base = world.singleton<Roster>().base_points[player.team];
   int attackers = 0;
@@ -268,9 +268,9 @@ void play_bots(World& world, Random random) {
 
     const float countdown = static_cast<float>(match.ticks_to_wave) / static_cast<float>(match.wave_ticks);
     if (player.waves_shopped > match.waves ||
-        countdown > temperaments[static_cast<std::size_t>(player.bot)].lead)
+        countdown > difficulties[static_cast<std::size_t>(player.bot)].lead)
       continue;
-    if (!Shopper(world, number, Random(random.bits(), 0, 0, 0)).shop())
+    if (!BotPlayer(world, number, Random(random.bits(), 0, 0, 0)).shop())
       player.waves_shopped = match.waves + 1;
   }
 }

@@ -11,21 +11,21 @@ constexpr float closing_per_step = 1.8F;
 constexpr float short_range = 3;
 constexpr float front_width = 11;  // how many units with a short range can fight at once
 
-/// What one attack takes from a company, after armour and wasted damage.
+/// What one attack takes from a group, after armour and wasted damage.
 struct Blow {
   float to_target;
   float to_bystander;
   float most_bystanders;
 };
 
-/// A company during the fight.
+/// A group during the fight.
 struct Fighters {
   const UnitRules* stats;
   float exposure;
   float health = 0;  // of all together
   float living = 0;
   float harm = 0;
-  std::vector<Blow> blows = {};  // against each of the enemy's companies
+  std::vector<Blow> blows = {};  // against each of the enemy's groups
 
   void set_health(float left) {
     health = left;
@@ -45,13 +45,13 @@ Blow blow_of(const Rules& rules, const UnitRules& attacker, const UnitRules& vic
 std::vector<Fighters> line_up(const Rules& rules, const Army& army, const Army& enemies) {
   std::vector<Fighters> side;
   side.reserve(army.size());
-  for (const Company& company : army) {
+  for (const UnitGroup& group : army) {
     // Whoever must come closest is shot at first.
-    const float range = clamp(company.stats.basic.range, 1.5F, 100);
-    Fighters& one = side.emplace_back(Fighters{&company.stats, 1 / (range * range)});
-    one.set_health(company.count * company.stats.basic.health);
+    const float range = clamp(group.stats.basic.range, 1.5F, 100);
+    Fighters& one = side.emplace_back(Fighters{&group.stats, 1 / (range * range)});
+    one.set_health(group.count * group.stats.basic.health);
     one.blows.reserve(enemies.size());
-    for (const Company& enemy : enemies) one.blows.push_back(blow_of(rules, company.stats, enemy.stats));
+    for (const UnitGroup& enemy : enemies) one.blows.push_back(blow_of(rules, group.stats, enemy.stats));
   }
   return side;
 }
@@ -110,18 +110,18 @@ float worth_of(const std::vector<Fighters>& side) {
 }
 
 /// Upgrades change only these stats, and the speed, which a forecast leaves out.
-void join(Company& company, const Company& recruits) {
-  company.count += recruits.count;
-  const float share = recruits.count / company.count;
+void join(UnitGroup& group, const UnitGroup& recruits) {
+  group.count += recruits.count;
+  const float share = recruits.count / group.count;
   const auto blend = [share]<class Stat>(Stat& mean, Stat theirs) {
     mean += (theirs - mean) * static_cast<Stat>(share);
   };
-  UnitType& basic = company.stats.basic;
+  UnitType& basic = group.stats.basic;
   blend(basic.health, recruits.stats.basic.health);
   blend(basic.damage, recruits.stats.basic.damage);
   blend(basic.range, recruits.stats.basic.range);
   blend(basic.cooldown, recruits.stats.basic.cooldown);
-  blend(company.stats.heal, recruits.stats.heal);
+  blend(group.stats.heal, recruits.stats.heal);
 }
 
 }  // namespace
@@ -159,10 +159,10 @@ void enlist(Army& army, const UpgradeTable& upgrades, const Lineup& lineup) {
   for (std::size_t type = 0; type < rules.units.size(); ++type) {
     if (lineup.cells[type] <= 0) continue;
     const UnitRules& unit = rules.units[type];
-    const Company recruits{upgrades.upgraded(type, lineup.levels),
-                           lineup.cells[type] * static_cast<float>(unit.squad)};
+    const UnitGroup recruits{upgrades.upgraded(type, lineup.levels),
+                             lineup.cells[type] * static_cast<float>(unit.squad)};
     const auto fellows =
-        std::ranges::find_if(army, [&](const Company& one) { return id_of(one.stats) == id_of(unit); });
+        std::ranges::find_if(army, [&](const UnitGroup& one) { return id_of(one.stats) == id_of(unit); });
     if (fellows == army.end()) {
       army.push_back(recruits);
     } else {

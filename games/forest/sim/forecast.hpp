@@ -20,14 +20,14 @@ Lineup lineup_of(const Rules& rules, const Player& player);
 void keep_main_types(const Rules& rules, std::span<Lineup> team);
 
 /// Some units of one type.
-struct Company {
+struct UnitGroup {
   UnitRules stats;
   float count = 0;
 };
 
-using Army = std::vector<Company>;
+using Army = std::vector<UnitGroup>;
 
-/// Units join the army's company of their type, whose stats become the mean of its members'.
+/// Units join the army's group of their type, whose stats become the mean of its members'.
 void enlist(Army& army, const UpgradeTable& upgrades, const Lineup& lineup);
 
 /// The gold that `ours` would have left standing, less what `theirs` would.

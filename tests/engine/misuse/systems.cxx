@@ -58,3 +58,11 @@ void misuse_everything(Schedule& schedule, const World& world, Query<const Healt
   // error: the Query does not declare
   query.each([](Health&) {});
 }
+
+void misuse_conditions(Schedule& schedule, bool* paused) {
+  // error: is asked once a tick, and changes nothing
+  schedule.run_if([](Write<Score>) { return true; });
+
+  // error: would be missing from saves
+  schedule.run_if([paused] { return !*paused; });
+}

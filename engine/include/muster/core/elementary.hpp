@@ -20,7 +20,6 @@ inline constexpr float largest_angle = 0x1p24F;
 namespace detail {
 
 inline constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
-inline constexpr float unbounded = std::numeric_limits<float>::infinity();
 
 /// Adding it to a smaller number rounds that to a whole one, which the lowest bits of the sum then hold.
 inline constexpr double rounder = 0x1.8p52;
@@ -54,7 +53,7 @@ inline float sine_after(float angle, std::uint64_t quarters) {
   const std::uint64_t quadrant = std::bit_cast<std::uint64_t>(rounded) + quarters;
   const auto size = std::bit_cast<std::uint64_t>((quadrant & 1U) == 0 ? across : along);
   const auto sine = static_cast<float>(std::bit_cast<double>(size ^ (quadrant >> 1U << 63U)));
-  return magnitude(angle) < unbounded ? sine : not_a_number;
+  return magnitude(angle) < infinity ? sine : not_a_number;
 }
 
 /// Its result for NaN means nothing.
@@ -82,7 +81,7 @@ constexpr double logarithm(float x) {
   const double s = (m - 1) / (m + 1);
   const double of_finite = power * std::numbers::ln2 + s * polynomial(s * s, 2.0, 2.0 / 3, 2.0 / 5, 2.0 / 7,
                                                                       2.0 / 9, 2.0 / 11, 2.0 / 13, 2.0 / 15);
-  const double of_positive = x < unbounded ? of_finite : wide;
+  const double of_positive = x < infinity ? of_finite : wide;
   return x > 0 ? of_positive : -std::numeric_limits<double>::infinity();
 }
 
@@ -135,7 +134,7 @@ inline float pow(float base, float exponent) {
   const float unsigned_power = size == 1 ? 1 : raised;
   const float of_odd = detail::has_sign_bit(base) ? -unsigned_power : unsigned_power;
   const float of_whole = detail::is_whole(exponent / 2) ? unsigned_power : of_odd;
-  const float of_fraction = base < 0 && size < detail::unbounded ? detail::not_a_number : unsigned_power;
+  const float of_fraction = base < 0 && size < detail::infinity ? detail::not_a_number : unsigned_power;
   const float of_numbers = detail::is_whole(exponent) ? of_whole : of_fraction;
   const float power = size + detail::magnitude(exponent) >= 0 ? of_numbers : detail::not_a_number;
   return exponent == 0 || base == 1 ? 1 : power;

@@ -2,11 +2,15 @@
 #pragma once
 
 #include <cmath>
+#include <limits>
 #include <numbers>
 
 #include "muster/core/detail/float_rules.hpp"
 
 namespace muster {
+namespace detail {
+inline constexpr float infinity = std::numeric_limits<float>::infinity();
+}  // namespace detail
 
 inline constexpr float pi = std::numbers::pi_v<float>;
 

@@ -24,7 +24,7 @@ struct Rotation {
     return size > 0 ? Rotation{direction.x / size, direction.y / size} : Rotation{};
   }
 
-  /// Where it takes the x axis.
+  /// The direction that the x axis points in after this turn.
   constexpr Vec2 direction() const { return {cosine, sine}; }
   constexpr Rotation inverse() const { return {cosine, -sine}; }
 
@@ -33,7 +33,7 @@ struct Rotation {
     return {turn.cosine * a.x - turn.sine * a.y, turn.sine * a.x + turn.cosine * a.y};
   }
 
-  /// Both, one after the other. A step of Newton's method keeps the length at 1, however often this is
+  /// Both turns, one after the other. A step of Newton's method keeps the length at 1, however often this is
   /// repeated.
   friend constexpr Rotation operator*(Rotation a, Rotation b) {
     const Vec2 both = a * b.direction();

@@ -32,44 +32,57 @@ Simd best_simd();
 
 namespace muster::detail {
 
-// Runs a piece of code as it was compiled for an instruction set that is chosen at run time.
-
-template <class Work>
-[[gnu::flatten, gnu::noinline]] void work_scalar(const Work& work) {
-  work(std::false_type{});
+// `Work::run(argument, vectors)`, compiled for each instruction set. `vectors` is a std::bool_constant that
+// says whether its loops may use them.
+template <class Work, class Argument>
+[[gnu::flatten, gnu::noinline]] void run_scalar(const Argument& argument) {
+  Work::run(argument, std::false_type{});
 }
 
 #if defined(__x86_64__)
-template <class Work>
-MUSTER_TARGET_AVX2 void work_avx2(const Work& work) {
-  work(std::true_type{});
+template <class Work, class Argument>
+MUSTER_TARGET_AVX2 void run_avx2(const Argument& argument) {
+  Work::run(argument, std::true_type{});
 }
 
 #if defined(MUSTER_TARGET_AVX512)
-template <class Work>
-MUSTER_TARGET_AVX512 void work_avx512(const Work& work) {
-  work(std::true_type{});
+template <class Work, class Argument>
+MUSTER_TARGET_AVX512 void run_avx512(const Argument& argument) {
+  Work::run(argument, std::true_type{});
 }
 #endif
 #elif defined(__aarch64__)
-template <class Work>
-[[gnu::flatten, gnu::noinline]] void work_neon(const Work& work) {
-  work(std::true_type{});
+template <class Work, class Argument>
+[[gnu::flatten, gnu::noinline]] void run_neon(const Argument& argument) {
+  Work::run(argument, std::true_type{});
 }
 #endif
 
-/// `work` is told, as a std::bool_constant, whether its loops may use vectors. It must be always_inline.
-template <class Work>
-void with_simd([[maybe_unused]] Simd simd, const Work& work) {
+/// The one of those functions that suits `simd`. `Work::run` must be always_inline.
+template <class Work, class Argument>
+auto compiled_for([[maybe_unused]] Simd simd) -> void (*)(const Argument&) {
 #if defined(MUSTER_TARGET_AVX512)
-  if (simd == Simd::avx512) return work_avx512(work);
+  if (simd == Simd::avx512) return run_avx512<Work, Argument>;
 #endif
 #if defined(__x86_64__)
-  if (simd != Simd::scalar) return work_avx2(work);
+  if (simd != Simd::scalar) return run_avx2<Work, Argument>;
 #elif defined(__aarch64__)
-  if (simd == Simd::neon) return work_neon(work);
+  if (simd == Simd::neon) return run_neon<Work, Argument>;
 #endif
-  work_scalar(work);
+  return run_scalar<Work, Argument>;
+}
+
+struct CallFunction {
+  template <class Function, class Vectors>
+  [[gnu::always_inline]] static void run(const Function& function, Vectors vectors) {
+    function(vectors);
+  }
+};
+
+/// Calls `function(vectors)` as it was compiled for `simd`. It must be always_inline.
+template <class Function>
+void with_simd(Simd simd, const Function& function) {
+  compiled_for<CallFunction, Function>(simd)(function);
 }
 
 }  // namespace muster::detail

@@ -31,7 +31,7 @@ inline std::string lower_case(std::string_view text) {
   return lower;
 }
 
-/// But for letter case.
+/// Whether the two are the same, ignoring letter case.
 constexpr bool same_word(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, {}, lower_letter, lower_letter);
 }

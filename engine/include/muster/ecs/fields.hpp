@@ -29,9 +29,9 @@ struct FieldEdit {
   std::string value;
 };
 
-/// Stores the value, and then takes it back if `objection` returns one. Returns why the edit was refused, if
+/// Stores the value, and then takes it back if `problem` returns one. Returns why the edit was refused, if
 /// it was.
 std::optional<std::string> edit_field(World& world, const FieldEdit& edit,
-                                      FunctionRef<std::optional<std::string>()> objection);
+                                      FunctionRef<std::optional<std::string>()> problem);
 
 }  // namespace muster

@@ -20,6 +20,7 @@ struct TypeHash {
 /// as absent.
 class World {
  public:
+  /// Makes an entity with these components.
   template <Component... T>
   Entity create(const T&... components) {
     const detail::Rows row = storage_.create(infos_of<T...>());
@@ -43,6 +44,7 @@ class World {
     });
   }
 
+  /// Makes a pattern for `instantiate`. Systems and queries skip it.
   template <Component... T>
   Entity create_prefab(const T&... components) {
     return create(Prefab{}, components...);
@@ -117,7 +119,7 @@ class World {
     fill(row, row.begin + 1, component);
   }
 
-  /// Also if it is disabled.
+  /// Removes the component, even a disabled one. Does nothing if the entity lacks it.
   template <Component T>
   void remove(Entity entity) {
     if (storage_.find(entity, type_id<T>).columns == nullptr) return;

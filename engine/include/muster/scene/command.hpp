@@ -27,7 +27,7 @@ struct Command {
   std::optional<std::uint32_t> seat = {};  ///< Whose move it is, if it is a player's.
 };
 
-/// Of a command's text.
+/// The longest that a command may be, as a line of a script.
 inline constexpr std::size_t max_command_bytes = std::size_t{16} << 20U;
 
 struct CommandReference {
@@ -63,11 +63,11 @@ class CommandTable {
     return *this;
   }
 
-  /// Whether a line names such a command. It reads no other field.
+  /// Whether a line of a script names a command that is marked `by_seat`. It reads no other field.
   bool is_move(const Value& line) const;
 
-  /// For rules of fields that follow the state, such as a list of ids. `notice` is called whenever a world is
-  /// loaded or restored.
+  /// Has `notice` called whenever a world is loaded or restored. Use it where a field's rule depends on the
+  /// state, such as a list of ids that can change.
   void when_restored(std::function<void(const World&)> notice) { notices_.push_back(std::move(notice)); }
   void tell_restored(const World& world) const;
 
@@ -75,9 +75,9 @@ class CommandTable {
   /// result.
   Command read(const Value& line) const;
 
-  /// The same for a command that a game has taken before. A rule that catches mistakes by what was read
-  /// earlier must let it pass while `rereading`, since a recording need not hold those commands, nor in that
-  /// order.
+  /// Reads a command from a save or a replay, which the game accepted once. Meanwhile `rereading` is true,
+  /// and a rule that depends on earlier commands must accept the value, since a recording may lack those
+  /// commands.
   Command reread(const Value& line) const;
   bool rereading() const { return rereading_; }
 

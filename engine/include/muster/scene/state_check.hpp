@@ -80,7 +80,7 @@ class StateCheck {
   void for_each_with(TypeId component, FunctionRef<void(Entity)> visit) const;
   [[noreturn]] static void refuse_value(Entity entity, std::string_view name);
   void check_floats_of(Entity entity) const;
-  void check_for_strangers() const;
+  void refuse_unmentioned() const;
 
   const World* world_;
   Entity only_;  // or none, for all

@@ -20,21 +20,21 @@ namespace detail {
 
 /// What one system saw when it last ran, by entity index. Any contents are safe.
 template <class T>
-struct Sight {
+struct LastSeen {
   std::uint64_t system = 0;                // the hash of its name
   std::vector<std::uint32_t> generations;  // 0 where it saw nothing
   std::vector<T> values;
 };
 
 template <class T>
-constexpr auto muster_describe(Describe<Sight<T>> /*type*/) {
-  return Description<&Sight<T>::system, &Sight<T>::generations, &Sight<T>::values>{
+constexpr auto muster_describe(Describe<LastSeen<T>> /*type*/) {
+  return Description<&LastSeen<T>::system, &LastSeen<T>::generations, &LastSeen<T>::values>{
       "Sight", Role::fields, "system, generations, values"};
 }
 
 template <class T>
 struct Seen {
-  std::vector<Sight<T>> sights;
+  std::vector<LastSeen<T>> sights;
 };
 
 template <class T>
@@ -42,25 +42,25 @@ constexpr auto muster_describe(Describe<Seen<T>> /*type*/) {
   return Description<&Seen<T>::sights>{wrapped_name<seen_name, T>, Role::singleton, "sights"};
 }
 
-enum class Verdict : std::uint8_t { absent, same, changed, added };
+enum class ChangeKind : std::uint8_t { absent, same, changed, added };
 
 /// What a system is told in the run that is starting.
 template <class T>
-struct Finding {
+struct ChangeReport {
   std::uint64_t system = 0;
-  std::vector<Verdict> verdicts;    // by entity index
+  std::vector<ChangeKind> kinds;    // by entity index
   std::vector<Observed<T>> former;  // the same; set only where changed or added
   std::vector<Observed<T>> added;
   std::vector<Observed<T>> removed;
 };
 
 template <class T>
-struct Findings {
-  std::vector<Finding<T>> all;
+struct ChangeReports {
+  std::vector<ChangeReport<T>> all;
 };
 
 template <class T>
-constexpr auto muster_describe(Describe<Findings<T>> /*type*/) {
+constexpr auto muster_describe(Describe<ChangeReports<T>> /*type*/) {
   return Description<>{wrapped_name<findings_name, T>, Role::derived, ""};
 }
 
@@ -76,57 +76,58 @@ Entry& entry_for(const Call& call, std::vector<Entry> Holder::*list) {
 }
 
 template <class T>
-void compare_with_sight(const Call& call, Sight<T>& sight, Finding<T>& finding) {
+void compare_with_last_seen(const Call& call, LastSeen<T>& last_seen, ChangeReport<T>& report) {
   std::as_const(*call.world).each(*call.executor, [&](Entity entity, const T& value) {
-    std::uint32_t& generation = sight.generations[entity.index];
-    T& seen = sight.values[entity.index];
-    Verdict& verdict = finding.verdicts[entity.index];
+    std::uint32_t& generation = last_seen.generations[entity.index];
+    T& seen = last_seen.values[entity.index];
+    ChangeKind& kind = report.kinds[entity.index];
     const bool known = generation == entity.generation;
     // Components have no padding, and bits are what counts.
     // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
     if (known && (std::is_empty_v<T> || std::memcmp(&seen, &value, sizeof(T)) == 0)) {
-      verdict = Verdict::same;
+      kind = ChangeKind::same;
       return;
     }
-    verdict = known ? Verdict::changed : Verdict::added;
-    finding.former[entity.index] = {{entity.index, generation}, seen};
+    kind = known ? ChangeKind::changed : ChangeKind::added;
+    report.former[entity.index] = {{entity.index, generation}, seen};
     generation = entity.generation;
     seen = value;
   });
 }
 
-/// Brings the system's sight up to date, and notes the differences: with `lists`, also who came and went.
+/// Brings the system's copy up to date, and notes the differences: with `lists`, also who came and went.
 template <class T>
 void find_changes(const Call& call, bool lists) {
-  Sight<T>& sight = entry_for(call, &Seen<T>::sights);
-  Finding<T>& finding = entry_for(call, &Findings<T>::all);
+  LastSeen<T>& last_seen = entry_for(call, &Seen<T>::sights);
+  ChangeReport<T>& report = entry_for(call, &ChangeReports<T>::all);
   const std::size_t slots = call.world->storage().entities().slots();
-  sight.generations.resize(slots);
-  sight.values.resize(slots);
-  finding.former.resize(slots);
-  finding.verdicts.resize(slots);
-  std::ranges::fill(finding.verdicts, Verdict::absent);
-  compare_with_sight(call, sight, finding);
+  last_seen.generations.resize(slots);
+  last_seen.values.resize(slots);
+  report.former.resize(slots);
+  report.kinds.resize(slots);
+  std::ranges::fill(report.kinds, ChangeKind::absent);
+  compare_with_last_seen(call, last_seen, report);
 
-  for (auto* list : {&finding.added, &finding.removed}) {
+  for (auto* list : {&report.added, &report.removed}) {
     list->clear();
-    if (lists) list->reserve(finding.former.capacity());
+    if (lists) list->reserve(report.former.capacity());
   }
   for (std::uint32_t index = 0; index < slots; ++index) {
-    const Verdict verdict = finding.verdicts[index];
-    const Entity entity{index, sight.generations[index]};
-    if (verdict == Verdict::absent && entity) {
-      if (lists) finding.removed.push_back({entity, sight.values[index]});
-      sight.generations[index] = 0;
-      sight.values[index] = T{};
-    } else if (verdict == Verdict::added && lists) {
-      if (finding.former[index].entity) finding.removed.push_back(finding.former[index]);
-      finding.added.push_back({entity, sight.values[index]});
+    const ChangeKind kind = report.kinds[index];
+    const Entity entity{index, last_seen.generations[index]};
+    if (kind == ChangeKind::absent && entity) {
+      if (lists) report.removed.push_back({entity, last_seen.values[index]});
+      last_seen.generations[index] = 0;
+      last_seen.values[index] = T{};
+    } else if (kind == ChangeKind::added && lists) {
+      if (report.former[index].entity) report.removed.push_back(report.former[index]);
+      report.added.push_back({entity, last_seen.values[index]});
     }
   }
 }
 
 }  // namespace detail
+
 /// As a system's parameter: only entities that have T, and did not when the system last ran.
 template <Component T>
 struct Added : detail::RowFilter {};
@@ -160,7 +161,7 @@ struct WatchBinding : BasicBinding {
   template <class Context>
   explicit WatchBinding(const Context& call) : chunk(call.chunk) {
     if constexpr (std::is_same_v<Context, Call>) {
-      finding = &entry_for(call, &Findings<T>::all);
+      report = &entry_for(call, &ChangeReports<T>::all);
     } else {
       static_assert(sizeof(T) == 0,
                     "Changed, Added and Observer compare with a system's last run. Make them the system's "
@@ -171,7 +172,7 @@ struct WatchBinding : BasicBinding {
   std::uint32_t index_at(std::size_t row) const { return detail::load<Entity>(chunk, row).index; }
 
   const std::byte* chunk;
-  const Finding<T>* finding = nullptr;
+  const ChangeReport<T>* report = nullptr;
 };
 
 template <class T>
@@ -180,7 +181,7 @@ struct Binding<Added<T>> : WatchBinding<T, false> {
   static constexpr std::array terms{term<T>(Use::with), term<T>(Use::watch)};
 
   Added<T> load(std::size_t row) const {
-    return {{this->finding->verdicts[this->index_at(row)] == Verdict::added}};
+    return {{this->report->kinds[this->index_at(row)] == ChangeKind::added}};
   }
 };
 
@@ -191,9 +192,9 @@ struct Binding<Changed<T>> : WatchBinding<T, false> {
 
   Changed<T> load(std::size_t row) const {
     const std::uint32_t index = this->index_at(row);
-    const Verdict verdict = this->finding->verdicts[index];
-    if (verdict == Verdict::changed) return {{true}, this->finding->former[index].value};
-    return {{verdict == Verdict::added}, std::nullopt};
+    const ChangeKind kind = this->report->kinds[index];
+    if (kind == ChangeKind::changed) return {{true}, this->report->former[index].value};
+    return {{kind == ChangeKind::added}, std::nullopt};
   }
 };
 
@@ -202,7 +203,7 @@ struct Binding<Observer<T>> : WatchBinding<T, true> {
   using WatchBinding<T, true>::WatchBinding;
   static constexpr std::array terms{term<T>(Use::watch)};
 
-  Observer<T> load(std::size_t /*row*/) const { return {this->finding->added, this->finding->removed}; }
+  Observer<T> load(std::size_t /*row*/) const { return {this->report->added, this->report->removed}; }
 };
 
 }  // namespace detail

@@ -70,7 +70,8 @@ class Commands {
     record(Kind::other, parent, apply, prefab, changed...);
   }
 
-  /// As the function of this name. A cycle throws Misuse when the change is made.
+  /// Makes one entity the child of another, as muster::set_parent does. A cycle throws Misuse when the change
+  /// is made.
   void set_parent(Entity child, Entity parent) const {
     const auto apply = [](World& world, Entity target, const std::byte* values) {
       muster::set_parent(world, target, detail::take<Entity>(values));
@@ -114,7 +115,8 @@ class Commands {
            [](World& world, Entity target, const std::byte*) { world.disable<T>(target); });
   }
 
-  /// As those of World. They change the entities that fit when their turn comes, after the earlier changes.
+  /// These work as the calls of the same names in World. They change the entities that fit when their turn
+  /// comes, after the earlier changes.
   template <class... Filter>
   void destroy_all() const {
     record(Kind::other, {}, [](World& world, Entity, const std::byte*) { world.destroy_all<Filter...>(); });

@@ -21,7 +21,7 @@ class TickError : public std::runtime_error {
 namespace detail {
 
 /// Where a tick failed.
-struct Culprit {
+struct FailureSite {
   std::uint64_t tick;
   std::string name;  // such as "system 'restock'"
   Entity entity = {};
@@ -47,7 +47,7 @@ struct SimulationOptions {
   std::size_t small_world = 2048;  ///< With no more entities than this, ticks run on the calling thread.
 };
 
-/// About a system that has just run.
+/// Tells a slow `tick` which system has just run.
 struct SystemReport {
   std::string_view name;
   std::span<const detail::Term> terms = {};
@@ -70,17 +70,17 @@ class Simulation {
   /// Of several failures it is the first in the order of systems and entities, on any number of threads.
   void tick();
 
-  /// The same, slowly, with one system at a time.
+  /// Runs a tick slowly, one system at a time, and reports after each.
   void tick(FunctionRef<void(const SystemReport&)> after_each);
 
-  /// Each `tick()` from now on leaves its laps in the profile. With null, no clock is read.
+  /// Each `tick()` from now on leaves its timings in the profile. With null, no clock is read.
   void set_profile(Profile* profile);
 
   /// From now on, a tick that finds a NaN in the state throws a TickError that names the field and the system
   /// that stored it. That is so from the start if any system was compiled without NDEBUG.
   void check_for_nan();
 
-  /// For when the world has been given another state.
+  /// Drops the last tick's events. Call it after giving the world another state.
   void forget_events() { channels_.clear(); }
 
   std::uint64_t ticks_run() const { return world_.singleton<Clock>().tick; }

@@ -10,12 +10,8 @@ namespace {
 
 using CopiedPairs = std::vector<std::pair<Entity, Entity>>;
 
-const detail::Archetype& archetype_of(const World& world, Entity entity) {
-  return world.storage().archetype(world.storage().entities().locate(entity).archetype);
-}
-
 void translate_handles(World& world, Entity entity, const detail::CopyMap& map) {
-  for (const detail::ComponentInfo* component : archetype_of(world, entity).signature()) {
+  for (const detail::ComponentInfo* component : world.storage().archetype_of(entity).signature()) {
     const detail::Cell cell = world.storage().find(entity, component->id);
     const auto number = [&](std::size_t field) -> std::uint32_t& {
       const detail::Column column = component->fields[field].column;
@@ -73,7 +69,7 @@ void require_room(const World& from, std::span<const Entity> originals, World& t
   to.storage().require_unlocked("create an entity");
   to.storage().entities().reserve(originals.size());
   for (const Entity original : originals)
-    to.storage().archetype_with(archetype_of(from, original).signature());
+    to.storage().archetype_with(from.storage().archetype_of(original).signature());
 }
 
 }  // namespace
@@ -107,7 +103,7 @@ std::vector<Entity> copy_entities(const World& from, std::span<const Entity> ent
   CopiedPairs pairs;
   pairs.reserve(originals.size());
   for (const Entity original : originals) {
-    const detail::Archetype& source = archetype_of(from, original);
+    const detail::Archetype& source = from.storage().archetype_of(original);
     detail::Archetype& target = to.storage().archetype_with(source.signature());
     const std::uint32_t row = target.grow(1);
     target.set_entity(row, to.storage().entities().allocate({target.number(), row}));

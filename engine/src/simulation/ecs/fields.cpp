@@ -42,7 +42,7 @@ std::vector<ComponentText> components_of(const World& world, Entity entity) {
 }
 
 std::optional<std::string> edit_field(World& world, const FieldEdit& edit,
-                                      FunctionRef<std::optional<std::string>()> objection) {
+                                      FunctionRef<std::optional<std::string>()> problem) {
   if (!world.alive(edit.entity)) return "the entity is not alive";
   std::byte* number = nullptr;
   NumberType type = NumberType::flag;
@@ -63,7 +63,7 @@ std::optional<std::string> edit_field(World& world, const FieldEdit& edit,
   std::uint64_t before = 0;
   std::memcpy(&before, number, size_of(type));
   if (!parse_number(type, edit.value, number)) return name + " takes " + number_range(type);
-  std::optional<std::string> objected = objection();
+  std::optional<std::string> objected = problem();
   if (objected) std::memcpy(number, &before, size_of(type));
   return objected;
 }

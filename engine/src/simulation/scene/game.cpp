@@ -15,7 +15,7 @@ Schedule schedule_of(const Scene& scene) {
   return schedule;
 }
 
-Refusal objection_to(const World& world, const Scene& scene) {
+Refusal problem_with(const World& world, const Scene& scene) {
   // Over 500 years, and few enough that a view can count milliseconds or distances in 64 bits.
   constexpr std::uint64_t last_tick = std::uint64_t{1} << 40U;
   try {
@@ -83,7 +83,7 @@ Refusal Game::carry_out(const Command& command, std::uint64_t number) {
   } catch (const InputError&) {
     throw;
   } catch (...) {
-    detail::Culprit{command.tick, "command '" + std::string(command.name) + '\''}.rethrow();
+    detail::FailureSite{command.tick, "command '" + std::string(command.name) + '\''}.rethrow();
   }
 }
 
@@ -129,7 +129,7 @@ std::vector<LayoutChange> Game::load(SavedWorld saved, std::size_t revision, std
     saved = {};
     scene_->add_missing_groups(loaded);
     if (revision < current) scene_->complete(loaded, revision);
-    if (const Refusal objection = objection_to(loaded, *scene_)) refuse_as_damaged(source, *objection);
+    if (const Refusal problem = problem_with(loaded, *scene_)) refuse_as_damaged(source, *problem);
     snapshot.take(loaded);
     snapshot.require_fit(world());
     commands_.tell_restored(loaded);

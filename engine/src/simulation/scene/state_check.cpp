@@ -18,10 +18,6 @@ void refuse_float(const std::optional<detail::FloatPlace>& place) {
           " is out of range"});
 }
 
-const detail::Archetype& archetype_of(const World& world, Entity entity) {
-  return world.storage().archetype(world.storage().entities().locate(entity).archetype);
-}
-
 Refusal failure_in(FunctionRef<void()> check) {
   try {
     check();
@@ -39,7 +35,7 @@ Refusal StateCheck::run(const World& world, FunctionRef<void(StateCheck&)> exami
     check.singleton<Clock>();
     refuse_float(detail::find_float_beyond(largest_float, world, [](TypeId /*type*/) { return true; }));
     examine(check);
-    check.check_for_strangers();
+    check.refuse_unmentioned();
   });
 }
 
@@ -67,7 +63,7 @@ void StateCheck::require_readable(std::string_view what, FunctionRef<void(Form&)
 
 void StateCheck::for_each_with(TypeId component, FunctionRef<void(Entity)> visit) const {
   if (only_) {
-    if (archetype_of(*world_, only_).has(component)) visit(only_);
+    if (world_->storage().archetype_of(only_).has(component)) visit(only_);
     return;
   }
   for (const detail::Archetype* archetype : world_->storage().archetypes()) {
@@ -81,14 +77,14 @@ void StateCheck::refuse_value(Entity entity, std::string_view name) {
 }
 
 void StateCheck::check_floats_of(Entity entity) const {
-  const detail::Archetype& archetype = archetype_of(*world_, entity);
+  const detail::Archetype& archetype = world_->storage().archetype_of(entity);
   archetype.for_each_part(world_->storage().entities().locate(entity).row, 1, [&](const detail::Rows& row) {
     for (const detail::ComponentInfo* component : archetype.signature())
       refuse_float(find_float_beyond(largest_float, row, component->id));
   });
 }
 
-void StateCheck::check_for_strangers() const {
+void StateCheck::refuse_unmentioned() const {
   for (const auto& [info, value] : world_->singletons().entries()) {
     // A scene cannot name those that the engine keeps for its buffers, its watchers and its hierarchy.
     const std::string_view family = info->name.substr(0, info->name.find('<'));

@@ -37,7 +37,7 @@ void Simulation::set_profile(Profile* profile) {
 
 void Simulation::check_for_nan() {
   checks_for_nan_ = true;
-  for (detail::Stage& stage : stages_) stage.seek_nan();
+  for (detail::Stage& stage : stages_) stage.check_for_nan();
 }
 
 template <class Run>
@@ -46,7 +46,7 @@ void Simulation::run_stages(Run run) {
   const detail::StandardFloatMode float_mode;
   if (checks_for_nan_) {
     if (const auto nan = detail::find_float_beyond(HUGE_VAL, world_, [](TypeId /*type*/) { return true; })) {
-      throw TickError(detail::Culprit{ticks_run(), "before any system", nan->entity}.says(
+      throw TickError(detail::FailureSite{ticks_run(), "before any system", nan->entity}.says(
           nan->field + " is NaN, from populate, a command or a loaded file"));
     }
   }

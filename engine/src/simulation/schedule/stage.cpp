@@ -63,7 +63,7 @@ void Stage::run(Executor& threads, std::optional<std::size_t> only) {
     for (const Slot& slot : slots_) {
       at_work = &slot;
       merge(slot);
-      if (seeks_nan_) seek_nan_in_world(slot);
+      if (checks_for_nan_) check_world_for_nan(slot);
     }
   } catch (...) {
     blame(*at_work, call.clock.tick);
@@ -73,27 +73,27 @@ void Stage::run(Executor& threads, std::optional<std::size_t> only) {
 
 void Stage::blame(const Slot& slot, std::uint64_t tick) {
   ThrowLog& throws = world_->storage().throws();
-  Culprit culprit{tick, "system '" + slot.system.name + '\'', throws.entity_of(std::current_exception())};
+  FailureSite site{tick, "system '" + slot.system.name + '\'', throws.entity_of(std::current_exception())};
   throws.reset(false);
   try {
     throw;
   } catch (const FoundNan& nan) {
-    culprit.entity = nan.place.entity;
-    throw TickError(culprit.says(nan.place.field + " is NaN"));
+    site.entity = nan.place.entity;
+    throw TickError(site.says(nan.place.field + " is NaN"));
   } catch (const Misuse&) {
     // A system binds its parameters before it does anything else, so a singleton that it lacks is the cause.
     for (const Term& term : slot.system.kernel.terms) {
       if (!slot.active || term.use != Use::singleton || world_->singletons().find(term.type) != nullptr)
         continue;
-      culprit.entity = {};
+      site.entity = {};
       misuse(
-          {culprit.says("the world has no singleton "), term.name,
+          {site.says("the world has no singleton "), term.name,
            "; add it with set_singleton or, if it is derived, fill it in an earlier system that takes Write<",
            term.name, ">"});
     }
-    culprit.rethrow();
+    site.rethrow();
   } catch (...) {
-    culprit.rethrow();
+    site.rethrow();
   }
 }
 
@@ -214,7 +214,7 @@ void Stage::run_task(Task task, Call call, FirstFailure& failure) {
     call.row_at_work = SIZE_MAX;
     try {
       slot.run(call);
-      if (seeks_nan_) seek_nan_in_rows(slot, call);
+      if (checks_for_nan_) check_rows_for_nan(slot, call);
     } catch (...) {
       if (call.row_at_work != SIZE_MAX) call.archetype->note_throw(call.chunk, call.row_at_work);
       return failure.offer(std::uint64_t{index} << range_bits | range);
@@ -223,13 +223,13 @@ void Stage::run_task(Task task, Call call, FirstFailure& failure) {
 }
 
 // The systems of a stage take turns on a chunk, so this is the only moment that tells them apart.
-void Stage::seek_nan_in_rows(const Slot& slot, const Rows& rows) {
+void Stage::check_rows_for_nan(const Slot& slot, const Rows& rows) {
   for (const Term& term : slot.system.kernel.terms) {
     if (term.own_row() && term.writes) refuse_nan(find_float_beyond(HUGE_VAL, rows, term.type));
   }
 }
 
-void Stage::seek_nan_in_world(const Slot& slot) const {
+void Stage::check_world_for_nan(const Slot& slot) const {
   const std::span<const Term> terms = slot.system.kernel.terms;
   const auto is_filled = [](const ByteBuffer& buffer) { return buffer.size() > 0; };
   const bool anything = needs_world_ || (std::ranges::count(terms, Use::commands, &Term::use) > 0 &&

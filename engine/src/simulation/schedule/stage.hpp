@@ -20,7 +20,7 @@ class Stage {
   void run(Executor& threads, std::optional<std::size_t> only = {});
 
   /// From now on, a system that stores a NaN fails.
-  void seek_nan() { seeks_nan_ = true; }
+  void check_for_nan() { checks_for_nan_ = true; }
 
   void set_profile(Profile* profile) { profile_ = profile; }
 
@@ -58,8 +58,8 @@ class Stage {
   void run_tasks(const Call& call, FirstFailure& failure);
   void run_task(Task task, Call call, FirstFailure& failure);
   void merge(const Slot& slot);
-  static void seek_nan_in_rows(const Slot& slot, const Rows& rows);
-  void seek_nan_in_world(const Slot& slot) const;
+  static void check_rows_for_nan(const Slot& slot, const Rows& rows);
+  void check_world_for_nan(const Slot& slot) const;
 
   /// Throws the exception that is being handled as that system's.
   [[noreturn]] void blame(const Slot& slot, std::uint64_t tick);
@@ -75,7 +75,7 @@ class Stage {
   Simd simd_;
   bool needs_world_ = false;
   bool needs_workers_ = false;
-  bool seeks_nan_ = false;
+  bool checks_for_nan_ = false;
   Profile* profile_ = nullptr;
 };
 

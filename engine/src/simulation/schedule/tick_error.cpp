@@ -3,7 +3,7 @@
 
 namespace muster::detail {
 
-std::string Culprit::says(std::string_view problem) const {
+std::string FailureSite::says(std::string_view problem) const {
   std::string text = "tick " + std::to_string(tick) + ", " + name;
   if (entity)
     text += ", entity " + std::to_string(entity.index) + " (generation " + std::to_string(entity.generation) +
@@ -11,7 +11,7 @@ std::string Culprit::says(std::string_view problem) const {
   return text.append(": ").append(problem);
 }
 
-void Culprit::rethrow() const {
+void FailureSite::rethrow() const {
   try {
     throw;
   } catch (const Misuse& broken_rule) {

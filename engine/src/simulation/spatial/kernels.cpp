@@ -54,22 +54,25 @@ HWY_INLINE auto in_layer(const Points& points, std::size_t first, std::size_t la
   return hn::RebindMask(floats, members);
 }
 
-Extent measure_layer(const Points& points, std::size_t layer) {
+// Of the points that `is_member(first)` picks from each vector. A coordinate that is NaN widens nothing.
+template <class IsMember>
+HWY_INLINE Extent extent_of(std::size_t points, const float* xs, const float* ys, const float* reaches,
+                            const IsMember& is_member) {
   Floats low_x = all(infinity);
   Floats low_y = low_x;
   Floats high_x = all(-infinity);
   Floats high_y = high_x;
   Floats reach = all(0.0F);
   std::size_t count = 0;
-  for (std::size_t first = 0; first < points.count; first += lanes) {
-    const auto member = in_layer(points, first, layer);
-    const Floats x = hn::LoadU(floats, points.x + first);
-    const Floats y = hn::LoadU(floats, points.y + first);
-    low_x = hn::Min(hn::IfThenElse(member, x, all(infinity)), low_x);
-    low_y = hn::Min(hn::IfThenElse(member, y, all(infinity)), low_y);
-    high_x = hn::Max(hn::IfThenElse(member, x, all(-infinity)), high_x);
-    high_y = hn::Max(hn::IfThenElse(member, y, all(-infinity)), high_y);
-    reach = hn::Max(hn::IfThenElseZero(member, hn::LoadU(floats, points.reach + first)), reach);
+  for (std::size_t first = 0; first < points; first += lanes) {
+    const auto member = is_member(first);
+    const Floats x = hn::LoadU(floats, xs + first);
+    const Floats y = hn::LoadU(floats, ys + first);
+    low_x = hn::IfThenElse(hn::And(member, x < low_x), x, low_x);
+    low_y = hn::IfThenElse(hn::And(member, y < low_y), y, low_y);
+    high_x = hn::IfThenElse(hn::And(member, x > high_x), x, high_x);
+    high_y = hn::IfThenElse(hn::And(member, y > high_y), y, high_y);
+    reach = hn::Max(hn::IfThenElseZero(member, hn::LoadU(floats, reaches + first)), reach);
     count += hn::CountTrue(floats, member);
   }
   return {{{lowest(low_x), lowest(low_y)}, {highest(high_x), highest(high_y)}}, highest(reach), count};
@@ -84,7 +87,10 @@ bool measure(const Points& points, LayerExtents& extents) {
   }
   if (last >= max_layers) return false;
   extents = {};
-  for (std::uint32_t layer = first; layer <= last; ++layer) extents[layer] = measure_layer(points, layer);
+  for (std::uint32_t layer = first; layer <= last; ++layer) {
+    extents[layer] = extent_of(points.count, points.x, points.y, points.reach,
+                               [&](std::size_t at) HWY_ATTR { return in_layer(points, at, layer); });
+  }
   return true;
 }
 
@@ -241,25 +247,9 @@ HWY_FLATTEN std::size_t within(const Cells& cells, Vec2 centre, float radius, st
 }
 
 Extent survey(const Discs& discs) {
-  Floats low_x = all(infinity);
-  Floats low_y = low_x;
-  Floats high_x = all(-infinity);
-  Floats high_y = high_x;
-  Floats largest = all(0.0F);
-  std::size_t count = 0;
-  for (std::size_t first = 0; first < discs.count; first += lanes) {
-    const Floats x = hn::LoadU(floats, discs.x + first);
-    const Floats y = hn::LoadU(floats, discs.y + first);
-    const Floats radius = hn::LoadU(floats, discs.radius + first);
-    const auto present = radius >= all(0.0F);
-    low_x = hn::IfThenElse(hn::And(present, x < low_x), x, low_x);
-    low_y = hn::IfThenElse(hn::And(present, y < low_y), y, low_y);
-    high_x = hn::IfThenElse(hn::And(present, x > high_x), x, high_x);
-    high_y = hn::IfThenElse(hn::And(present, y > high_y), y, high_y);
-    largest = hn::Max(radius, largest);
-    count += hn::CountTrue(floats, present);
-  }
-  return {{{lowest(low_x), lowest(low_y)}, {highest(high_x), highest(high_y)}}, highest(largest), count};
+  return extent_of(discs.count, discs.x, discs.y, discs.radius, [&](std::size_t first) HWY_ATTR {
+    return hn::LoadU(floats, discs.radius + first) >= all(0.0F);
+  });
 }
 
 // In doubles, whose rounding is far below the margin of a halo. Lines past the range of an int become the

@@ -17,17 +17,17 @@ struct Body {
 };
 MUSTER_PACKED_COMPONENT(Body, radius, contact, team);
 
-struct Jostle {
+struct Push {
   Vec2 shove;
   float contact = 0;
   std::uint32_t layer = 0;
 };
-MUSTER_FIELDS(Jostle, shove, contact, layer);
+MUSTER_FIELDS(Push, shove, contact, layer);
 
-struct BodyContacts : Contacts<Jostle> {};
+struct BodyContacts : Contacts<Push> {};
 MUSTER_DERIVED(BodyContacts);
 
-inline void jostle(Jostle& own, const Disc<Jostle>& self, const Contact<Jostle>& other) {
+inline void jostle(Push& own, const Disc<Push>& self, const Contact<Push>& other) {
   constexpr float sidestep = 0.15F;  // keeps a column from jamming behind its first unit
   const float touching = self.radius + other.radius;
   const float apart =
@@ -43,7 +43,7 @@ inline void jostle(Jostle& own, const Disc<Jostle>& self, const Contact<Jostle>&
 inline void meet_bodies(Write<BodyContacts> contacts, Query<Position, Body, const Flying*> bodies,
                         Workers workers) {
   const auto describe = [](Position position, Body body, const Flying* flying) {
-    return Disc<Jostle>{position.at, body.radius, {{}, body.contact, layer_of(body.team, flying != nullptr)}};
+    return Disc<Push>{position.at, body.radius, {{}, body.contact, layer_of(body.team, flying != nullptr)}};
   };
   constexpr std::uint32_t most_contacts = 1024;  // far more than in any crowd that is not a pile
   contacts->resolve(

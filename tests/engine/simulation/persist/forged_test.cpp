@@ -253,7 +253,7 @@ class CheckedState : public testing::Test {
     world.create_many(1500, Weight{1});
   }
 
-  std::string objection() const {
+  std::string problem() const {
     const auto examine = [](StateCheck& state) {
       state.singleton<Ledger>();
       state.kind<Weight>(Perhaps<Prefab>{});
@@ -266,27 +266,27 @@ class CheckedState : public testing::Test {
 };
 
 TEST_F(CheckedState, FloatsMustBeModerateInAnyChunkAndAtAnyDepth) {
-  EXPECT_EQ(objection(), "none");
+  EXPECT_EQ(problem(), "none");
   world.singleton<Ledger>().pages[1][1] = HUGE_VAL;
-  EXPECT_EQ(objection(), "the Ledger.pages.1.1 is out of range");
+  EXPECT_EQ(problem(), "the Ledger.pages.1.1 is out of range");
   for (const float bad : {std::nanf(""), -1e30F}) {
     world.set(world.nth<Weight>(1400), Weight{bad});
-    EXPECT_EQ(objection(), "the Weight.kilos of entity 1400 is out of range");
+    EXPECT_EQ(problem(), "the Weight.kilos of entity 1400 is out of range");
   }
 }
 
 TEST_F(CheckedState, PrefabsAreCheckedToo) {
   world.create_prefab(Weight{13});
-  EXPECT_EQ(objection(), "the Weight of entity 1500 is out of range");
+  EXPECT_EQ(problem(), "the Weight of entity 1500 is out of range");
 }
 
 TEST_F(CheckedState, WhatIsMissingOrUnmentionedIsRefused) {
   world.create(Weight{}, ours::Alpha{});
-  EXPECT_TRUE(support::mentions(objection(), {"{Alpha, Weight}"}));
+  EXPECT_TRUE(support::mentions(problem(), {"{Alpha, Weight}"}));
   world.set_singleton(Library{});
-  EXPECT_TRUE(support::mentions(objection(), {"Library"}));
+  EXPECT_TRUE(support::mentions(problem(), {"Library"}));
   world.remove_singleton<Ledger>();
-  EXPECT_TRUE(support::mentions(objection(), {"no singleton Ledger"}));
+  EXPECT_TRUE(support::mentions(problem(), {"no singleton Ledger"}));
 }
 
 }  // namespace

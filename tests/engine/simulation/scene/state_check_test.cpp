@@ -18,7 +18,7 @@ TEST(StateCheck, BearsDisabledComponentsBuffersWatchersAndAHierarchyThatItAllows
   const std::vector<Entity> pair = create_counted(world, 2, Heat{5}, HasBuffer<Vec2>{});
   world.disable<Heat>(pair[0]);
   simulation.tick();
-  const auto objection = [&](std::uint32_t hottest, bool hierarchy) {
+  const auto problem = [&](std::uint32_t hottest, bool hierarchy) {
     return StateCheck::run(world,
                            [&](StateCheck& state) {
                              state.kind<Count, Heat, HasBuffer<Vec2>>();
@@ -27,14 +27,14 @@ TEST(StateCheck, BearsDisabledComponentsBuffersWatchersAndAHierarchyThatItAllows
                            })
         .value_or("none");
   };
-  EXPECT_EQ(objection(5, false), "none");
-  EXPECT_EQ(objection(4, false), "the Heat of entity 0 is out of range");
+  EXPECT_EQ(problem(5, false), "none");
+  EXPECT_EQ(problem(4, false), "the Heat of entity 0 is out of range");
 
   set_parent(world, pair[0], pair[1]);
-  EXPECT_TRUE(support::mentions(objection(5, false), {"allow_hierarchy"}));
-  EXPECT_EQ(objection(5, true), "none");
+  EXPECT_TRUE(support::mentions(problem(5, false), {"allow_hierarchy"}));
+  EXPECT_EQ(problem(5, true), "none");
   buffer_of<Vec2>(world, pair[1]).push_back({0, 1e20F});
-  EXPECT_EQ(objection(5, true), "the Buffers<Vec2>.items.0.y of entity 1 is out of range");
+  EXPECT_EQ(problem(5, true), "the Buffers<Vec2>.items.0.y of entity 1 is out of range");
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ execute_process(COMMAND_ERROR_IS_FATAL ANY OUTPUT_VARIABLE assembly
 if(processor STREQUAL aarch64)
   set(sets neon)
 elseif(version MATCHES "^12\\.[012]\\.")
-  set(sets avx2)  # These would fuse with AVX-512. See core/float_options.hpp.
+  set(sets avx2)  # These would fuse with AVX-512. See core/detail/float_rules.hpp.
 else()
   set(sets avx2 avx512)
 endif()

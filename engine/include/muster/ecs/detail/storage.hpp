@@ -67,6 +67,9 @@ class Storage {
   /// By number.
   Archetype& archetype(std::uint32_t number) const { return *archetypes_[number]; }
 
+  /// The entity must be alive.
+  const Archetype& archetype_of(Entity entity) const { return archetype(entities_.locate(entity).archetype); }
+
   /// Sorted by signature: the order of every iteration.
   std::span<Archetype* const> archetypes() const { return ordered_; }
 

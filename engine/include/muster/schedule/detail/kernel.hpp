@@ -154,13 +154,16 @@ class KernelOf<System, Parameters<Parameter...>> {
     }
   }
 
-  template <Loop Kind>
-  [[gnu::always_inline]] static void run_rows(const Call& call) {
-    const Invoke invoke;
-    const auto fitting = fitting_rows(call);
-    LookupPrefetcher<std::remove_cvref_t<Parameter>...>::prepare(call);
-    if (!fitting.empty()) Taken::template run<Kind>(call, invoke, fitting);
-  }
+  struct RowLoop {
+    template <class Vectors>
+    [[gnu::always_inline]] static void run(const Call& call, Vectors /*vectors*/) {
+      const Invoke invoke;
+      const auto fitting = fitting_rows(call);
+      if (fitting.empty()) return;
+      LookupPrefetcher<std::remove_cvref_t<Parameter>...>::prepare(call);
+      Taken::template run<Vectors::value ? Loop::independent : Loop::scalar>(call, invoke, fitting);
+    }
+  };
 
   static void run_once(const Call& call) {
     const Invoke invoke;
@@ -181,33 +184,15 @@ class KernelOf<System, Parameters<Parameter...>> {
     }(Binding<Parameter>(call)...);
   }
 
-  [[gnu::flatten]] static void run_scalar(const Call& call) { run_rows<Loop::scalar>(call); }
-#if defined(__x86_64__)
-  MUSTER_TARGET_AVX2 static void run_avx2(const Call& call) { run_rows<Loop::independent>(call); }
-#if defined(MUSTER_TARGET_AVX512)
-  MUSTER_TARGET_AVX512 static void run_avx512(const Call& call) { run_rows<Loop::independent>(call); }
-#endif
-#elif defined(__aarch64__)
-  [[gnu::flatten]] static void run_neon(const Call& call) { run_rows<Loop::independent>(call); }
-#endif
-
   static Kernel::Run select([[maybe_unused]] Simd simd) {
     if constexpr (!per_entity) {
       return run_once;
     } else if constexpr (receives) {
       return run_receivers;
+    } else if constexpr (Taken::independent) {
+      return compiled_for<RowLoop, Call>(simd);
     } else {
-      if constexpr (Taken::independent) {
-#if defined(MUSTER_TARGET_AVX512)
-        if (simd == Simd::avx512) return run_avx512;
-#endif
-#if defined(__x86_64__)
-        if (simd != Simd::scalar) return run_avx2;
-#elif defined(__aarch64__)
-        if (simd == Simd::neon) return run_neon;
-#endif
-      }
-      return run_scalar;
+      return run_scalar<RowLoop, Call>;
     }
   }
 

@@ -15,7 +15,6 @@
 
 namespace muster::detail {
 
-inline constexpr float infinity = std::numeric_limits<float>::infinity();
 inline constexpr Box no_box{{infinity, infinity}, {-infinity, -infinity}};
 
 /// In an even crowd.
