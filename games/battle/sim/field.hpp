@@ -6,6 +6,7 @@
 namespace battle {
 
 using namespace muster;
+MUSTER_SAVED_NAMESPACE("happy_forest");
 
 struct Position {
   Vec2 at;

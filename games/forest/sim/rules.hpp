@@ -4,10 +4,9 @@
 #include "muster/scene/settings.hpp"
 
 #include "battle/sim/roster.hpp"
+#include "forest/sim/namespace.hpp"
 
 namespace forest {
-
-using namespace battle;
 
 enum class Reaches { both, ground, air };
 enum class Level { ground, air };

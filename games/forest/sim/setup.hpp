@@ -3,11 +3,10 @@
 
 #include "battle/sim/armies.hpp"
 #include "forest/sim/combat/lane.hpp"
+#include "forest/sim/namespace.hpp"
 #include "forest/sim/state.hpp"
 
 namespace forest {
-
-using namespace battle;
 
 struct Map {
   std::string id;

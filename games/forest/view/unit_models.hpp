@@ -5,11 +5,10 @@
 #include <map>
 
 #include "battle/view/unit_model.hpp"
+#include "forest/sim/namespace.hpp"
 #include "forest/sim/rules.hpp"
 
 namespace forest {
-
-using namespace battle;
 
 class UnitModels {
  public:

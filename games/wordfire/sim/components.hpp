@@ -6,6 +6,7 @@
 namespace wordfire {
 
 using namespace muster;
+MUSTER_SAVED_NAMESPACE("typing");
 
 inline constexpr Vec2 field_size{800, 600};
 inline constexpr Vec2 muzzle{400, 570};

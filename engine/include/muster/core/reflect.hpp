@@ -273,6 +273,15 @@ constexpr bool check_plain() {
 /// the type, in the type's namespace, and lists every field.
 #define MUSTER_FIELDS(Type, ...) MUSTER_DETAIL_DESCRIBE(Type, fields, check_fields, __VA_ARGS__)
 
+/// Saves tell types of one name apart by their namespaces. After renaming a namespace, put this in it with
+/// the old name, in a header that comes before all of its components and singletons.
+#define MUSTER_SAVED_NAMESPACE(name)                                                          \
+  template <class T>                                                                          \
+  constexpr std::string_view muster_saved_namespace(::muster::detail::Describe<T> /*type*/) { \
+    return name;                                                                              \
+  }                                                                                           \
+  static_assert(true)
+
 namespace muster {
 MUSTER_FIELDS(Vec2, x, y);
 MUSTER_FIELDS(Box, low, high);

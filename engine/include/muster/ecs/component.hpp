@@ -210,8 +210,8 @@ template <class T>
 const ComponentInfo& component_info();
 
 template <class T>
-inline const KnownType known_component({type_id<T>, type_name<T>, qualified_name<T>(), component_info<T>,
-                                        nullptr});
+inline const KnownType known_component({type_id<T>, type_name<T>, qualified_name<T>(), saved_namespace<T>(),
+                                        component_info<T>, nullptr});
 
 template <class T>
 [[gnu::cold, gnu::noinline]] ComponentInfo make_component_info() {

@@ -66,8 +66,8 @@ inline constexpr SingletonInfo singleton_info = [] {
 }();
 
 template <class T>
-inline const KnownType known_singleton({type_id<T>, type_name<T>, qualified_name<T>(), nullptr,
-                                        &singleton_info<T>});
+inline const KnownType known_singleton({type_id<T>, type_name<T>, qualified_name<T>(), saved_namespace<T>(),
+                                        nullptr, &singleton_info<T>});
 
 class SingletonTable {
  public:

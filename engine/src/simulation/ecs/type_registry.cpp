@@ -29,7 +29,9 @@ std::string KnownType::scope() const {
     if (!unnamed) scope.append(scope.empty() ? "" : "::").append(rest.substr(0, end));
     rest.remove_prefix(end + 2);
   }
-  return scope;
+  // In that of a wrapper such as HasBuffer<T>, the user's namespace follows the bracket.
+  return facts.saved_namespace.empty() ? scope
+                                       : scope.substr(0, scope.rfind('<') + 1).append(facts.saved_namespace);
 }
 
 std::vector<const KnownType*> KnownType::all() {

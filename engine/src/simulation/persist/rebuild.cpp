@@ -27,16 +27,16 @@ class RebuildContext {
     left_ -= count * size;
   }
 
-  /// The program's type for a saved one. Among several of that name, it is the one in the same namespace or,
-  /// if that has been renamed, in a namespace to which other saved types of that namespace have moved.
-  const detail::KnownType::Facts& resolve(const SavedType& type, bool component) {
-    std::vector<const detail::KnownType*> found = named(type.name, component);
-    if (found.size() > 1) {
-      const bool renamed = std::ranges::count(found, type.scope, &detail::KnownType::scope) == 0;
-      std::erase_if(found, [&](const auto* known) {
-        return renamed ? !scope_moves().contains({type.scope, known->scope()}) : known->scope() != type.scope;
-      });
+  const detail::KnownType::Facts& resolve(const SavedType& type, bool component) const {
+    std::vector<const detail::KnownType*> found;
+    for (const detail::KnownType* known : known_) {
+      const auto& facts = known->facts;
+      const bool fits =
+          component ? facts.component != nullptr : facts.singleton != nullptr && facts.singleton->is_state();
+      if (fits && facts.name == type.name) found.push_back(known);
     }
+    if (found.size() > 1)
+      std::erase_if(found, [&](const auto* known) { return known->scope() != type.scope; });
     if (found.size() != 1) {
       throw InputError(
           source,
@@ -56,36 +56,7 @@ class RebuildContext {
   std::map<std::pair<const detail::Shape*, std::uint64_t>, const void*> unpacked;
 
  private:
-  using ScopeMoves = std::set<std::pair<std::string, std::string>>;
-
-  std::vector<const detail::KnownType*> named(std::string_view name, bool component) const {
-    std::vector<const detail::KnownType*> found;
-    for (const detail::KnownType* known : known_) {
-      const auto& facts = known->facts;
-      const bool fits =
-          component ? facts.component != nullptr : facts.singleton != nullptr && facts.singleton->is_state();
-      if (fits && facts.name == name) found.push_back(known);
-    }
-    return found;
-  }
-
-  /// The saved namespace and the present one, for each saved type whose name only one type has.
-  const ScopeMoves& scope_moves() {
-    if (scope_moves_) return *scope_moves_;
-    ScopeMoves& moves = scope_moves_.emplace();
-    const auto add = [&](const std::vector<SavedType>& types, bool component) {
-      for (const SavedType& type : types) {
-        const auto found = named(type.name, component);
-        if (found.size() == 1) moves.emplace(type.scope, found.front()->scope());
-      }
-    };
-    for (const SavedTable& table : saved.tables) add(table.components, true);
-    add(saved.singletons, false);
-    return moves;
-  }
-
   std::vector<const detail::KnownType*> known_ = detail::KnownType::all();
-  std::optional<ScopeMoves> scope_moves_;
   std::size_t limit_;
   std::size_t left_;
 };

@@ -4,10 +4,9 @@
 #include "muster/spatial/contacts.hpp"
 
 #include "battle/sim/components.hpp"
+#include "forest/sim/namespace.hpp"
 
 namespace forest {
-
-using namespace battle;
 
 struct Body {
   float radius = 0;

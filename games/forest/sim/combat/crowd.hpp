@@ -4,10 +4,9 @@
 #include "muster/spatial/areas.hpp"
 
 #include "battle/sim/components.hpp"
+#include "forest/sim/namespace.hpp"
 
 namespace forest {
-
-using namespace battle;
 
 /// Marks whatever searches the CrowdGrid, which is built only while there is such a thing.
 struct SearchesCrowd {};

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "battle/sim/aim.hpp"
+#include "forest/sim/namespace.hpp"
 
 namespace forest {
-
-using namespace battle;
 
 struct Waypoint {
   Vec2 at;

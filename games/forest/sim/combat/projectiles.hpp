@@ -5,10 +5,9 @@
 
 #include "battle/sim/strike.hpp"
 #include "forest/sim/combat/crowd.hpp"
+#include "forest/sim/namespace.hpp"
 
 namespace forest {
-
-using namespace battle;
 
 struct Projectile {
   Vec2 at;

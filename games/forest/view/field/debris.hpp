@@ -5,10 +5,9 @@
 #include "muster/draw/draw_list.hpp"
 
 #include "battle/view/figure.hpp"
+#include "forest/sim/namespace.hpp"
 
 namespace forest {
-
-using namespace battle;
 
 class Debris {
  public:

@@ -4,10 +4,9 @@
 #include <deque>
 
 #include "battle/view/unit_renderer.hpp"
+#include "forest/sim/namespace.hpp"
 
 namespace forest {
-
-using namespace battle;
 
 class Effects {
  public:

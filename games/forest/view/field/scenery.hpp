@@ -5,11 +5,10 @@
 #include "muster/draw/draw_list.hpp"
 
 #include "battle/view/figure.hpp"
+#include "forest/sim/namespace.hpp"
 #include "forest/view/field/field_layout.hpp"
 
 namespace forest {
-
-using namespace battle;
 
 // The parts of a base, which stands at `base_place`.
 Rig base_rig();

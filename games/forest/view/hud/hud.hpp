@@ -4,12 +4,11 @@
 #include "muster/ui/ui.hpp"
 
 #include "battle/view/unit_renderer.hpp"
+#include "forest/sim/namespace.hpp"
 #include "forest/sim/scene.hpp"
 #include "forest/view/field/field_camera.hpp"
 
 namespace forest {
-
-using namespace battle;
 
 inline constexpr std::array speeds{1, 2, 4, 8};
 inline constexpr float shop_height = 104;

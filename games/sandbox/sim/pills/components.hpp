@@ -6,6 +6,7 @@
 namespace sandbox {
 
 using namespace battle;
+MUSTER_SAVED_NAMESPACE("happy_forest");
 
 struct Pill {};
 MUSTER_TAG(Pill);

@@ -53,10 +53,16 @@ struct Town {
   std::vector<Guild> guilds;
 };
 MUSTER_SINGLETON(Town, motto, guilds);
-
-struct Heirloom {};  // no other type has this name
-MUSTER_TAG(Heirloom);
 }  // namespace later
+
+namespace renamed {
+MUSTER_SAVED_NAMESPACE("first_name");
+
+struct Gear {
+  int teeth;
+};
+MUSTER_COMPONENT(Gear, teeth);
+}  // namespace renamed
 
 namespace {
 
@@ -74,28 +80,14 @@ std::vector<std::string> texts_of(const std::vector<LayoutChange>& changes) {
   return texts;
 }
 
-TEST(Rebuilding, ATypeWithASharedNameFollowsItsRenamedNamespace) {
+TEST(Rebuilding, ARenamedNamespaceKeepsItsOldNameInFiles) {
   World old;
-  const Entity geared = old.create(later::Gear{.level = 3});
-  old.create(later::Heirloom{});
-  const auto saved_in = [&](const char* gear_scope, const char* heirloom_scope) {
-    SavedWorld saved = capture(old);
-    saved.each("Gear", [&](SavedType& type) { type.scope = gear_scope; });
-    saved.each("Heirloom", [&](SavedType& type) { type.scope = heirloom_scope; });
-    return saved;
-  };
-
-  World renamed;
-  rebuild(saved_in("gone", "gone"), renamed, "");
-  EXPECT_EQ(renamed.get<later::Gear>(geared).level, 3);
-
-  World unmoved;
-  rebuild(saved_in("muster::rebuild_test::earlier", "muster::rebuild_test::earlier"), unmoved, "");
-  EXPECT_EQ(unmoved.get<earlier::Gear>(geared).level, 3);
-
-  World unknown;
-  EXPECT_TRUE(support::is_bad_input([&] { rebuild(saved_in("gone", "elsewhere"), unknown, "old.save"); },
-                                    {"gone::Gear", "does not know"}));
+  const Entity geared = old.create(renamed::Gear{12});
+  SavedWorld saved = capture(old);
+  EXPECT_EQ(saved.tables.back().components.at(0).scope, "first_name");
+  World loaded;
+  rebuild(saved, loaded, "");
+  EXPECT_EQ(loaded.get<renamed::Gear>(geared).teeth, 12);
 }
 
 TEST(Rebuilding, AComponentMayGainLoseReorderAndRetypeFields) {

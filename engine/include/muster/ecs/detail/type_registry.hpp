@@ -12,6 +12,15 @@ namespace muster::detail {
 struct ComponentInfo;
 struct SingletonInfo;
 
+template <class T>
+constexpr std::string_view saved_namespace() {
+  if constexpr (requires { muster_saved_namespace(Describe<T>{}); }) {
+    return muster_saved_namespace(Describe<T>{});
+  } else {
+    return {};
+  }
+}
+
 /// Each is a constant of static storage, and is listed for as long as it exists.
 class KnownType {
  public:
@@ -19,6 +28,7 @@ class KnownType {
     TypeId id;
     std::string_view name;
     std::string_view qualified_name;
+    std::string_view saved_namespace;     // empty unless MUSTER_SAVED_NAMESPACE gives one
     const ComponentInfo& (*component)();  // null for a singleton
     const SingletonInfo* singleton;       // null for a component
   };
@@ -28,7 +38,7 @@ class KnownType {
   KnownType& operator=(const KnownType&) = delete;
   ~KnownType();
 
-  /// The named namespaces around it, spelled alike by every compiler.
+  /// The named namespaces around it, as files have them: spelled alike by every compiler.
   std::string scope() const;
 
   /// In no order, and each type once.
