@@ -17,7 +17,7 @@ program_packages=("${build_packages[@]}" "${simulation_packages[@]}" "${graphics
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool)
 packaging_packages=(git dpkg-dev file desktop-file-utils)
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
-lint_packages=(git clang-format clang-tidy-19 shellcheck)
+lint_packages=(git clang-format clang-tidy-19 shellcheck python3-clang-19 python3-flake8 python3-mypy)
 clang_packages=(clang-19)
 aarch64_packages=(g++-aarch64-linux-gnu qemu-user)
 
