@@ -4,7 +4,7 @@
 
 #include "muster/audio/synthesiser.hpp"
 #include "muster/draw/camera.hpp"
-#include "muster/draw/camera_2d.hpp"
+#include "muster/draw/sprite_2d.hpp"
 #include "muster/gltf/gltf.hpp"
 #include "muster/net/guest.hpp"
 #include "muster/net/host.hpp"
@@ -15,4 +15,4 @@
 #include "muster/simulation.hpp"
 #include "muster/tile_view/map_art.hpp"
 #include "muster/ui/ui.hpp"
-#include "muster/view/tween.hpp"
+#include "muster/view/view.hpp"

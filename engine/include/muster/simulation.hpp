@@ -17,5 +17,5 @@
 #include "muster/spatial/areas.hpp"
 #include "muster/spatial/contacts.hpp"
 #include "muster/spatial/neighbour_index.hpp"
-#include "muster/tiles/collision.hpp"
+#include "muster/tiles/map.hpp"
 #include "muster/tiles/reader.hpp"

@@ -1,7 +1,6 @@
 // Draws units: a crowd for each type, team and pose.
 #pragma once
 
-#include "muster/view/tween.hpp"
 #include "muster/view/view.hpp"
 
 #include "battle/sim/components.hpp"

@@ -1,7 +1,7 @@
 #include "explore/sim/populate.hpp"
 
 #include "muster/scene/scene.hpp"
-#include "muster/tiles/collision.hpp"
+#include "muster/tiles/map.hpp"
 
 namespace explore {
 namespace {

@@ -1,7 +1,7 @@
 // Explore's systems, in the order that they run.
 #pragma once
 
-#include "muster/tiles/collision.hpp"
+#include "muster/tiles/map.hpp"
 
 #include "explore/sim/terrain.hpp"
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "muster/tile_view/map_art.hpp"
-#include "muster/view/tween.hpp"
 #include "muster/view/view.hpp"
 
 #include "explore/sim/terrain.hpp"

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "muster/draw/camera.hpp"
-#include "muster/view/tween.hpp"
 #include "muster/view/view.hpp"
 
 #include "sandbox/sim/pills/scene.hpp"

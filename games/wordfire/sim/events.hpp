@@ -1,7 +1,7 @@
 // What the simulation tells the view, for its explosions and sounds.
 #pragma once
 
-#include "muster/schedule/events.hpp"
+#include "muster/schedule/messages.hpp"
 
 #include "wordfire/sim/components.hpp"
 

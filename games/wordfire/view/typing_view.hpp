@@ -1,7 +1,7 @@
 // Wordfire's view: turns typing into commands, and draws the game and its menus.
 #pragma once
 
-#include "muster/view/tween.hpp"
+#include "muster/view/view.hpp"
 
 #include "wordfire/view/font_checked_scene.hpp"
 #include "wordfire/view/game_setup.hpp"

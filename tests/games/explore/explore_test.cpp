@@ -1,7 +1,7 @@
 #include <deque>
 #include <set>
 
-#include "muster/tiles/collision.hpp"
+#include "muster/tiles/map.hpp"
 
 #include "explore/sim/commands.hpp"
 #include "explore/sim/scene.hpp"

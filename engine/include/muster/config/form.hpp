@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "muster/config/value.hpp"
+#include "muster/config/json.hpp"
 #include "muster/core/detail/float_rules.hpp"
 #include "muster/core/math.hpp"
 

@@ -11,7 +11,6 @@
 
 #include "muster/core/math.hpp"
 #include "muster/draw/camera.hpp"
-#include "muster/draw/camera_2d.hpp"
 #include "muster/draw/color.hpp"
 #include "muster/draw/image.hpp"
 #include "muster/draw/model.hpp"

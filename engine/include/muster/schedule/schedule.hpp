@@ -6,7 +6,6 @@
 #include "muster/schedule/changes.hpp"
 #include "muster/schedule/commands.hpp"
 #include "muster/schedule/detail/kernel.hpp"
-#include "muster/schedule/events.hpp"
 #include "muster/schedule/messages.hpp"
 #include "muster/schedule/parameters.hpp"
 #include "muster/schedule/query.hpp"

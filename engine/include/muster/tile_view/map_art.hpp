@@ -3,7 +3,6 @@
 
 #include <functional>
 
-#include "muster/draw/camera_2d.hpp"
 #include "muster/draw/sprite_2d.hpp"
 #include "muster/tiles/map.hpp"
 

@@ -1,4 +1,5 @@
-// A Tiled map, whichever format it came from. It does not change once it is read.
+// A Tiled map, whichever format it came from, and squares that move among its solid cells. A map never
+// changes once it is read.
 #pragma once
 
 #include <filesystem>
@@ -121,5 +122,25 @@ std::uint64_t content_hash(const Map& map);
 
 /// A world of this size with nothing in it.
 Map blank_map(Vec2 size, int tile_side);
+
+/// An axis-aligned square. `at` is its top left corner, and its side may be 0.
+struct Square {
+  Vec2 at;
+  float side = 0;
+};
+
+/// The positions of its corner that keep a square inside the world. On an axis where it does not fit, only 0.
+Box room_for(const Map& map, float side);
+
+/// Whether it overlaps no solid cell. Touching one does not count.
+bool is_free(const Map& map, Square square);
+
+/// Moves the square by a step of any length, and returns its new corner. It slides along solid cells and the
+/// edge of the world, and turns into a gap that it only just fits. Cells that it starts in do not block it.
+Vec2 slide(const Map& map, Square square, Vec2 step);
+
+/// The nearest position inside the world at which the square is free, if there is one. In isometric,
+/// staggered and hexagonal maps it is accurate to half a cell.
+std::optional<Vec2> nearest_free(const Map& map, Square square);
 
 }  // namespace muster::tiles

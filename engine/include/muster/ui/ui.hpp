@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "muster/core/function_ref.hpp"
-#include "muster/draw/camera_2d.hpp"
+#include "muster/draw/sprite_2d.hpp"
 #include "muster/input/input.hpp"
 #include "muster/ui/style.hpp"
 

@@ -1,8 +1,10 @@
-// A view: how a scene looks, and which commands its keys and clicks stand for. It never changes the world.
+// A view: how a scene looks, which commands its keys and clicks stand for, and smooth motion between ticks.
+// It never changes the world.
 #pragma once
 
 #include "muster/audio/sound.hpp"
 #include "muster/draw/draw_list.hpp"
+#include "muster/ecs/world.hpp"
 #include "muster/input/input.hpp"
 #include "muster/scene/game.hpp"
 #include "muster/scene/seats.hpp"
@@ -122,6 +124,33 @@ class View {
 
   /// Adds keys to a dump, after the scene's, for what depends on the window. Nothing may have been drawn yet.
   virtual void dump(const Frame& /*frame*/, JsonWriter& /*json*/) const {}
+};
+
+class Tween {
+ public:
+  /// Remembers the `at` field of each entity's `Position`. Call it from View::before_tick.
+  template <Component Position>
+  void remember(const World& world, Executor& executor) {
+    before_.resize(world.storage().entities().slots());
+    world.each(executor, [before = before_.data()](Entity entity, const Position& position) {
+      before[entity.index] = {position.at, entity.generation};
+    });
+  }
+
+  /// `part` of the way from the remembered place to `now`. An entity that is newer than the memory is at
+  /// `now`.
+  Vec2 at(Entity entity, Vec2 now, float part) const {
+    if (entity.index >= before_.size() || before_[entity.index].generation != entity.generation) return now;
+    return lerp(before_[entity.index].at, now, part);
+  }
+
+ private:
+  struct Place {
+    Vec2 at;
+    std::uint32_t generation = 0;
+  };
+
+  std::vector<Place> before_;
 };
 
 }  // namespace muster

@@ -1,7 +1,7 @@
 // Lists the archetypes and singletons of a world for the inspector, with the memory that they take.
 #pragma once
 
-#include "muster/ecs/fields.hpp"
+#include "simulation/ecs/fields.hpp"
 
 namespace muster::tools {
 

@@ -57,4 +57,15 @@ std::optional<Vec2> Camera::ground_at(Vec2 pixel, PixelSize size) const {
   return target + Vec2{hit.x, hit.z};
 }
 
+std::optional<Box> pixels_around(const Camera& camera, PixelSize size, Vec2 at, float radius, float bottom,
+                                 float top) {
+  const std::optional<Vec2> foot = camera.project({at.x, bottom, at.y}, size);
+  const std::optional<Vec2> head = camera.project({at.x, top, at.y}, size);
+  const std::optional<Vec2> side =
+      camera.project(glm::vec3(at.x, bottom, at.y) + camera.right() * radius, size);
+  if (!foot || !head || !side) return std::nullopt;
+  const float reach = length(*side - *foot);
+  return Box{min(*foot, *head) - Vec2{reach, reach / 2}, max(*foot, *head) + Vec2{reach, reach / 2}};
+}
+
 }  // namespace muster

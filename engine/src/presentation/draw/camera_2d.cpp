@@ -1,8 +1,7 @@
-#include "muster/draw/camera_2d.hpp"
-
 #include <algorithm>
 
 #include "muster/core/error.hpp"
+#include "muster/draw/sprite_2d.hpp"
 
 namespace muster {
 namespace {

@@ -1,3 +1,3 @@
-# It is all in its headers.
 muster_library(view
+  SOURCES view.cpp
   PUBLIC muster::audio muster::scene muster::ui)

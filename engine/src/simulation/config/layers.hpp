@@ -1,7 +1,7 @@
 // Laying one source of settings over another.
 #pragma once
 
-#include "muster/config/value.hpp"
+#include "muster/config/json.hpp"
 
 namespace muster {
 

@@ -1,7 +1,7 @@
 // Reading and writing TOML.
 #pragma once
 
-#include "muster/config/value.hpp"
+#include "muster/config/json.hpp"
 
 namespace muster {
 

@@ -1,5 +1,3 @@
-#include "muster/config/value.hpp"
-
 #include <algorithm>
 #include <utility>
 

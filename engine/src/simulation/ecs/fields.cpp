@@ -1,4 +1,4 @@
-#include "muster/ecs/fields.hpp"
+#include "simulation/ecs/fields.hpp"
 
 #include "muster/core/text.hpp"
 #include "muster/ecs/detail/attachment.hpp"
@@ -8,7 +8,7 @@ namespace {
 
 std::span<const detail::ComponentInfo* const> signature_of(const World& world, Entity entity) {
   if (!world.alive(entity)) return {};
-  return world.storage().archetype(world.storage().entities().locate(entity).archetype).signature();
+  return world.storage().archetype_of(entity).signature();
 }
 
 void for_each_number(const World& world, Entity entity, const detail::ComponentInfo& component,

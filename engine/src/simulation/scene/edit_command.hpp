@@ -2,8 +2,9 @@
 // them.
 #pragma once
 
-#include "muster/ecs/fields.hpp"
 #include "muster/scene/scene.hpp"
+
+#include "simulation/ecs/fields.hpp"
 
 namespace muster {
 

@@ -1,6 +1,6 @@
 // Each solid cell is grown by the square, so that only the square's centre has to be traced. The work is in
 // doubles, and a slack covers what is lost when a position is stored as a float.
-#include "muster/tiles/collision.hpp"
+#include "muster/tiles/map.hpp"
 
 namespace muster::tiles {
 namespace {

@@ -1,6 +1,6 @@
-#include "muster/draw/camera_2d.hpp"
-
 #include <gtest/gtest.h>
+
+#include "muster/draw/sprite_2d.hpp"
 
 namespace muster {
 namespace {

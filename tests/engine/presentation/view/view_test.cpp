@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include "muster/input/input.hpp"
-#include "muster/view/tween.hpp"
 
 namespace muster::view_test {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "engine/simulation/schedule/rig.hpp"
 #include "support/allocations.hpp"
+#include "simulation/ecs/fields.hpp"
 #include "support/errors.hpp"
 
 namespace muster::relations_test {

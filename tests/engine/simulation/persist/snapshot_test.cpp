@@ -2,11 +2,11 @@
 
 #include <rapidcheck/gtest.h>
 
-#include "muster/ecs/fields.hpp"
 #include "muster/persist/saved_world.hpp"
 
 #include "engine/simulation/ecs/samples.hpp"
 #include "engine/simulation/playback/colony.hpp"
+#include "simulation/ecs/fields.hpp"
 #include "support/allocations.hpp"
 #include "support/errors.hpp"
 

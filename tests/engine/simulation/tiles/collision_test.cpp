@@ -1,8 +1,7 @@
-#include "muster/tiles/collision.hpp"
-
 #include <gtest/gtest.h>
 
 #include "muster/core/random.hpp"
+#include "muster/tiles/map.hpp"
 
 #include "support/maps.hpp"
 

@@ -2,9 +2,24 @@
 // hierarchy. Being singletons, they are hashed and saved. The world tells them what becomes of its entities.
 #pragma once
 
-#include "muster/ecs/fields.hpp"
+#include "muster/ecs/world.hpp"
 
-namespace muster::detail {
+namespace muster {
+
+/// One number of a component, as text.
+struct FieldText {
+  std::string name;  ///< Dotted, such as "at.x". An array's elements are numbered: "slots.2".
+  NumberType type;
+  std::string value;
+};
+
+/// One component of an entity. A tag has no fields.
+struct ComponentText {
+  std::string_view name;
+  std::vector<FieldText> fields;
+};
+
+namespace detail {
 
 /// Which entities were copied in one go, and to which.
 struct CopyMap {
@@ -48,4 +63,5 @@ void check_attachments(const World& world);
 void describe_value(const Shape& shape, const void* value, const std::string& path,
                     std::vector<FieldText>& fields);
 
-}  // namespace muster::detail
+}  // namespace detail
+}  // namespace muster

@@ -1,5 +1,3 @@
-// Where a body on the ground appears in the picture.
-#include "muster/draw/camera.hpp"
 #include "muster/view/view.hpp"
 
 namespace muster {
@@ -7,8 +5,7 @@ namespace {
 
 std::optional<float> coordinate_of(const World& world, Entity entity, std::string_view name) {
   const detail::Storage& storage = world.storage();
-  for (const detail::ComponentInfo* component :
-       storage.archetype(storage.entities().locate(entity).archetype).signature()) {
+  for (const detail::ComponentInfo* component : storage.archetype_of(entity).signature()) {
     if (component->name != "Position") continue;
     const auto field = std::ranges::find(component->fields, name, &detail::ComponentInfo::Field::name);
     if (field == component->fields.end()) break;
@@ -22,17 +19,6 @@ std::optional<float> coordinate_of(const World& world, Entity entity, std::strin
 }
 
 }  // namespace
-
-std::optional<Box> pixels_around(const Camera& camera, PixelSize size, Vec2 at, float radius, float bottom,
-                                 float top) {
-  const std::optional<Vec2> foot = camera.project({at.x, bottom, at.y}, size);
-  const std::optional<Vec2> head = camera.project({at.x, top, at.y}, size);
-  const std::optional<Vec2> side =
-      camera.project(glm::vec3(at.x, bottom, at.y) + camera.right() * radius, size);
-  if (!foot || !head || !side) return std::nullopt;
-  const float reach = length(*side - *foot);
-  return Box{min(*foot, *head) - Vec2{reach, reach / 2}, max(*foot, *head) + Vec2{reach, reach / 2}};
-}
 
 std::optional<Box> View::locate(const Frame& frame, const DrawList& list, Entity entity) const {
   const std::optional<float> x = coordinate_of(frame.world, entity, "at.x");

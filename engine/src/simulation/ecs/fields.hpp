@@ -1,22 +1,9 @@
 // An entity's values by name and as text, for tools that know nothing of its components' types.
 #pragma once
 
-#include "muster/ecs/world.hpp"
+#include "muster/ecs/detail/attachment.hpp"
 
 namespace muster {
-
-/// One number of a component, as text.
-struct FieldText {
-  std::string name;  ///< Dotted, such as "at.x". An array's elements are numbered: "slots.2".
-  NumberType type;
-  std::string value;
-};
-
-/// One component of an entity. A tag has no fields.
-struct ComponentText {
-  std::string_view name;
-  std::vector<FieldText> fields;
-};
 
 /// The components of an entity, sorted by name. Empty if the entity is not alive.
 std::vector<ComponentText> components_of(const World& world, Entity entity);
