@@ -15,3 +15,8 @@ if(MUSTER_TESTS)
     target_compile_definitions(muster_test_support PRIVATE MUSTER_SANITIZER_HEAP)
   endif()
 endif()
+
+if(MUSTER_GRAPHICS AND MUSTER_SANITIZE MATCHES address)
+  add_library(keep_drivers_loaded OBJECT keep_drivers_loaded.cpp)
+  target_link_libraries(muster PRIVATE keep_drivers_loaded)
+endif()
