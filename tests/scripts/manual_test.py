@@ -22,7 +22,8 @@ PAGES = sorted([*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")])
 BLOCK = re.compile(r"^```(.*)\n((?:.*\n)*?)```$", re.MULTILINE)
 INCLUDE = re.compile(r"^#include .*", re.MULTILINE)
 LINK = re.compile(r"\]\((?![a-z]+:)([^)#\s]*)#?([^)\s]*)\)")
-PATH = re.compile(r"(?<![\w/.-])(?:\.ci|app|bench|cmake|docs|engine|examples|fuzz|games|scripts|tests)/[\w./-]*")
+FOLDERS = r"\.ci|app|bench|cmake|docs|engine|examples|fuzz|games|scripts|tests"
+PATH = re.compile(rf"(?<![\w/.-])(?:{FOLDERS})/[\w./-]*")
 HEADER = re.compile(r"(?<![\w/.-])muster/[\w/]+\.hpp")
 
 
@@ -38,7 +39,7 @@ def snippet_problems(compiler: str) -> Iterator[str]:
         text = page.read_text()
         blocks = [block for block in BLOCK.finditer(text) if block[1].startswith("cpp")]
         if blocks and blocks[0][1] != "cpp":
-            yield f"{page.relative_to(ROOT)}: the first block of C++ must compile, and so cannot be a fragment"
+            yield f"{page.relative_to(ROOT)}: the first block of C++ may not be a fragment"
         code = ""
         for block in blocks:
             if block[1] != "cpp fragment":
@@ -46,7 +47,8 @@ def snippet_problems(compiler: str) -> Iterator[str]:
                 code += f'#line {line} "{path}"\n{block[2]}'
         if code:
             has_looks = "muster/simulation.hpp" not in code or "muster/engine.hpp" in code
-            units[has_looks] += f"namespace page_{page.stem.replace('-', '_')} {{\nusing namespace muster;\n{code}}}\n"
+            name = page.stem.replace("-", "_")
+            units[has_looks] += f"namespace page_{name} {{\nusing namespace muster;\n{code}}}\n"
     if not units:
         yield "no block of C++ was found"
 
