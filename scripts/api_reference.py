@@ -85,7 +85,7 @@ def cuts_in(cursor: Cursor, source: bytes) -> Iterator[Cut]:
     if cursor.kind in CLASSES and cursor.is_definition():
         yield from private_cuts(cursor, source)
     for child in cursor.get_children():
-        if child.kind == CursorKind.COMPOUND_STMT and not cursor.is_default_method():
+        if child.kind == CursorKind.COMPOUND_STMT and source.startswith(b"{", child.extent.start.offset):
             yield body_cut(cursor, child, source)
         elif cursor.kind in CLASSES or cursor.kind == CursorKind.FRIEND_DECL:
             yield from cuts_in(child, source)
