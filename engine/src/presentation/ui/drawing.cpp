@@ -90,15 +90,6 @@ void Ui::text(Vec2 at, std::string_view line, TextStyle style, float max_width) 
   text(at + Vec2{0, (full_size - style.size) / 2}, line, style);
 }
 
-float Ui::paragraph(Vec2 at, float width, std::string_view words, TextStyle style) const {
-  float height = 0;
-  for (const std::string_view row : wrap_text(words, width, style)) {
-    text(at + Vec2{0, height}, row, style);
-    height += style.size * line_spacing;
-  }
-  return height;
-}
-
 float Ui::width_of(std::string_view line, TextStyle style) const {
   style.size *= scale();
   return text_width(line, style) / scale();

@@ -108,7 +108,4 @@ constexpr std::size_t wrapped_step(std::size_t index, int way, std::size_t count
 // 0 for left, a half for centre, and 1 for right.
 constexpr float align_share(Align align) { return static_cast<float>(align) / 2; }
 
-// The distance between the lines of a paragraph, in text sizes.
-inline constexpr float line_spacing = 1.25F;
-
 }  // namespace muster

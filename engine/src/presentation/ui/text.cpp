@@ -4,12 +4,16 @@
 namespace muster {
 namespace {
 
+// The distance between the lines of a paragraph, in text sizes.
+constexpr float line_spacing = 1.25F;
+
 // In pixels. A box that was sized for a text must not cut it short through rounding.
 constexpr float text_slack = 0.05F;
 
+bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80; }
+
 void drop_last_character(std::string& text) {
-  const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80; };
-  while (!text.empty() && continues(text.back())) text.pop_back();
+  while (!text.empty() && continues_character(text.back())) text.pop_back();
   if (!text.empty()) text.pop_back();
 }
 
@@ -90,11 +94,13 @@ Box Ui::paragraph(std::string_view words, const TextStyle& style) {
 
 bool LineEdit::type(std::string_view keys) {
   constexpr std::size_t most_bytes = 64;
-  for (const char key : keys) {
+  for (std::size_t index = 0; index < keys.size(); ++index) {
+    const char key = keys[index];
     if (key == '\n') return true;
     if (std::exchange(selected_, false)) text_.clear();
     if (key != '\b') text_ += key;
-    if (key == '\b' || text_.size() > most_bytes) drop_last_character(text_);
+    const bool whole = index + 1 == keys.size() || !continues_character(keys[index + 1]);
+    if (key == '\b' || (whole && text_.size() > most_bytes)) drop_last_character(text_);
   }
   return false;
 }

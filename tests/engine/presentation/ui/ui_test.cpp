@@ -347,5 +347,17 @@ TEST_F(UiKit, TheThemeColoursPanelsAndTheFocus) {
   EXPECT_EQ(std::get<Overlay::Rectangle>(overlay.items()[1]).color, Color::hex(0x000002));
 }
 
+TEST(LineEdit, ACharacterThatDoesNotFitIsLeftOutWhole) {
+  for (const std::size_t bytes : {63, 64}) {
+    for (const std::string_view character : {"é", "€", "🙂"}) {
+      const std::string full(bytes, 'a');
+      LineEdit line;
+      line.type(full);
+      line.type(character);
+      EXPECT_EQ(line.text(), full);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace muster::ui_test
