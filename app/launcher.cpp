@@ -51,10 +51,11 @@ std::vector<MenuEntry> menu_entries() {
   }
   all.insert(all.begin() + 1,
              {"Play together", "Host or join Happy Forest, up to 8 against 8.", {}, Page::network});
-  const std::optional<StoredSave> save = latest_save("muster");
-  if (!save) return all;
-  all.insert(all.begin(), {{"Continue", title_of(save->scene) + ", from where you last were.",
-                            Launch{save->scene, {}, save->path}},
+  const std::vector<StoredSave> saves = stored_saves("muster");
+  if (saves.empty()) return all;
+  const StoredSave& latest = saves.front();
+  all.insert(all.begin(), {{"Continue", title_of(latest.scene) + ", from where you last were.",
+                            Launch{latest.scene, {}, latest.path}},
                            {"Saved games", "Every game that you have left or saved.", {}, Page::saves}});
   return all;
 }

@@ -43,7 +43,4 @@ class Window {
   std::unique_ptr<State> state_;
 };
 
-/// Whether an X11 or Wayland display answers, so that a player could see a window.
-bool display_available();
-
 }  // namespace muster

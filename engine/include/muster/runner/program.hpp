@@ -109,7 +109,4 @@ struct StoredSave {
 // The saves of the program with this name, of every scene and slot, from the newest to the oldest.
 std::vector<StoredSave> stored_saves(std::string_view program);
 
-// The first of those.
-std::optional<StoredSave> latest_save(std::string_view program);
-
 }  // namespace muster

@@ -1,4 +1,4 @@
 muster_library(platform
-  SOURCES events.cpp gamepads.cpp speaker.cpp subsystem.cpp window.cpp
+  SOURCES events.cpp speaker.cpp window.cpp
   PUBLIC muster::audio muster::core muster::input
   PRIVATE muster::os fmt::fmt PkgConfig::sdl PkgConfig::sdl_mixer)

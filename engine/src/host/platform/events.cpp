@@ -2,10 +2,14 @@
 
 #include <algorithm>
 
-#include <SDL_events.h>
-
 namespace muster::detail {
 namespace {
+
+/// In the order of PadButton.
+constexpr std::array pad_buttons{
+    SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_UP,
+    SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A,          SDL_CONTROLLER_BUTTON_B,
+    SDL_CONTROLLER_BUTTON_X,         SDL_CONTROLLER_BUTTON_Y,          SDL_CONTROLLER_BUTTON_START};
 
 Key after(Key first, int steps) { return static_cast<Key>(static_cast<int>(first) + steps); }
 
@@ -82,7 +86,7 @@ void read_text(const SDL_Event& event, std::string& text) {
 }  // namespace
 
 void EventReader::read(const SDL_Event& event, Input& input) {
-  if (text_input_) read_text(event, input.text);
+  if (text_input) read_text(event, input.text);
   switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: read_key(event, input); break;
@@ -105,13 +109,44 @@ void EventReader::read(const SDL_Event& event, Input& input) {
 }
 
 void EventReader::read_key(const SDL_Event& event, Input& input) {
-  static_assert(scancodes == SDL_NUM_SCANCODES);
   if (event.key.repeat != 0) return;
   std::optional<Key>& meaning = down_.at(event.key.keysym.scancode);
   const std::optional<Key> earlier = meaning;
   meaning = event.type == SDL_KEYDOWN ? key_of(event.key.keysym) : std::nullopt;
   if (earlier && std::ranges::find(down_, earlier) == down_.end()) input.set(*earlier, false);
   if (meaning) input.set(*meaning, true);
+}
+
+void Gamepads::read(const SDL_Event& event, Input& input) {
+  switch (event.type) {
+    case SDL_CONTROLLERDEVICEADDED:
+      if (SDL_GameController* pad = SDL_GameControllerOpen(event.cdevice.which)) {
+        open_.emplace_back(pad, SDL_GameControllerClose);
+      }
+      break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+      std::erase_if(open_,
+                    [](const auto& pad) { return SDL_GameControllerGetAttached(pad.get()) == SDL_FALSE; });
+      input.stick = {};
+      for (std::size_t index = 0; index < pad_buttons.size(); ++index)
+        input.set(static_cast<PadButton>(index), false);
+      break;
+    case SDL_CONTROLLERAXISMOTION: {
+      const float tilt = max(static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX, -1);
+      if (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX) input.stick.x = tilt;
+      if (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTY) input.stick.y = tilt;
+      break;
+    }
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+      if (const auto* found = std::ranges::find(pad_buttons, event.cbutton.button);
+          found != pad_buttons.end()) {
+        input.set(static_cast<PadButton>(found - pad_buttons.begin()),
+                  event.type == SDL_CONTROLLERBUTTONDOWN);
+      }
+      break;
+    default: break;
+  }
 }
 
 }  // namespace muster::detail

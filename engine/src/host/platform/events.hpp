@@ -1,12 +1,14 @@
-// Turns SDL's events into Input. Private to the platform module.
+// Turns SDL's events for the keyboard, the mouse and gamepads into Input. Private to the platform module.
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
+#include <vector>
 
 #include "muster/input/input.hpp"
 
-union SDL_Event;
+#include "host/platform/subsystem.hpp"
 
 namespace muster::detail {
 
@@ -15,18 +17,26 @@ class EventReader {
   void read(const SDL_Event& event, Input& input);
 
   /// Whether `read` fills `Input::text`.
-  void set_text_input(bool on) { text_input_ = on; }
-  bool text_input() const { return text_input_; }
+  bool text_input = false;
 
  private:
   void read_key(const SDL_Event& event, Input& input);
 
-  static constexpr int scancodes = 512;
-
   // What each physical key meant when it went down: the layout may change before it comes up, and two of
   // them, such as the Shift keys, may mean the same.
-  std::array<std::optional<Key>, scancodes> down_{};
-  bool text_input_ = false;
+  std::array<std::optional<Key>, SDL_NUM_SCANCODES> down_{};
+};
+
+/// Opens gamepads as they are plugged in. Where SDL cannot look for gamepads, there are simply none.
+class Gamepads {
+ public:
+  Gamepads() { subsystem_.start(SDL_INIT_GAMECONTROLLER); }
+
+  void read(const SDL_Event& event, Input& input);
+
+ private:
+  Subsystem subsystem_;
+  std::vector<std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)>> open_;
 };
 
 }  // namespace muster::detail

@@ -1,7 +1,7 @@
 // Starts and stops one part of SDL. Private to the platform module.
 #pragma once
 
-#include <cstdint>
+#include <SDL.h>
 
 namespace muster::detail {
 
@@ -11,13 +11,19 @@ class Subsystem {
   Subsystem() = default;
   Subsystem(const Subsystem&) = delete;
   Subsystem& operator=(const Subsystem&) = delete;
-  ~Subsystem();
+  ~Subsystem() {
+    if (started_ != 0) SDL_QuitSubSystem(started_);
+    if (SDL_WasInit(SDL_INIT_EVERYTHING) == 0) SDL_Quit();
+  }
 
   /// Takes one of the SDL_INIT flags. It may be called again after a failure.
-  bool start(std::uint32_t flag);
+  bool start(Uint32 flag) {
+    if (SDL_InitSubSystem(flag) == 0) started_ = flag;
+    return started_ != 0;
+  }
 
  private:
-  std::uint32_t started_ = 0;
+  Uint32 started_ = 0;
 };
 
 }  // namespace muster::detail

@@ -5,7 +5,7 @@
 #include <chrono>
 #include <optional>
 #include <stdexcept>
-#include <string_view>
+#include <utility>
 
 #include <SDL.h>
 #include <fmt/core.h>
@@ -13,55 +13,32 @@
 #include "muster/core/error.hpp"
 
 #include "host/platform/events.hpp"
-#include "host/platform/gamepads.hpp"
-#include "host/platform/subsystem.hpp"
+#include "simulation/os/os.hpp"
 
 namespace muster {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr const char* off_screen_driver = "offscreen";
 constexpr int largest_window = 16384;  // SDL's limit
 
-/// SDL's video system. The driver is always named: left to itself, SDL falls back on one that shows nothing.
-class Video {
- public:
-  bool start(const char* driver) {
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, driver, SDL_HINT_OVERRIDE);
-    return subsystem_.start(SDL_INIT_VIDEO);
-  }
+/// The driver is always named: left to itself, SDL falls back on one that shows nothing.
+bool start_video(detail::Subsystem& video, const char* driver) {
+  SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, driver, SDL_HINT_OVERRIDE);
+  return video.start(SDL_INIT_VIDEO);
+}
 
-  bool start_on_display() {
-    struct Display {
-      const char* driver;
-      const char* variable;  // without it, the driver's library would complain on standard error
-    };
-    std::array displays{Display{"x11", "DISPLAY"}, Display{"wayland", "WAYLAND_DISPLAY"}};
-    if (environment("SDL_VIDEODRIVER") == "wayland") std::ranges::reverse(displays);
-    return std::ranges::any_of(displays, [this](const Display& display) {
-      return !environment(display.variable).empty() && start(display.driver);
-    });
-  }
-
- private:
-  static std::string_view environment(const char* name) {
-    const char* value = SDL_getenv(name);
-    return value != nullptr ? value : "";
-  }
-
-  detail::Subsystem subsystem_;
-};
-
-struct DestroyWindow {
-  void operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
-};
-
-struct DeleteContext {
-  void operator()(void* context) const { SDL_GL_DeleteContext(context); }
-};
-
-bool window_exists() { return SDL_WasInit(SDL_INIT_VIDEO) != 0; }
+bool start_video_on_display(detail::Subsystem& video) {
+  struct Display {
+    const char* driver;
+    const char* variable;  // without it, the driver's library would complain on standard error
+  };
+  std::array displays{Display{"x11", "DISPLAY"}, Display{"wayland", "WAYLAND_DISPLAY"}};
+  if (os::environment_variable("SDL_VIDEODRIVER") == "wayland") std::ranges::reverse(displays);
+  return std::ranges::any_of(displays, [&](const Display& display) {
+    return !os::environment_variable(display.variable).empty() && start_video(video, display.driver);
+  });
+}
 
 [[noreturn]] void fail_without_opengl() {
   throw std::runtime_error(fmt::format(
@@ -73,9 +50,9 @@ bool window_exists() { return SDL_WasInit(SDL_INIT_VIDEO) != 0; }
 }  // namespace
 
 struct Window::State {
-  Video video;
-  std::unique_ptr<SDL_Window, DestroyWindow> window;
-  std::unique_ptr<void, DeleteContext> context;
+  detail::Subsystem video;
+  std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window{nullptr, SDL_DestroyWindow};
+  std::unique_ptr<void, void (*)(SDL_GLContext)> context{nullptr, SDL_GL_DeleteContext};
   bool visible = false;
   detail::EventReader events;
   std::optional<detail::Gamepads> gamepads;
@@ -84,7 +61,7 @@ struct Window::State {
 };
 
 Window::Window(const WindowOptions& options) {
-  if (window_exists()) misuse({"only one Window can exist at a time"});
+  if (SDL_WasInit(SDL_INIT_VIDEO) != 0) misuse({"only one Window can exist at a time"});
   const auto [width, height] = options.size;
   if (std::min(width, height) < 1 || (options.visible && std::max(width, height) > largest_window)) {
     throw InputError(fmt::format("size {}x{}", width, height), "is not possible for a window",
@@ -96,11 +73,11 @@ Window::Window(const WindowOptions& options) {
 
   // SDL would turn Ctrl-C into a quit request, which a program with nothing to show never polls for.
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, options.visible ? "0" : "1");
-  if (options.visible && !state_->video.start_on_display()) {
+  if (options.visible && !start_video_on_display(state_->video)) {
     throw std::runtime_error(
         "no display answers, so a window cannot open; check DISPLAY or WAYLAND_DISPLAY, or run headless");
   }
-  if (!options.visible && !state_->video.start(off_screen_driver)) fail_without_opengl();
+  if (!options.visible && !start_video(state_->video, "offscreen")) fail_without_opengl();
   SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);  // a Speaker keeps an earlier window's queue alive
 
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -152,8 +129,7 @@ void Window::present() {
 }
 
 void Window::set_text_input(bool on) {
-  if (on == state_->events.text_input()) return;
-  state_->events.set_text_input(on);
+  if (std::exchange(state_->events.text_input, on) == on) return;
   if (on) {
     SDL_StartTextInput();
   } else {
@@ -164,14 +140,5 @@ void Window::set_text_input(bool on) {
 PixelSize Window::size() const { return state_->input.size; }
 
 bool Window::visible() const { return state_->visible; }
-
-bool display_available() {
-  if (window_exists()) {
-    if (std::string_view(SDL_GetCurrentVideoDriver()) != off_screen_driver) return true;
-    misuse({"display_available cannot be asked while an off-screen Window exists"});
-  }
-  Video video;
-  return video.start_on_display();
-}
 
 }  // namespace muster

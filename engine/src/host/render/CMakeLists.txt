@@ -1,6 +1,5 @@
 muster_library(render
-  SOURCES backdrop.cpp gl.cpp overlay_pass.cpp overlay_shapes.cpp picture_cache.cpp piece_sorter.cpp renderer.cpp
-          scene_pass.cpp
+  SOURCES gl.cpp overlay_pass.cpp overlay_shapes.cpp picture_cache.cpp piece_sorter.cpp renderer.cpp scene_pass.cpp
   PUBLIC muster::draw muster::platform
   PRIVATE muster::raster fmt::fmt PkgConfig::epoxy)
 

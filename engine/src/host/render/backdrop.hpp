@@ -1,4 +1,4 @@
-// Cached pictures of the background, reused until the camera or the background changes.
+// A cached picture of the background, reused until the camera or the background changes.
 #pragma once
 
 #include <optional>
@@ -14,10 +14,22 @@ namespace muster::rendering {
 class Backdrop {
  public:
   // Returns whether the background is as it was at the last call. If not, the cached picture is dropped.
-  bool update(const DrawList& list, const Viewpoint& view);
+  bool update(const DrawList& list, const Viewpoint& view) {
+    if (view_ == view && sky_ == list.sky && ground_ == list.ground && props_ == list.props) return true;
+    ready_ = false;
+    view_ = view;
+    sky_ = list.sky;
+    ground_ = list.ground;
+    props_ = list.props;
+    return false;
+  }
 
   // Copies the picture from `target`, and is then ready.
-  void capture(const Target& target);
+  void capture(const Target& target) {
+    canvas_.resize(target.size());
+    target.read(canvas_.row(0), canvas_.stride());
+    ready_ = true;
+  }
 
   void forget() { ready_ = false; }
   bool ready() const { return ready_; }
@@ -30,18 +42,6 @@ class Backdrop {
   Sky sky_;
   Ground ground_;
   std::vector<Prop> props_;
-};
-
-// The sky alone, for a list with no scene.
-class SkyPass {
- public:
-  void draw(Sky sky, const Target& target);
-
- private:
-  void paint(Sky sky, PixelSize size);
-
-  Sky sky_;
-  Canvas canvas_;
 };
 
 }  // namespace muster::rendering

@@ -77,24 +77,6 @@ Program::Program(std::string_view vertex_source, std::string_view fragment_sourc
   throw std::runtime_error(fmt::format("the OpenGL driver cannot link a program: {}", log.data()));
 }
 
-void Program::set(const char* name, float value) const { glUniform1f(uniform(name), value); }
-
-void Program::set_sampler(const char* name, int unit) const { glUniform1i(uniform(name), unit); }
-
-void Program::set(const char* name, Vec2 value) const { glUniform2f(uniform(name), value.x, value.y); }
-
-void Program::set(const char* name, Color value) const {
-  set(name, glm::vec3(value.r, value.g, value.b) / 255.F);
-}
-
-void Program::set(const char* name, glm::vec3 value) const {
-  glUniform3f(uniform(name), value.x, value.y, value.z);
-}
-
-void Program::set(const char* name, const glm::mat4& value) const {
-  glUniformMatrix4fv(uniform(name), 1, GL_FALSE, &value[0][0]);
-}
-
 Target::Target(PixelSize size, int samples) : size_(size) {
   bind();
   if (samples > 0) {

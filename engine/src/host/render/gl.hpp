@@ -38,6 +38,9 @@ class Object {
   GLuint name_ = 0;
 };
 
+// Red, green and blue, from 0 to 1.
+inline glm::vec3 fractions_of(Color color) { return glm::vec3(color.r, color.g, color.b) / 255.F; }
+
 // Each source holds both stages, under `#ifdef VERTEX` and `#else`.
 class Program {
  public:
@@ -47,12 +50,14 @@ class Program {
   void use() const { glUseProgram(program_.name()); }
 
   // The program must be in use. A uniform that it lacks is ignored.
-  void set(const char* name, float value) const;
-  void set(const char* name, Vec2 value) const;
-  void set(const char* name, Color value) const;
-  void set(const char* name, glm::vec3 value) const;
-  void set(const char* name, const glm::mat4& value) const;
-  void set_sampler(const char* name, int unit) const;
+  void set(const char* name, float value) const { glUniform1f(uniform(name), value); }
+  void set(const char* name, Vec2 value) const { glUniform2f(uniform(name), value.x, value.y); }
+  void set(const char* name, Color value) const { set(name, fractions_of(value)); }
+  void set(const char* name, glm::vec3 value) const { glUniform3fv(uniform(name), 1, &value.x); }
+  void set(const char* name, const glm::mat4& value) const {
+    glUniformMatrix4fv(uniform(name), 1, GL_FALSE, &value[0][0]);
+  }
+  void set_sampler(const char* name, int unit) const { glUniform1i(uniform(name), unit); }
 
  private:
   GLint uniform(const char* name) const { return glGetUniformLocation(program_.name(), name); }

@@ -3,7 +3,7 @@
 //     overlay                       overlay_pass.cpp, with triangles from overlay_shapes.cpp
 //     sky, ground, props, pieces    scene_pass.cpp
 //     crowds                        raster/crowd_sorter.cpp, then scene_pass.cpp or raster/crowd_painter.cpp
-//     sprites                       draw/sprite_2d.cpp
+//     sprites, a sky with no scene  draw/sprite_2d.cpp
 #include "muster/render/renderer.hpp"
 
 #include <algorithm>
@@ -76,24 +76,9 @@ class Renderer::State {
     return stats;
   }
 
-  Image read_image() const {
-    if (!drawn_ || !picture_) misuse({"read_image needs a picture: call draw first"});
-    Image image{picture_->size(), {}};
-    image.pixels.resize(static_cast<std::size_t>(image.size.width) * image.size.height);
-    picture_->read(image.pixels.data(), image.size.width);
-    for (Color& pixel : image.pixels) pixel = {pixel.b, pixel.g, pixel.r, 255};
-    return image;
-  }
-
-  void set_detail(Detail detail) {
-    if (detail != detail_) backdrop_.forget();
-    detail_ = detail;
-  }
-
-  void set_frame_budget(float seconds) { controller_.set_budget(seconds); }
-  std::string_view device() const { return device_; }
-
  private:
+  friend class Renderer;
+
   std::size_t quality_step() const {
     switch (detail_) {
       case Detail::low: return 0;
@@ -113,10 +98,19 @@ class Renderer::State {
   }
 
   void draw_flat(const DrawList& list, Executor& executor) {
-    if (list.sprites.empty()) return sky_pass_.draw(list.sky, *picture_);
-    flat_.size = picture_->size();
-    paint_sprites(list.sprites, list.sky.top.with_alpha(255), list.sky.bottom.with_alpha(255), flat_,
-                  executor, PixelOrder::blue_first);
+    const Sky sky = list.sky;
+    const bool bare = list.sprites.empty();
+    if (bare && sky.top == sky.bottom) {
+      const glm::vec4 color(fractions_of(sky.top), 0);
+      picture_->bind();
+      return glClearBufferfv(GL_COLOR, 0, &color.x);
+    }
+    if (!bare || bare_sky_ != sky || flat_.size != picture_->size()) {
+      flat_.size = picture_->size();
+      paint_sprites(list.sprites, sky.top.with_alpha(255), sky.bottom.with_alpha(255), flat_, executor,
+                    PixelOrder::blue_first);
+      bare_sky_ = bare ? std::optional(sky) : std::nullopt;
+    }
     picture_->write(flat_.pixels.data(), flat_.size.width);
   }
 
@@ -186,8 +180,8 @@ class Renderer::State {
   PieceSorter pieces_;
   PictureCache pictures_;
   ScenePass scene_{pictures_};
-  SkyPass sky_pass_;
   Image flat_;
+  std::optional<Sky> bare_sky_;  // the one in `flat_`, unless that has sprites
   Backdrop backdrop_;
   Canvas with_meshes_;
   CrowdPainter painter_;
@@ -209,15 +203,25 @@ void Renderer::wait_for_window() {
   glClear(GL_COLOR_BUFFER_BIT);
 }
 
-Image Renderer::read_image() const { return state_->read_image(); }
+Image Renderer::read_image() const {
+  const std::optional<Target>& picture = state_->picture_;
+  if (!state_->drawn_ || !picture) misuse({"read_image needs a picture: call draw first"});
+  Image image{picture->size(), {}};
+  image.pixels.resize(static_cast<std::size_t>(image.size.width) * image.size.height);
+  picture->read(image.pixels.data(), image.size.width);
+  for (Color& pixel : image.pixels) pixel = {pixel.b, pixel.g, pixel.r, 255};
+  return image;
+}
 
-void Renderer::set_detail(Detail detail) { state_->set_detail(detail); }
+void Renderer::set_detail(Detail detail) {
+  if (std::exchange(state_->detail_, detail) != detail) state_->backdrop_.forget();
+}
 
 void Renderer::set_frame_budget(float seconds) {
   if (!std::isfinite(seconds) || seconds <= 0) misuse({"a frame budget must be finite and above 0"});
-  state_->set_frame_budget(seconds);
+  state_->controller_.set_budget(seconds);
 }
 
-std::string_view Renderer::device_name() const { return state_->device(); }
+std::string_view Renderer::device_name() const { return state_->device_; }
 
 }  // namespace muster

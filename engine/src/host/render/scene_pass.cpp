@@ -7,16 +7,8 @@
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/geometric.hpp>
 
-namespace muster::embedded {
-std::string_view ground_shader();
-std::string_view mesh_shader();
-}  // namespace muster::embedded
-
 namespace muster::rendering {
 namespace {
-
-using embedded::ground_shader;
-using embedded::mesh_shader;
 
 enum Attribute : GLuint { position, normal, paint, at_and_facing, color, tumble, scale_and_lift };
 
@@ -57,7 +49,6 @@ glm::mat4 shadow_map_transform(const Viewpoint& view, int size) {
 }
 
 void set_ground(const Program& program, const DrawList& list, const Viewpoint& view, bool in_shadow) {
-  const auto fraction = [](Color c) { return glm::vec3(c.r, c.g, c.b) / 255.F; };
   const Vec2 middle = view.size.extent() / 2 / view.focal_length;
   const Vec2 target = view.camera.target;
   const bool any = !list.ground.area.empty();
@@ -69,13 +60,14 @@ void set_ground(const Program& program, const DrawList& list, const Viewpoint& v
   program.set("eye", -view.forward * view.camera.distance);
   program.set("low_edge", any ? list.ground.area.low - target : Vec2{unreachable, unreachable});
   program.set("high_edge", list.ground.area.high - target);
-  const glm::vec3 lit_color = list.ground.picture ? glm::vec3(1) : fraction(list.ground.color);
+  const glm::vec3 lit_color = list.ground.picture ? glm::vec3(1) : fractions_of(list.ground.color);
   program.set("ground_color", lit_color * (in_shadow ? shadow_brightness : 1));
   const Vec2 extent = max(list.ground.area.size(), {least_extent, least_extent});
   program.set("picture_per_unit", Vec2{1 / extent.x, 1 / extent.y});
   program.set_sampler("picture", PictureCache::unit);
   program.set("sky_top", list.sky.top);
-  program.set("sky_per_row", (fraction(list.sky.bottom) - fraction(list.sky.top)) / view.size.extent().y);
+  program.set("sky_per_row",
+              (fractions_of(list.sky.bottom) - fractions_of(list.sky.top)) / view.size.extent().y);
   program.set("stored_height", in_shadow ? shadow_height / 255.F : 0);
 
   // As the camera draws back, the fine squares fade and the coarse ones take their place.
@@ -99,16 +91,6 @@ ScenePass::UploadedMesh::UploadedMesh(const Mesh& mesh)
   set_attribute(paint, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, paint));
   for (const Attribute each : {at_and_facing, color, tumble, scale_and_lift}) glVertexAttribDivisor(each, 1);
 }
-
-ScenePass::ScenePass(PictureCache& pictures)
-    : pictures_(pictures),
-      lit_(mesh_shader(), mesh_shader()),
-      lit_with_shadow_map_(mesh_shader(), mesh_shader(), "#define SHADOW_MAP"),
-      depth_only_(mesh_shader(), mesh_shader(), "#define DEPTH_ONLY"),
-      ground_(ground_shader(), ground_shader()),
-      ground_shadow_(mesh_shader(), ground_shader()),
-      pictured_ground_(ground_shader(), ground_shader(), "#define PICTURE"),
-      pictured_ground_shadow_(mesh_shader(), ground_shader(), "#define PICTURE") {}
 
 void ScenePass::draw(const DrawList& list, const CrowdSorter& sorted, const PieceSorter& pieces,
                      const Viewpoint& view, const Quality& quality, SceneLayers layers,

@@ -12,6 +12,11 @@
 #include "host/render/picture_cache.hpp"
 #include "host/render/piece_sorter.hpp"
 
+namespace muster::embedded {
+std::string_view ground_shader();
+std::string_view mesh_shader();
+}  // namespace muster::embedded
+
 namespace muster::rendering {
 
 enum class SceneLayers {
@@ -22,7 +27,7 @@ enum class SceneLayers {
 
 class ScenePass {
  public:
-  explicit ScenePass(PictureCache& pictures);
+  explicit ScenePass(PictureCache& pictures) : pictures_(pictures) {}
 
   // Fills `target`, with heights for alpha.
   void draw(const DrawList& list, const CrowdSorter& sorted, const PieceSorter& pieces, const Viewpoint& view,
@@ -62,13 +67,13 @@ class ScenePass {
   void draw_ground(const DrawList& list, const Viewpoint& view) const;
 
   PictureCache& pictures_;
-  Program lit_;
-  Program lit_with_shadow_map_;
-  Program depth_only_;
-  Program ground_;
-  Program ground_shadow_;
-  Program pictured_ground_;
-  Program pictured_ground_shadow_;
+  Program lit_{embedded::mesh_shader(), embedded::mesh_shader()};
+  Program lit_with_shadow_map_{embedded::mesh_shader(), embedded::mesh_shader(), "#define SHADOW_MAP"};
+  Program depth_only_{embedded::mesh_shader(), embedded::mesh_shader(), "#define DEPTH_ONLY"};
+  Program ground_{embedded::ground_shader(), embedded::ground_shader()};
+  Program ground_shadow_{embedded::mesh_shader(), embedded::ground_shader()};
+  Program pictured_ground_{embedded::ground_shader(), embedded::ground_shader(), "#define PICTURE"};
+  Program pictured_ground_shadow_{embedded::mesh_shader(), embedded::ground_shader(), "#define PICTURE"};
   Object no_attributes_{ObjectKind::vertex_array};
   Object crowd_buffer_{ObjectKind::buffer};
   Object prop_buffer_{ObjectKind::buffer};

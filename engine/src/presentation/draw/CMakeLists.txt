@@ -1,5 +1,5 @@
 muster_library(draw
-  SOURCES camera.cpp camera_2d.cpp decode.cpp draw_list.cpp font.cpp image.cpp mesh.cpp
+  SOURCES camera.cpp camera_2d.cpp draw_list.cpp font.cpp image.cpp
           model.cpp orbit_camera.cpp overlay.cpp png_writer.cpp sprite_2d.cpp text.cpp
   PUBLIC muster::core muster::input glm::glm
   PRIVATE PNG::PNG PkgConfig::stb PkgConfig::utf8proc)

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <stb_image.h>
+#include "muster/core/text.hpp"
 
 #include "presentation/gltf/accessor.hpp"
 
@@ -13,12 +13,6 @@ namespace {
 constexpr std::size_t most_texels_in_one = std::size_t{8192} * 8192;
 constexpr std::size_t most_texels = 8 * most_texels_in_one;
 constexpr int channels = 3;
-
-bool is_team(std::string_view name) {
-  return std::ranges::equal(name, std::string_view("team"), [](char given, char lower) {
-    return given == lower || given == lower - 'a' + 'A';
-  });
-}
 
 double number_in(const tinygltf::Value& value, double otherwise) {
   return value.IsNumber() ? value.GetNumberAsDouble() : otherwise;
@@ -64,7 +58,7 @@ std::uint8_t to_srgb(double linear) {
 Material::Material(const tinygltf::Model& document, int index) {
   if (index == -1) return;
   const tinygltf::Material& material = item(document.materials, index, "material");
-  painted = !is_team(material.name);
+  painted = !same_word(material.name, "team");
   if (!painted) return;
   const std::vector<double>& base = material.pbrMetallicRoughness.baseColorFactor;
   if (base.size() >= channels) factor = {base[0], base[1], base[2]};
@@ -80,8 +74,6 @@ Material::Material(const tinygltf::Model& document, int index) {
   wrap_across = sampler.wrapS;
   wrap_down = sampler.wrapT;
 }
-
-void TextureSampler::FreeTexels::operator()(unsigned char* texels) const { stbi_image_free(texels); }
 
 void TextureSampler::decode(int image) {
   image_ = image;

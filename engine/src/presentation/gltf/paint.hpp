@@ -6,6 +6,7 @@
 #include <glm/mat3x2.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <stb_image.h>
 
 #include "muster/draw/color.hpp"
 
@@ -36,17 +37,13 @@ class TextureSampler {
   glm::dvec3 sample(const Material& material, glm::dvec2 at);
 
  private:
-  struct FreeTexels {
-    void operator()(unsigned char* texels) const;
-  };
-
   void decode(int image);
 
   const tinygltf::Model& document_;
   int image_ = -1;
   int width_ = 0;
   int height_ = 0;
-  std::unique_ptr<unsigned char, FreeTexels> texels_;
+  std::unique_ptr<unsigned char, void (*)(void*)> texels_{nullptr, stbi_image_free};
   std::size_t texels_decoded_ = 0;
 };
 

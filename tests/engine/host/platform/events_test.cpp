@@ -57,7 +57,7 @@ TEST_F(SdlEvents, PlusAndMinusAreOnTheMainRowAndTheKeypad) {
 }
 
 TEST_F(SdlEvents, TextKeepsBackspacesAndEntersInTheirPlace) {
-  reader.set_text_input(true);
+  reader.text_input = true;
   type("né");
   key(SDL_KEYDOWN, SDL_SCANCODE_BACKSPACE, SDLK_BACKSPACE);
   key(SDL_KEYDOWN, SDL_SCANCODE_BACKSPACE, SDLK_BACKSPACE, 1);

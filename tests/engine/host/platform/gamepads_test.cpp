@@ -1,7 +1,7 @@
-#include "host/platform/gamepads.hpp"
-
 #include <SDL.h>
 #include <gtest/gtest.h>
+
+#include "host/platform/events.hpp"
 
 namespace muster {
 namespace {

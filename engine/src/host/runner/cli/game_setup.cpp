@@ -32,11 +32,9 @@ std::vector<std::string> view_assignments_among(std::vector<std::string> assignm
 }
 
 const SceneEntry& find_scene(const Program& program, std::string_view name) {
-  Choice names;
-  for (const SceneEntry& entry : program.scenes) names.names.push_back(entry.name);
-  std::size_t chosen = 0;
-  names.read({Value{std::string(name), "the scene"}, ""}, chosen);
-  return program.scenes[chosen];
+  std::vector<std::string> names;
+  for (const SceneEntry& entry : program.scenes) names.push_back(entry.name);
+  return program.scenes[choose("the scene", name, names)];
 }
 
 std::unique_ptr<Scene> configured_scene(const GameSetup& setup) {

@@ -42,11 +42,6 @@ std::vector<StoredSave> stored_saves(std::string_view program) {
   return saves;
 }
 
-std::optional<StoredSave> latest_save(std::string_view program) {
-  const std::vector<StoredSave> saves = stored_saves(program);
-  return saves.empty() ? std::nullopt : std::optional(saves.front());
-}
-
 namespace running {
 
 std::filesystem::path stored_save_path(std::string_view program, std::string_view scene, SaveSlot slot) {
