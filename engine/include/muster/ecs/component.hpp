@@ -1,6 +1,7 @@
 // Declaring components, and how their values lie in a chunk's columns.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -52,12 +53,8 @@ inline constexpr std::string_view switch_name = "enabled";
 
 template <class T>
 constexpr bool check_switchable() {
-  constexpr bool clashes = [] {
-    for (std::size_t field = 0; field < description<T>.field_count; ++field) {
-      if (description<T>.field_name(field) == switch_name) return true;
-    }
-    return false;
-  }();
+  constexpr auto names = field_names<T>();
+  constexpr bool clashes = std::count(names.begin(), names.end(), switch_name) > 0;
   static_assert(!clashes, "A switchable component gets a field named enabled from the engine. Rename yours.");
   return check_component<T>();
 }
@@ -151,9 +148,6 @@ struct ComponentInfo {
   std::vector<Field> fields;  // sorted by name
   std::uint32_t bytes = 0;    // of all its columns in one chunk
   TypeId attachment = 0;      // the singleton that holds its data, if one does
-
-  /// `fields` come in the order of for_each_leaf, with their offsets inside the struct.
-  ComponentInfo(TypeId type, std::string_view type_name, bool packed, std::vector<Field> leaves);
 };
 
 /// Makes a ComponentInfo from a walk over a default value. It is no template, which keeps the work on strings
@@ -179,6 +173,7 @@ class ComponentLister {
   const void* sample_;
   Role role_;
   std::vector<std::string> path_;
+  // In the order of for_each_leaf, with their offsets inside the struct.
   std::vector<ComponentInfo::Field> leaves_;
 };
 

@@ -76,9 +76,7 @@ constexpr auto join(const std::array<Term, N>&... lists) {
 
 template <std::size_t N, class Test>
 constexpr std::size_t count_terms(const std::array<Term, N>& terms, Test test) {
-  std::size_t count = 0;
-  for (const Term& one : terms) count += test(one) ? 1 : 0;
-  return count;
+  return static_cast<std::size_t>(std::count_if(terms.begin(), terms.end(), test));
 }
 
 /// Whether `test(a, b)` holds for any two different terms of one type.

@@ -69,7 +69,10 @@ class World {
   /// Makes `count` copies, then calls `setup` for each in order, with parameters as for `each`.
   template <class Function>
   void instantiate_many(Entity prefab, std::size_t count, Function setup) {
-    initialise(make_copies(prefab, count, detail::ParametersOf<Function>::terms), count, setup);
+    using Taken = detail::ParametersOf<Function>;
+    storage_.visit(make_copies(prefab, count, Taken::terms), count, [&](const detail::Rows& rows) {
+      Taken::template run<detail::Loop::ordered>(rows, setup);
+    });
   }
 
   /// Its descendants go with it. Does nothing to an entity that is not alive.
@@ -334,13 +337,6 @@ class World {
     }
     detail::store(cell.columns, cell.row, component);
     return true;
-  }
-
-  template <class Function>
-  void initialise(detail::Location first, std::size_t count, Function& function) {
-    storage_.visit(first, count, [&](const detail::Rows& rows) {
-      detail::ParametersOf<Function>::template run<detail::Loop::ordered>(rows, function);
-    });
   }
 
   template <detail::Loop Kind, class Function, class... OnExecutor>

@@ -10,6 +10,9 @@
 /// senders.
 #define MUSTER_MESSAGE(Type, ...) MUSTER_DETAIL_DESCRIBE(Type, message, check_plain, __VA_ARGS__)
 
+/// Declares an event, which systems emit and views read after the tick.
+#define MUSTER_EVENT(Type, ...) MUSTER_DETAIL_DESCRIBE(Type, event, check_plain, __VA_ARGS__)
+
 namespace muster {
 
 template <class T>
@@ -35,6 +38,22 @@ template <Message T>
 class Inbox : public std::span<const T> {
  public:
   using std::span<const T>::span;
+};
+
+template <class T>
+concept Event = detail::role_of<T>
+== detail::Role::event;
+
+/// A system parameter that emits events.
+template <Event T>
+class Events {
+ public:
+  explicit Events(detail::ByteBuffer& buffer) : buffer_(&buffer) {}
+
+  void emit(const T& event) const { buffer_->append(event); }
+
+ private:
+  detail::ByteBuffer* buffer_;
 };
 
 namespace detail {
@@ -66,31 +85,6 @@ struct Binding<Inbox<T>> : BasicBinding {
   const T* messages;
   std::size_t next = 0;
 };
-
-}  // namespace detail
-}  // namespace muster
-
-#define MUSTER_EVENT(Type, ...) MUSTER_DETAIL_DESCRIBE(Type, event, check_plain, __VA_ARGS__)
-
-namespace muster {
-
-template <class T>
-concept Event = detail::role_of<T>
-== detail::Role::event;
-
-/// A system parameter that emits events.
-template <Event T>
-class Events {
- public:
-  explicit Events(detail::ByteBuffer& buffer) : buffer_(&buffer) {}
-
-  void emit(const T& event) const { buffer_->append(event); }
-
- private:
-  detail::ByteBuffer* buffer_;
-};
-
-namespace detail {
 
 /// One tick's messages or events, merged, with a buffer for each type.
 class Channels {

@@ -60,6 +60,39 @@ class Lookup {
   const World* world_;
 };
 
+/// Reads parents and children, as the functions of these names do. Commands change them.
+class Hierarchy {
+ public:
+  explicit Hierarchy(const World& world) : world_(&world) {}
+
+  Entity parent_of(Entity entity) const { return muster::parent_of(*world_, entity); }
+  Children children_of(Entity entity) const { return muster::children_of(*world_, entity); }
+  void each_descendant(Entity entity, FunctionRef<void(Entity)> visit) const {
+    muster::each_descendant(*world_, entity, visit);
+  }
+
+ private:
+  const World* world_;
+};
+
+/// Reads a buffer of any entity, by its handle.
+template <class T>
+class BufferLookup {
+ public:
+  explicit BufferLookup(const World& world) : world_(&world) {}
+
+  bool has(Entity entity) const { return world_->has<HasBuffer<T>>(entity); }
+
+  /// Null if the entity is not alive or has none.
+  const Buffer<T>* find(Entity entity) const { return has(entity) ? &get(entity) : nullptr; }
+
+  /// Throws Misuse where `find` would be null.
+  const Buffer<T>& get(Entity entity) const { return buffer_of<T>(*world_, entity); }
+
+ private:
+  const World* world_;
+};
+
 /// Lets a system that runs once a tick spread its own work over the simulation's threads.
 struct Workers {
   Executor& executor;
@@ -149,42 +182,6 @@ requires(std::is_trivially_copyable_v<T> && sizeof(T) <= 2 * cache_line) struct 
   explicit Binding(const Call& call) : ConstantBinding<T>(call.world->singleton<T>()) {}
   static SingletonRef<const T> pass(const T& local) { return SingletonRef<const T>(local); }
 };
-
-}  // namespace detail
-/// Reads parents and children, as the functions of these names do. Commands change them.
-class Hierarchy {
- public:
-  explicit Hierarchy(const World& world) : world_(&world) {}
-
-  Entity parent_of(Entity entity) const { return muster::parent_of(*world_, entity); }
-  Children children_of(Entity entity) const { return muster::children_of(*world_, entity); }
-  void each_descendant(Entity entity, FunctionRef<void(Entity)> visit) const {
-    muster::each_descendant(*world_, entity, visit);
-  }
-
- private:
-  const World* world_;
-};
-
-/// Reads a buffer of any entity, by its handle.
-template <class T>
-class BufferLookup {
- public:
-  explicit BufferLookup(const World& world) : world_(&world) {}
-
-  bool has(Entity entity) const { return world_->has<HasBuffer<T>>(entity); }
-
-  /// Null if the entity is not alive or has none.
-  const Buffer<T>* find(Entity entity) const { return has(entity) ? &get(entity) : nullptr; }
-
-  /// Throws Misuse where `find` would be null.
-  const Buffer<T>& get(Entity entity) const { return buffer_of<T>(*world_, entity); }
-
- private:
-  const World* world_;
-};
-
-namespace detail {
 
 // Links change only at a merge or through World&, and both end a stage, so reading them conflicts with
 // nothing.

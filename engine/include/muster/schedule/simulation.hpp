@@ -20,6 +20,8 @@ class TickError : public std::runtime_error {
 
 namespace detail {
 
+class Stage;
+
 /// Where a tick failed.
 struct FailureSite {
   std::uint64_t tick;
@@ -33,11 +35,8 @@ struct FailureSite {
 };
 
 }  // namespace detail
-class Profile;
 
-namespace detail {
-class Stage;
-}
+class Profile;
 
 struct SimulationOptions {
   std::uint64_t seed = 1;

@@ -13,6 +13,18 @@ std::string turned_away(std::string_view reason) {
   return fmt::format("A guest was turned away: {}.", reason);
 }
 
+bool is_free(const Party& party, std::uint32_t seat) {
+  return seat < party.seats.size() && party.at(seat) == nullptr;
+}
+
+/// The name, with a number after it if another peer has it already.
+std::string unused_name(const Party& party, const std::string& name) {
+  std::string tried = name;
+  for (int number = 2; std::ranges::count(party.members, tried, &Peer::name) > 0; ++number)
+    tried = name + ' ' + std::to_string(number);
+  return tried;
+}
+
 HostImpl& as_host(SessionImpl& impl) { return static_cast<HostImpl&>(impl); }
 
 }  // namespace
@@ -91,7 +103,7 @@ void HostImpl::remove(std::uint32_t guest) {
   if (guest == 0 || !peers_.contains(guest)) return;
   const std::optional<std::uint32_t> seat = member(guest).seat;
   kick(guest, "the host has removed this guest");
-  if (seat) seating_.release(*seat);
+  if (seat) reserved_for_.at(*seat).reset();
 }
 
 void HostImpl::on_event(const LinkEvent& event) {
@@ -160,10 +172,24 @@ void HostImpl::admit_pending() {
   next_admission_at_ = began + std::min(20 * (link().now() - began), longest_rest);
 }
 
+// The free seat that is reserved for this secret. Otherwise an unreserved one: the one asked for, or else one
+// without a bot, or else a bot's. Empty for a spectator, and if there is none.
+std::optional<std::uint32_t> HostImpl::choose_seat(const PeerOptions& options, const Token& secret) const {
+  if (options.spectate) return std::nullopt;
+  const auto rank = [&](std::uint32_t seat) {
+    return std::tuple(!reserved_for_.at(seat), seat != options.seat, !party_.seats[seat].bot.empty());
+  };
+  std::optional<std::uint32_t> best;
+  for (std::uint32_t seat = 0; seat < party_.seats.size(); ++seat) {
+    const bool allowed = same_token(reserved_for_.at(seat).value_or(secret), secret);
+    if (is_free(party_, seat) && allowed && (!best || rank(seat) < rank(*best))) best = seat;
+  }
+  return best;
+}
+
 void HostImpl::add_peer(PeerId peer, PeerOptions options, const Token& seat_secret) {
   send_batch();  // the new peer must not get ticks from before its Opening
-  party_.members.push_back(
-      {peer, unused_name(party_, options.name), seating_.choose(party_, options, seat_secret)});
+  party_.members.push_back({peer, unused_name(party_, options.name), choose_seat(options, seat_secret)});
   PeerState& state = peers_.emplace(peer, std::move(options)).first->second;
   state.seat_secret = seat_secret;
   state.late = party_.phase != Party::Phase::lobby;
@@ -207,7 +233,7 @@ void HostImpl::erase_peer(PeerId peer, const std::string& how) {
   const Peer gone = member(peer);
   const bool replaced = gone.seat && party_.phase == Party::Phase::playing && !game_->finished();
   if (const PeerState& state = peers_.at(peer); replaced && state.in_play)
-    seating_.reserve(*gone.seat, state.seat_secret);
+    reserved_for_.at(*gone.seat) = state.seat_secret;
   if (party_.phase != Party::Phase::over)
     news_.push_back(fmt::format("{} {}.{}", gone.name, how, replaced ? " A bot stands in." : ""));
   std::erase(party_.members, gone);

@@ -5,7 +5,6 @@
 
 #include "network/net/handshake.hpp"
 #include "network/net/peer_state.hpp"
-#include "network/net/seating.hpp"
 #include "network/net/session_impl.hpp"
 #include "network/net/tick_history.hpp"
 
@@ -43,6 +42,7 @@ class HostImpl final : public SessionImpl {
   void on_event(const LinkEvent& event);
   void on_message(PeerId peer, const FromGuest& message);
   void admit_pending();
+  std::optional<std::uint32_t> choose_seat(const PeerOptions& options, const Token& secret) const;
   void add_peer(PeerId peer, PeerOptions options, const Token& seat_secret);
   void send_opening(const std::vector<PeerId>& peers);
   void change_seat(PeerId peer, std::optional<std::uint32_t> seat);
@@ -64,8 +64,8 @@ class HostImpl final : public SessionImpl {
   Origin origin_;
   std::string join_code_;
   PendingConnections pending_;
-  Seating seating_;
-  std::map<PeerId, PeerState> peers_;         // with the host as 0
+  std::array<std::optional<Token>, most_seats> reserved_for_;  // the secrets of players who dropped out
+  std::map<PeerId, PeerState> peers_;                          // with the host as 0
   std::optional<std::uint32_t> shared_seat_;  // the host's default seat, which keeps any bot that it has
   TickHistory history_;
   std::deque<PendingDesync> pending_desyncs_;

@@ -29,13 +29,7 @@ Refusal PeerState::on_command(const PlayerCommand& message, const CommandTable& 
   return {};
 }
 
-void PeerState::queue(Command command) {
-  if (command.scripted) {
-    timed_.push_back(std::move(command));
-  } else {
-    live_.push_back(std::move(command));
-  }
-}
+void PeerState::queue(Command command) { (command.scripted ? timed_ : live_).push_back(std::move(command)); }
 
 std::vector<Command> PeerState::commands_for(std::uint64_t tick) {
   // A peer that manages a quarter of the game's speed never runs out of this budget.

@@ -54,7 +54,7 @@ class PeerState {
   std::uint64_t horizon_ = 0;
   bool has_game_ = false;
   std::deque<Command> timed_;
-  std::vector<Command> live_;
+  std::deque<Command> live_;
   CommandFilter timed_filter_;
   CommandFilter live_filter_;
   Budget packets_{4096};

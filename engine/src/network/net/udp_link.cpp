@@ -20,8 +20,7 @@ class UdpLink : public Link {
  public:
   void use_password(std::string_view password) override {
     if (context_) misuse({"a link takes its password before it is used"});
-    password_ = password;
-    context();
+    context_.emplace(side_, std::string(password));
   }
 
   std::optional<LinkEvent> receive() override {
@@ -81,7 +80,9 @@ class UdpLink : public Link {
 
   virtual void on_new_sender(const UdpSocket::Datagram& /*datagram*/) {}
 
-  std::unique_ptr<DtlsSession> new_session() { return std::make_unique<DtlsSession>(context()); }
+  std::unique_ptr<DtlsSession> new_session() {
+    return std::make_unique<DtlsSession>(context_ ? *context_ : context_.emplace(side_, ""));
+  }
 
   void begin(const Route& route, std::unique_ptr<DtlsSession> dtls) {
     serve(route, connections_.emplace(route, Connection{++last_id_, now(), std::move(dtls)}).first->second);
@@ -115,8 +116,6 @@ class UdpLink : public Link {
   std::map<Route, Connection> connections_;
 
  private:
-  DtlsContext& context() { return context_ ? *context_ : context_.emplace(side_, password_); }
-
   ReliableStream* stream_of(PeerId peer) const {
     const auto found =
         std::ranges::find(connections_, peer, [](const auto& entry) { return entry.second.id; });
@@ -156,7 +155,6 @@ class UdpLink : public Link {
 
   DtlsContext::Side side_;
   std::size_t longest_packet_;
-  std::string password_;
   std::deque<LinkEvent> events_;
   PeerId last_id_ = 0;
   std::chrono::steady_clock::time_point made_ = std::chrono::steady_clock::now();

@@ -25,9 +25,8 @@ Value& part_of(Value& parent, const std::string& part, const std::string& origin
     if (!ids.empty()) throw InputError(origin, "nothing has the id " + excerpt({part}), suggest(part, ids));
   }
   if (parent.as<Value::Table>() == nullptr) parent = {Value::Table{}, origin};
-  auto& table = *parent.as<Value::Table>();
-  const auto found = std::ranges::find(table, part, &Value::Entry::key);
-  return found != table.end() ? found->value : table.emplace_back(Value::Entry{part, {}}).value;
+  Value* found = parent.find(part);
+  return found != nullptr ? *found : parent.as<Value::Table>()->emplace_back(Value::Entry{part, {}}).value;
 }
 
 }  // namespace

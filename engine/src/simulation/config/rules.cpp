@@ -113,11 +113,8 @@ void Corners::read(const Place& place, Box& member) const {
 }
 
 Value Corners::write(Box member) {
-  Value::List list;
-  for (const float number : {member.low.x, member.low.y, member.high.x, member.high.y}) {
-    list.push_back(Number::write(number));
-  }
-  return {std::move(list)};
+  return {Value::List{Number::write(member.low.x), Number::write(member.low.y), Number::write(member.high.x),
+                      Number::write(member.high.y)}};
 }
 
 std::string Corners::expects() const { return "a list of four numbers " + span_of(each); }

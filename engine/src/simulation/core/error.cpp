@@ -1,8 +1,6 @@
 #include "muster/core/error.hpp"
 
-#include <string>
-
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace muster {
 
@@ -10,9 +8,7 @@ InputError::InputError(std::string_view place, std::string_view problem, std::st
     : std::runtime_error(fmt::format("{}: {}; {}", place, problem, remedy)) {}
 
 void misuse(std::initializer_list<std::string_view> parts) {
-  std::string message;
-  for (const std::string_view part : parts) message += part;
-  throw Misuse(message);
+  throw Misuse(fmt::to_string(fmt::join(parts, "")));
 }
 
 }  // namespace muster

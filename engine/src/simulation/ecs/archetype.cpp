@@ -1,5 +1,7 @@
 #include "muster/ecs/detail/archetype.hpp"
 
+#include <mutex>
+
 #include "muster/core/error.hpp"
 
 namespace muster::detail {
@@ -203,6 +205,21 @@ const Archetype::Edge& Archetype::link(TypeId type, Archetype& target) {
   }
   edge.words = put_words_first(edge.columns);
   return edges_.emplace_back(std::move(edge));
+}
+
+void ThrowLog::note(Entity entity) {
+  if (!recording_) return;
+  static std::mutex noting;
+  const std::scoped_lock lock(noting);
+  noted_.emplace_back(std::current_exception(), entity);
+}
+
+Entity ThrowLog::entity_of(const std::exception_ptr& exception) const {
+  Entity outermost;
+  for (const auto& [thrown, entity] : noted_) {
+    if (thrown == exception) outermost = entity;
+  }
+  return outermost;
 }
 
 }  // namespace muster::detail

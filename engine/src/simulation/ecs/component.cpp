@@ -4,24 +4,6 @@
 
 namespace muster::detail {
 
-ComponentInfo::ComponentInfo(TypeId type, std::string_view type_name, bool packed, std::vector<Field> leaves)
-    : id(type), name(type_name), fields(std::move(leaves)) {
-  const auto add_column = [&](std::uint32_t size) {
-    columns.push_back({bytes, size});
-    bytes += static_cast<std::uint32_t>(column_bytes(size));
-    return columns.back();
-  };
-  if (packed) {
-    std::uint32_t whole = 0;
-    for (const Field& field : fields) whole += field.size;
-    for (Field& field : fields) field.column.size = whole;
-    add_column(whole);
-  } else {
-    for (Field& field : fields) field.column = add_column(field.size);
-  }
-  std::ranges::sort(fields, {}, &Field::name);
-}
-
 ComponentLister::ComponentLister(const void* sample, Role role) : sample_(sample), role_(role) {
   if (role == Role::switchable_component)
     leaves_.push_back({std::string(switch_name), 1, {}, NumberType::flag, "\1"});
@@ -45,7 +27,22 @@ void ComponentLister::add_leaf(const void* value, std::uint32_t size, NumberType
 void ComponentLister::mark_handle() { leaves_[leaves_.size() - 2].handle = true; }
 
 ComponentInfo ComponentLister::finish(TypeId type, std::string_view name) {
-  return {type, name, role_ == Role::packed_component, std::move(leaves_)};
+  ComponentInfo info{type, name, {}, std::move(leaves_)};
+  const auto add_column = [&](std::uint32_t size) {
+    info.columns.push_back({info.bytes, size});
+    info.bytes += static_cast<std::uint32_t>(column_bytes(size));
+    return info.columns.back();
+  };
+  if (role_ == Role::packed_component) {
+    std::uint32_t whole = 0;
+    for (const auto& field : info.fields) whole += field.size;
+    for (auto& field : info.fields) field.column.size = whole;
+    add_column(whole);
+  } else {
+    for (auto& field : info.fields) field.column = add_column(field.size);
+  }
+  std::ranges::sort(info.fields, {}, &ComponentInfo::Field::name);
+  return info;
 }
 
 std::byte* absent_columns() {

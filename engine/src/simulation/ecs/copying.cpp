@@ -65,13 +65,6 @@ std::vector<Entity> with_descendants(const World& world, std::span<const Entity>
   return all;
 }
 
-void require_room(const World& from, std::span<const Entity> originals, World& to) {
-  to.storage().require_unlocked("create an entity");
-  to.storage().entities().reserve(originals.size());
-  for (const Entity original : originals)
-    to.storage().archetype_with(from.storage().archetype_of(original).signature());
-}
-
 }  // namespace
 
 Entity detail::CopyMap::copy_of(Entity original) const {
@@ -99,7 +92,12 @@ void World::complete_copies(Entity prefab, detail::Location first, std::size_t c
 
 std::vector<Entity> copy_entities(const World& from, std::span<const Entity> entities, World& to) {
   const std::vector<Entity> originals = with_descendants(from, entities);
-  require_room(from, originals, to);
+  // Whatever can be refused is refused here, before anything is copied.
+  to.storage().require_unlocked("create an entity");
+  to.storage().entities().reserve(originals.size());
+  for (const Entity original : originals)
+    to.storage().archetype_with(from.storage().archetype_of(original).signature());
+
   CopiedPairs pairs;
   pairs.reserve(originals.size());
   for (const Entity original : originals) {

@@ -6,11 +6,6 @@
 namespace muster {
 namespace {
 
-std::span<const detail::ComponentInfo* const> signature_of(const World& world, Entity entity) {
-  if (!world.alive(entity)) return {};
-  return world.storage().archetype_of(entity).signature();
-}
-
 void for_each_number(const World& world, Entity entity, const detail::ComponentInfo& component,
                      FunctionRef<void(const std::string& name, NumberType, std::byte*)> visit) {
   const detail::Cell cell = world.storage().find(entity, component.id);
@@ -26,15 +21,15 @@ void for_each_number(const World& world, Entity entity, const detail::ComponentI
 }  // namespace
 
 std::vector<ComponentText> components_of(const World& world, Entity entity) {
+  if (!world.alive(entity)) return {};
   std::vector<ComponentText> components;
-  for (const detail::ComponentInfo* component : signature_of(world, entity)) {
+  for (const detail::ComponentInfo* component : world.storage().archetype_of(entity).signature()) {
     components.push_back({component->name, {}});
     for_each_number(world, entity, *component,
                     [&](const std::string& name, NumberType type, std::byte* number) {
                       components.back().fields.push_back({name, type, number_text(type, number)});
                     });
   }
-  if (!world.alive(entity)) return components;
   detail::for_each_attachment(
       world, [&](const detail::Attachment& attachment) { attachment.describe(world, entity, components); });
   std::ranges::stable_sort(components, {}, &ComponentText::name);
@@ -46,7 +41,7 @@ std::optional<std::string> edit_field(World& world, const FieldEdit& edit,
   if (!world.alive(edit.entity)) return "the entity is not alive";
   std::byte* number = nullptr;
   NumberType type = NumberType::flag;
-  for (const detail::ComponentInfo* component : signature_of(world, edit.entity)) {
+  for (const detail::ComponentInfo* component : world.storage().archetype_of(edit.entity).signature()) {
     if (!same_word(component->name, edit.component)) continue;
     for_each_number(world, edit.entity, *component,
                     [&](const std::string& name, NumberType its, std::byte* at) {

@@ -36,12 +36,4 @@ void SingletonTable::assign_state(const SingletonTable& other) {
   }
 }
 
-void SingletonTable::hash(Hasher& hasher) const {
-  for (const Entry& entry : entries_) {
-    if (!entry.info->is_state()) continue;
-    hasher.add(entry.info->name);
-    entry.info->hash(hasher, entry.value.get());
-  }
-}
-
 }  // namespace muster::detail

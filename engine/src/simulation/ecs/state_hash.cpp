@@ -33,7 +33,11 @@ std::uint64_t World::hash() const {
       add_fields(hasher, *archetype, *component, archetype->offset_of(component->id));
     }
   }
-  singletons_.hash(hasher);
+  for (const auto& [info, value] : singletons_.entries()) {
+    if (!info->is_state()) continue;
+    hasher.add(info->name);
+    info->hash(hasher, value.get());
+  }
   return hasher.digest();
 }
 

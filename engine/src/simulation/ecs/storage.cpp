@@ -115,8 +115,7 @@ void Storage::refuse(std::string_view change) {
 void Storage::refuse_inner_writes() {
   misuse(
       {"work on several threads holds a loop that writes, which would race; take its components as const T&, "
-       "or "
-       "leave the threads out"});
+       "or leave the threads out"});
 }
 
 void Storage::check_race(std::span<const Term> touched) const {

@@ -1,16 +1,16 @@
 // Copies a World into a SavedWorld.
 #include "muster/persist/saved_world.hpp"
 
-#include "simulation/persist/field_paths.hpp"
+#include "simulation/persist/encoding.hpp"
 
 namespace muster {
 namespace {
 
 using detail::Shape;
 
-class SingletonFlattener {
+class WorldCapturer {
  public:
-  explicit SingletonFlattener(SavedWorld& saved) : saved_(&saved) {
+  explicit WorldCapturer(SavedWorld& saved) : saved_(&saved) {
     for (const detail::KnownType* type : detail::KnownType::all()) known_.emplace(type->facts.id, type);
   }
 
@@ -110,7 +110,7 @@ SavedWorld capture(const World& world) {
   SavedWorld saved;
   saved.free_handles = world.storage().entities().free_handles();
   saved.retired_indices = world.storage().entities().retired_indices();
-  SingletonFlattener capturer(saved);
+  WorldCapturer capturer(saved);
   for (const detail::Archetype* archetype : world.storage().archetypes()) {
     if (archetype->size() > 0) capturer.add_table(*archetype);
   }

@@ -7,7 +7,7 @@
 #include "muster/persist/saved_world.hpp"
 
 #include "simulation/core/wire.hpp"
-#include "simulation/persist/field_paths.hpp"
+#include "simulation/persist/encoding.hpp"
 
 namespace muster {
 namespace {

@@ -5,7 +5,6 @@
 #include "muster/core/files.hpp"
 
 #include "simulation/persist/encoding.hpp"
-#include "simulation/persist/field_paths.hpp"
 #include "simulation/persist/records.hpp"
 
 namespace muster {

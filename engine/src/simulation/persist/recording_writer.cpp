@@ -6,6 +6,8 @@
 
 namespace muster {
 
+using file_format::RecordKind;
+
 RecordingWriter::RecordingWriter(Sink sink, FileKind kind, const Origin& origin) : sink_(std::move(sink)) {
   const std::string header = file_format::file_header(kind);
   sink_(header);
@@ -15,11 +17,10 @@ RecordingWriter::RecordingWriter(Sink sink, FileKind kind, const Origin& origin)
   out.text(origin.program).text(origin.scene).number(origin.revision).text(origin.settings);
   out.count(origin.systems.size());
   for (const std::string& system : origin.systems) out.text(system);
-  write(file_format::RecordKind::origin, 0, out.bytes);
+  write(RecordKind::origin, 0, out.bytes);
 }
 
 std::size_t RecordingWriter::keyframe(std::uint64_t tick, const SavedWorld& state, bool jump) {
-  using file_format::RecordKind;
   for (const auto& [checksum, asset] : state.assets) {
     if (assets_.insert(checksum).second) write(RecordKind::asset, tick, asset->bytes);
   }
@@ -27,19 +28,17 @@ std::size_t RecordingWriter::keyframe(std::uint64_t tick, const SavedWorld& stat
 }
 
 void RecordingWriter::command(std::uint64_t tick, std::string_view text) {
-  write(file_format::RecordKind::command, tick, text);
+  write(RecordKind::command, tick, text);
 }
 
 void RecordingWriter::check(std::uint64_t tick, const std::vector<Fingerprint>& fingerprints) {
   WireWriter out;
   out.count(fingerprints.size());
   for (const Fingerprint fingerprint : fingerprints) out.number(fingerprint.type).number(fingerprint.state);
-  write(file_format::RecordKind::check, tick, out.bytes);
+  write(RecordKind::check, tick, out.bytes);
 }
 
-std::size_t RecordingWriter::write(file_format::RecordKind kind, std::uint64_t tick,
-                                   std::string_view content) {
-  using file_format::RecordKind;
+std::size_t RecordingWriter::write(RecordKind kind, std::uint64_t tick, std::string_view content) {
   const auto too_large = [](std::size_t limit) {
     return std::length_error(fmt::format("a save or a replay holds at most {} bytes", limit));
   };

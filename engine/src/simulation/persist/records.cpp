@@ -24,15 +24,6 @@ std::uint32_t head_checksum(std::string_view head, std::uint64_t position) {
   return static_cast<std::uint32_t>(hash_bytes(head.data(), head.size()) + position);
 }
 
-std::string compressed(std::string_view content) {
-  constexpr int quick = 1;
-  std::string packed(ZSTD_compressBound(content.size()), '\0');
-  const std::size_t size = ZSTD_compress(packed.data(), packed.size(), content.data(), content.size(), quick);
-  if (ZSTD_isError(size) != 0) throw std::runtime_error(ZSTD_getErrorName(size));
-  packed.resize(size);
-  return packed;
-}
-
 }  // namespace
 
 std::string Record::content(std::string_view source) const {
@@ -48,8 +39,12 @@ std::string Record::content(std::string_view source) const {
 
 std::string stored_form(std::string_view content) {
   if (content.size() < smallest_compressed) return std::string(content);
-  std::string packed = compressed(content);
-  return packed.size() < content.size() ? std::move(packed) : std::string(content);
+  constexpr int quick = 1;
+  std::string packed(ZSTD_compressBound(content.size()), '\0');
+  const std::size_t size = ZSTD_compress(packed.data(), packed.size(), content.data(), content.size(), quick);
+  if (ZSTD_isError(size) != 0) throw std::runtime_error(ZSTD_getErrorName(size));
+  packed.resize(size);
+  return size < content.size() ? std::move(packed) : std::string(content);
 }
 
 std::string file_header(FileKind kind) {

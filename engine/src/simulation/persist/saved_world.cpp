@@ -1,5 +1,7 @@
 #include "muster/persist/saved_world.hpp"
 
+#include <utility>
+
 #include "muster/ecs/detail/type_registry.hpp"
 
 namespace muster {
@@ -28,8 +30,7 @@ void rename_in(SavedType& saved, std::string_view from, std::string_view to) {
 }  // namespace
 
 SavedField* SavedType::find(std::string_view field) {
-  const auto found = std::ranges::find(fields, field, &SavedField::name);
-  return found == fields.end() ? nullptr : &*found;
+  return const_cast<SavedField*>(std::as_const(*this).find(field));
 }
 
 const SavedField* SavedType::find(std::string_view field) const {

@@ -20,7 +20,8 @@ struct AnyNumber {
 
 constexpr std::size_t longest_edit_name = 256;
 
-// A check also refuses by throwing: for a component that is missing, say, or a setting that breaks its rule.
+}  // namespace
+
 Refusal verdict_of(FunctionRef<Refusal()> check) {
   try {
     return check();
@@ -30,8 +31,6 @@ Refusal verdict_of(FunctionRef<Refusal()> check) {
     return bad_setting.what();
   }
 }
-
-}  // namespace
 
 void add_edit_commands(CommandTable& table, const Scene& scene) {
   table.add<EditField>(

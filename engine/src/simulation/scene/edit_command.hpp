@@ -28,7 +28,10 @@ constexpr bool is_edit(std::string_view command) {
   return command == EditField::name || command == EditSingleton::name;
 }
 
-// Adds both. The scene must outlive the table.
+// A check also refuses by throwing: for a component that is missing, say, or a setting that breaks its rule.
+Refusal verdict_of(FunctionRef<Refusal()> check);
+
+// Adds both commands. The scene must outlive the table.
 void add_edit_commands(CommandTable& table, const Scene& scene);
 
 }  // namespace muster

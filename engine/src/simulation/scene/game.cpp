@@ -18,15 +18,11 @@ Schedule schedule_of(const Scene& scene) {
 Refusal problem_with(const World& world, const Scene& scene) {
   // Over 500 years, and few enough that a view can count milliseconds or distances in 64 bits.
   constexpr std::uint64_t last_tick = std::uint64_t{1} << 40U;
-  try {
+  return verdict_of([&]() -> Refusal {
     if (world.singleton<Clock>().tick > last_tick) return "its clock has run out";
     scene.check_groups(world);
     return scene.check(world);
-  } catch (const Misuse& broken_rule) {
-    return broken_rule.what();
-  } catch (const InputError& bad_setting) {
-    return bad_setting.what();
-  }
+  });
 }
 
 }  // namespace
@@ -53,11 +49,8 @@ void Game::queue(Command command) {
 }
 
 void Game::offer(Command command) {
-  if (diversion_) {
-    diversion_(std::move(command));
-  } else {
-    queue(std::move(command));
-  }
+  if (diversion_) return diversion_(std::move(command));
+  queue(std::move(command));
 }
 
 void Game::divert(std::function<void(Command)> take) {

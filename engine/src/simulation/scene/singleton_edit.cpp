@@ -1,6 +1,5 @@
 #include "simulation/scene/singleton_edit.hpp"
 
-#include <charconv>
 #include <cstring>
 
 #include "muster/core/text.hpp"
@@ -35,9 +34,8 @@ SingletonPart child_of(SingletonPart parent, std::string_view name) {
     return {&member->shape(), parent.address + member->offset};
   }
   const auto [first, count] = shape.elements(parent.address);
-  std::size_t index = 0;
-  const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), index);
-  if (error != std::errc() || end != name.data() + name.size() || index >= count) return {};
+  std::uint64_t index = 0;
+  if (!parse_number(NumberType::u64, name, &index) || index >= count) return {};
   return {&shape.element(), static_cast<const std::byte*>(first) + index * shape.element().size};
 }
 

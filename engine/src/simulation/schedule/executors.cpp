@@ -1,5 +1,6 @@
 #include "muster/schedule/executors.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <future>
 #include <numeric>
@@ -13,6 +14,8 @@
 
 #include "muster/core/error.hpp"
 #include "muster/core/random.hpp"
+
+#include "simulation/os/os.hpp"
 
 namespace muster {
 namespace {
@@ -105,6 +108,12 @@ std::unique_ptr<Executor> make_executor(unsigned threads) {
 std::unique_ptr<Executor> make_shuffling_executor(unsigned threads, std::uint64_t seed) {
   require_threads(threads);
   return std::make_unique<ShufflingExecutor>(threads, seed);
+}
+
+unsigned available_cores() {
+  auto cores = static_cast<unsigned>(os::allowed_cores().size());
+  for (const os::CpuQuota& quota : os::cpu_quotas()) cores = std::min(cores, quota.cores);
+  return std::max(cores, 1U);
 }
 
 }  // namespace muster

@@ -134,14 +134,6 @@ void check_readers(const std::vector<System>& ordered, const System& sender, con
   }
 }
 
-void check_messages(const std::vector<System>& ordered) {
-  for (const System& sender : ordered) {
-    for (const Term& term : sender.kernel.terms) {
-      if (term.use == Use::message && term.writes) check_readers(ordered, sender, term);
-    }
-  }
-}
-
 }  // namespace
 
 Schedule& Schedule::add_kernel(std::string_view name, const detail::Kernel& kernel) {
@@ -160,9 +152,11 @@ Schedule& Schedule::every(std::uint32_t ticks, std::uint32_t first) {
 
 std::vector<std::vector<System>> Schedule::plan() const {
   const std::vector<System> ordered = Ordering(systems_).take();
-  check_messages(ordered);
   std::vector<std::vector<System>> stages;
   for (const System& system : ordered) {
+    for (const Term& term : system.kernel.terms) {
+      if (term.use == Use::message && term.writes) check_readers(ordered, system, term);
+    }
     const auto blocks = [&](const System& earlier) { return must_wait(earlier, system); };
     if (stages.empty() || std::ranges::any_of(stages.back(), blocks)) stages.emplace_back();
     stages.back().push_back(system);

@@ -4,17 +4,6 @@
 
 namespace muster::detail {
 
-void FirstFailure::offer(std::uint64_t rank) {
-  const std::scoped_lock lock(mutex_);
-  if (rank >= rank_) return;
-  rank_ = rank;
-  exception_ = std::current_exception();
-}
-
-void FirstFailure::throw_any() const {
-  if (exception_) std::rethrow_exception(exception_);
-}
-
 void TickExecutor::run(std::size_t count, Task task) {
   if (running_)
     misuse({"work on the workers cannot start more of it; leave `workers` out of the inner call"});

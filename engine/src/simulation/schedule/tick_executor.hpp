@@ -13,10 +13,17 @@ namespace muster::detail {
 class FirstFailure {
  public:
   /// For the exception that is being handled. Any thread may call it.
-  void offer(std::uint64_t rank);
+  void offer(std::uint64_t rank) {
+    const std::scoped_lock lock(mutex_);
+    if (rank >= rank_) return;
+    rank_ = rank;
+    exception_ = std::current_exception();
+  }
 
   std::uint64_t rank() const { return rank_; }
-  void throw_any() const;
+  void throw_any() const {
+    if (exception_) std::rethrow_exception(exception_);
+  }
 
  private:
   std::mutex mutex_;

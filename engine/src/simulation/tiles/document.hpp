@@ -103,4 +103,10 @@ std::string quoted_excerpt(std::string_view text);
 
 inline constexpr std::string_view save_again = "save the file again from Tiled";
 
+/// The `count` numbers in `holder`, which is `data` or one of its chunks, still as the file counts tiles.
+/// There are none if it is blank.
+std::vector<TileRef> decode_cells(Element data, Element holder, std::size_t count);
+
+std::string decode_base64(Element holder);
+
 }  // namespace muster::tiles::reading

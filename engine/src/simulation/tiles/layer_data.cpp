@@ -1,5 +1,4 @@
-#include "simulation/tiles/layer_data.hpp"
-
+// Decodes a layer's tile numbers.
 #include <charconv>
 #include <cstring>
 
@@ -8,6 +7,8 @@
 
 #define ZLIB_CONST
 #include <zlib.h>
+
+#include "simulation/tiles/document.hpp"
 
 namespace muster::tiles::reading {
 namespace {

@@ -31,11 +31,6 @@ class MapHasher {
     add(value.has_value(), value.value_or(T{}));
   }
 
-  void add_one(const std::string& text) {
-    add(std::uint64_t{text.size()});
-    hasher_.add_bytes(text.data(), text.size());
-  }
-
   void add_one(const Properties& properties) {
     add(std::uint64_t{properties.values.size()});
     for (const auto& [name, value] : properties.values) add(name, value);

@@ -5,7 +5,6 @@
 #include "muster/core/error.hpp"
 #include "muster/core/files.hpp"
 
-#include "simulation/tiles/layer_data.hpp"
 #include "simulation/tiles/objects.hpp"
 
 namespace muster::tiles {

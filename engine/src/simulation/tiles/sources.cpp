@@ -5,8 +5,6 @@
 
 #include "muster/core/error.hpp"
 
-#include "simulation/tiles/layer_data.hpp"
-
 namespace muster::tiles::reading {
 
 std::string SourceFiles::read(const std::filesystem::path& path, std::string_view kind, const Element* user) {

@@ -206,7 +206,7 @@ TEST(World, ASingletonKeepsItsAddressUntilRemoved) {
 TEST(World, ParallelIterationGivesEachEntityItsSerialOrdinal) {
   std::vector<detail::ComponentInfo> tags;
   for (const std::string_view name : {"a", "b", "c", "d", "e", "f", "g"}) {
-    tags.emplace_back(hash_name(name), name, false, std::vector<detail::ComponentInfo::Field>{});
+    tags.push_back({hash_name(name), name, {}, {}});
   }
   World world;
   const std::vector<Entity> entities = create_counted(world, 3000);

@@ -5,10 +5,19 @@
 #include "muster/ecs/detail/archetype.hpp"
 #include "muster/ecs/detail/storage.hpp"
 
-namespace muster::detail {
+namespace muster {
 
-// Which rows of a chunk fit a query, where that depends on components that can be disabled.
+class World;
 
+/// As a parameter of `each`: how many entities come before this one in the iteration.
+struct Ordinal {
+  std::size_t value;
+  constexpr operator std::size_t() const { return value; }
+};
+
+namespace detail {
+
+/// Which rows of a chunk fit a query, where that depends on components that can be disabled.
 class Selection {
  public:
   /// The rows' archetype must match the terms.
@@ -26,20 +35,6 @@ class Selection {
   Rows rows_;
   std::size_t count_ = 0;
 };
-
-}  // namespace muster::detail
-
-namespace muster {
-
-class World;
-
-/// As a parameter of `each`: how many entities come before this one in the iteration.
-struct Ordinal {
-  std::size_t value;
-  constexpr operator std::size_t() const { return value; }
-};
-
-namespace detail {
 
 /// How one kind of parameter gets its argument. A binding is made once for a run of rows. Then for each row
 /// it `load`s a local value, the function gets `pass` of that, and the binding may `save` it. Locals are what

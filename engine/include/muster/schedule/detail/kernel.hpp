@@ -70,11 +70,6 @@ class LookupPrefetcher {
   }
 };
 
-}  // namespace detail
-}  // namespace muster
-
-namespace muster::detail {
-
 /// A system with its types erased.
 struct Kernel {
   using Run = void (*)(const Call&);
@@ -208,4 +203,5 @@ class KernelOf<System, Parameters<Parameter...>> {
   }
 };
 
-}  // namespace muster::detail
+}  // namespace detail
+}  // namespace muster
