@@ -17,8 +17,8 @@ program=$(realpath "$1")
 script=$(realpath "${BASH_SOURCE[0]}")
 near=muster-$$-ash far=muster-$$-birch
 subnet=192.0.2 # reserved for examples, and the namespaces have no route out
-matches=${CLUSTER_MATCHES:-150}
-sweep=(sweep --matches "$matches" --set 'bases={health=40, damage=0}' --vary 'units.archer.cost=12,18' --ticks 6000)
+sweep=(sweep --set 'bases={health=40, damage=0}' --set 'units=[{id="a", cost=60}, {id="b", cost=70}]'
+  --vary 'units.a.cost=30,60' --ticks 3000)
 
 stop() {
   echo "cluster.sh: $2" >&2
@@ -91,34 +91,41 @@ no_ranks() { [[ -z $(ranks_on "$near" "$far") ]]; }
 # Starts or resumes the sweep, and kills one of that host's ranks once there are new rows.
 kill_rank() {
   local wanted=$(($(rows) + 10)) job victim seen status=0
-  on_cluster >/dev/null &
+  on_cluster --matches 1000000 >/dev/null &
   job=$!
   within 60 has_rows "$wanted" || fail "the sweep wrote no rows"
   [[ $(ranks_on "$near" | wc -l) == 1 && $(ranks_on "$far" | wc -l) == 2 ]] || fail "the ranks are not on both hosts"
   victim=$(ranks_on "$1" | sed -n 1p)
   if [[ ${2-} == --freeze-first ]]; then
     kill -STOP "$victim"
-    within 30 has_rows $(($(rows) + 40)) || fail "a frozen rank held back the rows that the others played"
+    within 30 has_rows $(($(rows) + 20)) || fail "a frozen rank held back the rows that the others played"
   fi
   seen=$(rows)
-  kill -KILL "$victim" || fail "the sweep ended before the kill; set CLUSTER_MATCHES higher"
+  kill -KILL "$victim" || fail "the rank ended before the kill"
   within 20 no_ranks || fail "other ranks outlived the killed one"
   wait "$job" || status=$?
   ((status != 0 && status != 124)) || fail "mpirun exited with $status after a rank was killed"
-  (($(rows) >= seen && $(rows) < 2 * matches)) || fail "there were $seen rows at the kill, and $(rows) after it"
-  cmp -n "$(wc -c <cluster.csv)" cluster.csv alone.csv || fail "the rows so far differ from an unbroken run's"
-  echo "Killed a${2:+ frozen} rank on ${1##*-} at $seen rows: mpirun exited with $status, and left $(rows) of $((2 * matches))."
+  (($(rows) >= seen)) || fail "there were $seen rows at the kill, and $(rows) after it"
+  cp cluster.csv "killed-at-$seen.csv"
+  echo "Killed a${2:+ frozen} rank on ${1##*-} at $seen rows: mpirun exited with $status, and left $(rows) rows."
 }
 
-timeout 120 "$program" "${sweep[@]}" --out alone.csv --report alone.html >alone.txt 2>log || fail "the sweep fails alone"
 kill_rank "$far"
 kill_rank "$near"
 kill_rank "$far" --freeze-first
+
 kept=$(rows)
-on_cluster --report cluster.html >cluster.txt || fail "the sweep did not resume"
+matches=$((kept / 2 + 5))
+on_cluster --matches "$matches" --report cluster.html >cluster.txt || fail "the sweep did not resume"
 grep -q "has $kept of the" log || fail "the sweep did not keep its $kept rows"
 grep -q 'of 3 ranks' log || fail "the sweep did not use all three ranks"
+
+timeout 120 "$program" "${sweep[@]}" --matches "$matches" --out alone.csv --report alone.html >alone.txt 2>log ||
+  fail "the sweep fails on its own"
+for part in killed-at-*.csv; do
+  cmp -n "$(wc -c <"$part")" "$part" alone.csv || fail "$part is not the start of an unbroken run's CSV"
+done
 for kind in csv html txt; do
   cmp "cluster.$kind" "alone.$kind" || fail "the resumed sweep's .$kind differs from an unbroken run's"
 done
-echo "Resumed from $kept rows: the CSV, the report and the summary are the same as an unbroken run's."
+echo "Resumed from $kept to $(rows) rows: the CSV, the report and the summary are the same as an unbroken run's."

@@ -27,14 +27,9 @@ void declare_sweep_options(ToolOptions& options, SweepCommand& command,
                            std::span<const sweep::NamedScene> scenes) {
   using Typed = const std::string&;
   sweep::Request& request = command.request;
-  std::vector<std::string> names;
-  std::string help = "What to play: ";
-  for (const sweep::NamedScene& scene : scenes) {
-    help += names.empty() ? scene.name + " (the default)" : ", " + scene.name;
-    names.push_back(scene.name);
-  }
-  options.optional("SCENE", "", help + '.',
-                   [&, scenes, names](Typed name) { request.scene = scenes[choose("sweep", name, names)]; });
+  std::string help = "What to play: " + scenes.front().name + " (the default)";
+  for (const sweep::NamedScene& scene : scenes.subspan(1)) help += ", " + scene.name;
+  options.optional("SCENE", "", help + '.', [&](Typed name) { request.scene.name = name; });
   options.optional("--matches", "N", "How many to play for each combination. Default: 100.",
                    [&](Typed text) { request.matches = whole("--matches", text, 1, sweep::max_matches); });
   options.repeated("--vary", "KEY=a,b,c", "The values to try for a setting. It can be repeated.",
@@ -60,7 +55,11 @@ void declare_sweep_options(ToolOptions& options, SweepCommand& command,
                    });
 }
 
-void run_sweep(SweepCommand command, cluster::WorkerPool& pool) {
+void run_sweep(SweepCommand command, std::span<const sweep::NamedScene> scenes, cluster::WorkerPool& pool) {
+  // Not while parsing, when the value of a misspelt option still looks like a scene's name.
+  std::vector<std::string> names;
+  for (const sweep::NamedScene& scene : scenes) names.push_back(scene.name);
+  command.request.scene = scenes[choose("sweep", command.request.scene.name, names)];
   const sweep::Plan plan = sweep::make_plan(command.request);
   const Output out{"--out", command.play.out};
   const Output report{"--report", command.report};
@@ -111,7 +110,7 @@ Program with_sweep_tool(Program program) {
       cluster::WorkerPool pool(worker, ranks.get());
       SweepCommand command{{scenes.front()}};
       declare_sweep_options(options, command, scenes);
-      if (options.parse()) run_sweep(command, pool);
+      if (options.parse()) run_sweep(command, scenes, pool);
     }
     return std::string();
   };
