@@ -12,9 +12,9 @@ using Texts = std::vector<std::string>;
 
 // Two matches for each combination, which stop after five ticks.
 template <class SceneType>
-muster::sweep::Request brief_sweep(const Texts& variations, Texts assignments = {}) {
+muster::sweep::Request brief_sweep(const Texts& variations, const Texts& assignments = {}) {
   const auto make = []() -> std::unique_ptr<muster::Scene> { return std::make_unique<SceneType>(); };
-  muster::sweep::Request request{{"tested", make}, {.assignments = std::move(assignments)}, {}, 2, 1, 5};
+  muster::sweep::Request request{{"tested", make}, {.assignments = assignments}, {}, 2, 1, 5};
   for (const std::string& text : variations)
     request.variations.push_back(muster::sweep::parse_variation(text));
   return request;

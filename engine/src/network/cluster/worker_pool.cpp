@@ -99,8 +99,6 @@ void WorkerPool::run(std::size_t count, FunctionRef<std::string(std::size_t)> jo
 
   while (taken < count) {
     for (auto& [rank, message] : collect()) {
-      if (message.kind != Message::Kind::answer)
-        throw std::runtime_error(ranks() == 1 ? message.bytes : name_of(rank) + ": " + message.bytes);
       // A job that was done twice answers twice, perhaps in a later run.
       if (message.number >= first + taken) backlog.emplace(message.number - first, std::move(message.bytes));
       while (const auto next = backlog.extract(taken)) take(taken++, next.mapped());
@@ -121,6 +119,7 @@ void WorkerPool::handshake() {
   });
 }
 
+// The answers that have come, with their ranks. Throws if a job has failed.
 std::vector<std::pair<unsigned, Message>> WorkerPool::collect() {
   std::vector<std::pair<unsigned, Message>> messages;
   while (const auto packet = ranks_ == nullptr ? std::nullopt : ranks_->receive())
@@ -128,6 +127,10 @@ std::vector<std::pair<unsigned, Message>> WorkerPool::collect() {
   const std::chrono::milliseconds timeout = ranks_ == nullptr ? std::chrono::hours(1) : poll_interval;
   for (Message& message : own_threads_->collect(messages.empty() ? timeout : std::chrono::milliseconds(0)))
     messages.emplace_back(0, std::move(message));
+  for (const auto& [rank, message] : messages) {
+    if (message.kind != Message::Kind::answer)
+      throw std::runtime_error(ranks() == 1 ? message.bytes : name_of(rank) + ": " + message.bytes);
+  }
   return messages;
 }
 

@@ -48,8 +48,8 @@ struct ScriptedScene : DiceScene {
   MatchOutcome match_outcome(const World& world) const override { return Outcome(finished(world)); }
 };
 
-Request brief(const Texts& variations, Texts assignments = {}) {
-  return support::brief_sweep<DiceScene>(variations, std::move(assignments));
+Request brief(const Texts& variations, const Texts& assignments = {}) {
+  return support::brief_sweep<DiceScene>(variations, assignments);
 }
 
 std::vector<Tally> play(const Request& request, const std::optional<std::string>& out) {

@@ -91,7 +91,7 @@ void run_sweep(SweepCommand command, std::span<const sweep::NamedScene> scenes, 
 
 }  // namespace
 
-Program with_sweep_tool(Program program) {
+Program with_sweep_tool(const Program& program) {
   std::vector<sweep::NamedScene> scenes;
   for (const SceneEntry& entry : program.scenes) {
     if (entry.name == "sweep") return program;
@@ -114,8 +114,9 @@ Program with_sweep_tool(Program program) {
     }
     return std::string();
   };
-  program.tools.push_back({"sweep", "Play many matches without a window, and compare settings.", run});
-  return program;
+  Program extended = program;
+  extended.tools.push_back({"sweep", "Play many matches without a window, and compare settings.", run});
+  return extended;
 }
 
 }  // namespace muster::running

@@ -6,6 +6,6 @@
 namespace muster::running {
 
 // Adds the tool `sweep` if a scene states its outcome, and no scene or tool has that name.
-Program with_sweep_tool(Program program);
+Program with_sweep_tool(const Program& program);
 
 }  // namespace muster::running
