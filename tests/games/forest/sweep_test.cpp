@@ -39,8 +39,8 @@ TEST(ForestSweep, CombinationsWithOtherTypesShareOneSetOfColumns) {
             R"("cells_0_b,""","cells_1_b,""",hash,settings)"
             "\r\n");
   for (std::size_t type = 0; type < 2; ++type) {
-    EXPECT_GT(played.tallies[type].mean_per_team(played.plan.types()[type]), 0);
-    EXPECT_EQ(played.tallies[1 - type].mean_per_team(played.plan.types()[type]), 0);
+    EXPECT_GT(played.tallies[type].mean_per_team(played.plan.types[type]), 0);
+    EXPECT_EQ(played.tallies[1 - type].mean_per_team(played.plan.types[type]), 0);
   }
 }
 

@@ -3,18 +3,21 @@
 #include "simulation/core/wire.hpp"
 
 namespace muster::cluster {
-namespace {
 
 constexpr std::string_view message_source = "a message from another rank";
 
-}  // namespace
+void send(Ranks& ranks, unsigned to, const Message& message) {
+  WireWriter wire;
+  wire.number(static_cast<std::uint8_t>(message.kind)).number(message.number).raw(message.bytes);
+  ranks.send(to, std::move(wire.bytes));
+}
 
-std::string encode(const Message& message) {
-  return WireWriter()
-      .number(static_cast<std::uint8_t>(message.kind))
-      .number(message.number)
-      .raw(message.bytes)
-      .bytes;
+std::optional<Message> receive(Ranks& ranks) {
+  const std::optional<Ranks::Packet> packet = ranks.receive();
+  if (!packet) return std::nullopt;
+  WireReader wire(packet->bytes, message_source);
+  const auto kind = static_cast<Message::Kind>(wire.number<std::uint8_t>());
+  return Message{kind, wire.number<std::uint64_t>(), std::string(wire.rest()), packet->from};
 }
 
 std::string encode(const Hello& hello) {
@@ -24,12 +27,6 @@ std::string encode(const Hello& hello) {
   wire.count(hello.affinity.quotas.size());
   for (const os::CpuQuota& quota : hello.affinity.quotas) wire.number(quota.group).number(quota.cores);
   return wire.bytes;
-}
-
-Message decode_message(std::string_view bytes) {
-  WireReader wire(bytes, message_source);
-  return {static_cast<Message::Kind>(wire.number<std::uint8_t>()), wire.number<std::uint64_t>(),
-          std::string(wire.rest())};
 }
 
 Hello decode_hello(std::string_view bytes) {

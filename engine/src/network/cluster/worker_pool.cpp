@@ -1,5 +1,6 @@
 #include "network/cluster/worker_pool.hpp"
 
+#include <charconv>
 #include <map>
 #include <utility>
 
@@ -14,34 +15,14 @@ namespace {
 constexpr std::size_t backlog_per_thread = 8;
 
 // Calls `visit` until every other rank has sent a message of that kind. Other messages are dropped.
-void receive_from_all(Ranks& ranks, Message::Kind kind, FunctionRef<void(unsigned, const Message&)> visit) {
+void receive_from_all(Ranks& ranks, Message::Kind kind, FunctionRef<void(const Message&)> visit) {
   for (unsigned received = 1; received < ranks.count();) {
-    const std::optional<Ranks::Packet> packet = ranks.receive();
-    if (!packet) {
-      std::this_thread::sleep_for(poll_interval);
-    } else if (const Message message = decode_message(packet->bytes); message.kind == kind) {
-      visit(packet->from, message);
-      ++received;
-    }
+    const std::optional<Message> message = receive(ranks);
+    if (!message) std::this_thread::sleep_for(poll_interval);
+    if (!message || message->kind != kind) continue;
+    visit(*message);
+    ++received;
   }
-}
-
-// Does what rank 0 has asked since the last call. False if that was to stop.
-bool handle_messages(const Worker& worker, Ranks& ranks, std::optional<JobThreads>& threads) {
-  while (const auto packet = ranks.receive()) {
-    Message message = decode_message(packet->bytes);
-    if (message.kind == Message::Kind::stop) return false;
-    if (message.kind == Message::Kind::job && threads)
-      threads->add(std::move(message));
-    else if (message.kind == Message::Kind::start) {
-      try {
-        threads.emplace(worker, static_cast<unsigned>(message.number));
-      } catch (const std::system_error& error) {
-        ranks.send(0, encode(Message{Message::Kind::failure, 0, std::string("no threads: ") + error.what()}));
-      }
-    }
-  }
-  return true;
 }
 
 }  // namespace
@@ -53,8 +34,8 @@ WorkerPool::WorkerPool(Worker worker, Ranks* ranks) : worker_(std::move(worker))
 
 WorkerPool::~WorkerPool() {
   if (ranks_ == nullptr) return;
-  for (unsigned rank = 1; rank < ranks(); ++rank) ranks_->send(rank, encode(Message{Message::Kind::stop}));
-  receive_from_all(*ranks_, Message::Kind::stopped, [](unsigned, const Message&) {});
+  for (unsigned rank = 1; rank < ranks(); ++rank) send(*ranks_, rank, {Message::Kind::stop});
+  receive_from_all(*ranks_, Message::Kind::stopped, [](const Message&) {});
 }
 
 void WorkerPool::start(std::optional<unsigned> threads) {
@@ -64,8 +45,7 @@ void WorkerPool::start(std::optional<unsigned> threads) {
   if (ranks_ != nullptr) handshake();
 
   const std::vector<unsigned> shares = threads ? std::vector(ranks(), *threads) : share_cores(affinities_);
-  for (unsigned rank = 1; rank < ranks(); ++rank)
-    ranks_->send(rank, encode(Message{Message::Kind::start, shares[rank]}));
+  for (unsigned rank = 1; rank < ranks(); ++rank) send(*ranks_, rank, {Message::Kind::start, shares[rank]});
   own_threads_.emplace(worker_, shares[0]);
   // In turns, so that even a few jobs spread over the hosts.
   for (unsigned thread = 0, most = std::ranges::max(shares); thread < most; ++thread) {
@@ -93,43 +73,41 @@ void WorkerPool::run(std::size_t count, FunctionRef<std::string(std::size_t)> jo
     const std::size_t number = overdue ? taken : given++;
     Message message{Message::Kind::job, first + number, job(number)};
     if (rank == 0) return own_threads_->add(std::move(message));
-    ranks_->send(rank, encode(message));
+    send(*ranks_, rank, message);
   };
   std::ranges::for_each(rank_of_thread_, give);
 
   while (taken < count) {
-    for (auto& [rank, message] : collect()) {
+    for (Message& message : collect()) {
       // A job that was done twice answers twice, perhaps in a later run.
       if (message.number >= first + taken) backlog.emplace(message.number - first, std::move(message.bytes));
       while (const auto next = backlog.extract(taken)) take(taken++, next.mapped());
-      give(rank);
+      give(message.from);
     }
   }
   ready_ = true;
 }
 
 void WorkerPool::handshake() {
-  receive_from_all(*ranks_, Message::Kind::hello, [&](unsigned rank, const Message& message) {
-    Hello hello = decode_hello(message.bytes);
-    affinities_[rank] = std::move(hello.affinity);
+  receive_from_all(*ranks_, Message::Kind::hello, [&](const Message& message) {
+    const Hello hello = decode_hello(message.bytes);
+    affinities_[message.from] = hello.affinity;
     if (hello.version == worker_.version) return;
     throw std::runtime_error(
-        fmt::format("{} has version {}, and rank 0 has {}; install the same on every host", name_of(rank),
-                    hello.version, worker_.version));
+        fmt::format("{} has version {}, and rank 0 has {}; install the same on every host",
+                    name_of(message.from), hello.version, worker_.version));
   });
 }
 
-// The answers that have come, with their ranks. Throws if a job has failed.
-std::vector<std::pair<unsigned, Message>> WorkerPool::collect() {
-  std::vector<std::pair<unsigned, Message>> messages;
-  while (const auto packet = ranks_ == nullptr ? std::nullopt : ranks_->receive())
-    messages.emplace_back(packet->from, decode_message(packet->bytes));
-  const std::chrono::milliseconds timeout = ranks_ == nullptr ? std::chrono::hours(1) : poll_interval;
-  for (Message& message : own_threads_->collect(messages.empty() ? timeout : std::chrono::milliseconds(0)))
-    messages.emplace_back(0, std::move(message));
-  for (const auto& [rank, message] : messages) {
+// The answers that have come. Throws if a job has failed.
+std::vector<Message> WorkerPool::collect() {
+  std::vector<Message> messages =
+      own_threads_->collect(ranks_ == nullptr ? std::chrono::hours(1) : poll_interval);
+  while (auto message = ranks_ == nullptr ? std::nullopt : receive(*ranks_))
+    messages.push_back(std::move(*message));
+  for (const Message& message : messages) {
     if (message.kind != Message::Kind::answer)
-      throw std::runtime_error(ranks() == 1 ? message.bytes : name_of(rank) + ": " + message.bytes);
+      throw std::runtime_error(ranks() == 1 ? message.bytes : name_of(message.from) + ": " + message.bytes);
   }
   return messages;
 }
@@ -139,17 +117,53 @@ std::string WorkerPool::name_of(unsigned rank) const {
 }
 
 void serve(const Worker& worker, Ranks& ranks) {
-  ranks.send(0, encode(Message{Message::Kind::hello, 0, encode(Hello{worker.version, own_affinity()})}));
-  std::optional<JobThreads> threads;
-  while (handle_messages(worker, ranks, threads)) {
-    if (!threads) {
-      std::this_thread::sleep_for(poll_interval);
-      continue;
+  send(ranks, 0, {Message::Kind::hello, 0, encode(Hello{worker.version, own_affinity()})});
+  std::optional<JobThreads> threads(std::in_place, worker, 0);
+  for (auto message = receive(ranks); !message || message->kind != Message::Kind::stop;
+       message = receive(ranks)) {
+    if (!message) {
+      for (const Message& answer : threads->collect(poll_interval)) send(ranks, 0, answer);
+    } else if (message->kind == Message::Kind::job) {
+      threads->add(std::move(*message));
+    } else {
+      try {
+        threads.emplace(worker, static_cast<unsigned>(message->number));
+      } catch (const std::system_error& error) {
+        threads.emplace(worker, 0);
+        send(ranks, 0, {Message::Kind::failure, 0, std::string("no threads: ") + error.what()});
+      }
     }
-    for (const Message& message : threads->collect(poll_interval)) ranks.send(0, encode(message));
   }
   threads.reset();
-  ranks.send(0, encode(Message{Message::Kind::stopped}));
+  send(ranks, 0, {Message::Kind::stopped});
+}
+
+std::optional<unsigned> launched_processes() {
+  // Slurm's comes last: under it, mpirun starts its daemons with srun, and the ranks inherit their count.
+  for (const char* name : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"}) {
+    const std::string text = os::environment_variable(name);
+    unsigned count = 0;
+    if (std::from_chars(text.data(), text.data() + text.size(), count).ec == std::errc{}) return count;
+  }
+  return std::nullopt;
+}
+
+std::unique_ptr<Ranks> join_launch(Connect connect) {
+  const unsigned launched = launched_processes().value_or(1);
+  if (launched <= 1) return nullptr;
+  if (connect == nullptr) {
+    throw std::runtime_error(fmt::format(
+        "this is one of {} processes, but it was built without MPI; start it alone, or build it with MPI",
+        launched));
+  }
+  std::unique_ptr<Ranks> ranks = connect();
+  if (ranks->count() != launched) {
+    throw std::runtime_error(fmt::format(
+        "this is one of {} processes, but MPI finds {}; use the mpirun of the MPI that it was built "
+        "with, or srun --mpi=pmix",
+        launched, ranks->count()));
+  }
+  return ranks;
 }
 
 }  // namespace muster::cluster

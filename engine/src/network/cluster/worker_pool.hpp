@@ -35,7 +35,7 @@ class WorkerPool {
 
  private:
   void handshake();
-  std::vector<std::pair<unsigned, Message>> collect();
+  std::vector<Message> collect();
   std::string name_of(unsigned rank) const;
 
   Worker worker_;

@@ -14,9 +14,6 @@ std::string csv_text(std::string_view text);
 std::string header_line(const Plan& plan);
 std::string row_line(const Plan& plan, std::uint64_t row, const MatchResult& result);
 
-// Empty unless `row_line` can have made this line for this row, under the current rules or earlier ones.
-std::optional<MatchResult> read_row_line(const Plan& plan, std::uint64_t row, std::string_view line);
-
 // The advice in an error about a file that cannot be resumed.
 inline constexpr std::string_view start_afresh = "give another --out, or delete the file to start afresh";
 

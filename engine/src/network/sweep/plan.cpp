@@ -4,12 +4,44 @@
 
 #include <fmt/core.h>
 
+#include "muster/core/text.hpp"
 #include "muster/scene/game.hpp"
 
 #include "simulation/config/layers.hpp"
+#include "simulation/config/toml.hpp"
 
 namespace muster::sweep {
 namespace {
+
+// Where the first value ends. What is left open runs to the end, for the TOML reader to refuse.
+std::size_t value_length(std::string_view values) {
+  int depth = 0;
+  char quote = 0;
+  for (std::size_t at = 0; at < values.size(); ++at) {
+    const char letter = values[at];
+    if (quote != 0) {
+      if (letter == '\\' && quote == '"') ++at;
+      if (letter == quote) quote = 0;
+      continue;
+    }
+    if (letter == '"' || letter == '\'') quote = letter;
+    if (letter == '[' || letter == '{') ++depth;
+    if (letter == ']' || letter == '}') --depth;
+    if (letter == ',' && depth <= 0) return at;
+  }
+  return values.size();
+}
+
+Variation::Option read_option(std::string_view typed, const std::string& place) {
+  if (typed.empty())
+    throw InputError(place, "has an empty value", "write a value on both sides of each comma");
+  const Value value = parse_toml_value(typed, place);
+  const auto* text = value.as<std::string>();
+  const bool plain =
+      text != nullptr && std::ranges::none_of(*text, [](unsigned char byte) { return byte < ' '; });
+  return {std::string(typed), plain ? *text : to_text(value),
+          value.as<std::int64_t>() != nullptr || value.as<double>() != nullptr};
+}
 
 std::size_t count_combinations(const std::vector<Variation>& variations) {
   std::size_t count = 1;
@@ -97,7 +129,13 @@ void add_combination(Plan& plan, const Value& shared) {
   }
   plan.teams = std::max(plan.teams, outcome.teams);
   for_each_metric(outcome, [&](const Metric& metric, std::span<const double> /*values*/) {
-    if (std::ranges::count(plan.metrics, metric) == 0) plan.metrics.push_back(metric);
+    if (std::ranges::count(plan.metrics, metric) > 0) return;
+    if (metric.kind == Metric::Kind::per_type) {
+      plan.types.push_back(plan.metrics.size());
+    } else if (plan.options.show_numbers) {
+      plan.shown_numbers.push_back(plan.metrics.size());
+    }
+    plan.metrics.push_back(metric);
   });
   plan.combinations.push_back(std::move(next));
 }
@@ -110,15 +148,22 @@ double with_float_digits(double value) {
   return value;
 }
 
-std::vector<std::size_t> find_metrics(const Plan& plan, bool per_type) {
-  std::vector<std::size_t> found;
-  for (std::size_t metric = 0; metric < plan.metrics.size(); ++metric) {
-    if ((plan.metrics[metric].kind == Metric::Kind::per_type) == per_type) found.push_back(metric);
-  }
-  return found;
-}
-
 }  // namespace
+
+Variation parse_variation(std::string_view text) {
+  const std::size_t equals = text.find('=');
+  Variation variation{muster::lower_case(trimmed(text.substr(0, equals))), {}};
+  if (equals == std::string_view::npos || variation.key.empty()) {
+    throw InputError("--vary", excerpt({std::string(text)}) + " is not KEY=a,b,c",
+                     "write a dotted key and its values, such as units.archer.cost=12,15,18");
+  }
+  for (std::size_t start = equals + 1; start <= text.size();) {
+    const std::string_view value = text.substr(start, value_length(text.substr(start)));
+    variation.options.push_back(read_option(trimmed(value), "--vary " + variation.key));
+    start += value.size() + 1;
+  }
+  return variation;
+}
 
 SweepOptions NamedScene::options() const {
   SweepOptions described{name};
@@ -164,12 +209,6 @@ std::vector<std::string> Plan::columns(const Metric& metric) const {
                       : fmt::format("{}_{}_{}", options.types.measure, team, metric.name);
   }
   return names;
-}
-
-std::vector<std::size_t> Plan::types() const { return find_metrics(*this, true); }
-
-std::vector<std::size_t> Plan::shown_numbers() const {
-  return options.show_numbers ? find_metrics(*this, false) : std::vector<std::size_t>();
 }
 
 Plan make_plan(const Request& request) {

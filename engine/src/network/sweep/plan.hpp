@@ -82,6 +82,9 @@ struct Plan {
   std::vector<Combination> combinations = {};  // the last variation changes fastest
   std::uint32_t teams = 0;                     // the most that any combination has
   std::vector<Metric> metrics = {};            // of all combinations; one that a match lacks counts as 0
+  // Indices into `metrics`: of those by type, and of the others that the summary and the report show.
+  std::vector<std::size_t> types = {};
+  std::vector<std::size_t> shown_numbers = {};
 
   std::uint64_t rows() const { return request.matches * combinations.size(); }
   std::size_t combination_of(std::uint64_t row) const { return row % combinations.size(); }
@@ -93,10 +96,6 @@ struct Plan {
   // How many values a metric has, and the names of their columns in the CSV.
   std::size_t width(const Metric& metric) const { return metric.kind == Metric::Kind::single ? 1 : teams; }
   std::vector<std::string> columns(const Metric& metric) const;
-
-  // Indices into `metrics`: of those by type, and of the others that the summary and the report show.
-  std::vector<std::size_t> types() const;
-  std::vector<std::size_t> shown_numbers() const;
 };
 
 // Reads and checks the settings of every combination. Throws InputError.

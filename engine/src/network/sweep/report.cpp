@@ -20,15 +20,11 @@ Html table(std::string_view kind, const Html& head, const Html& rows) {
       kind, head, rows);
 }
 
-Html headings(std::span<const std::string> names) {
-  Html cells;
-  for (const std::string& name : names) cells += html(R"(<th scope="col">{}</th>)", name);
-  return cells;
-}
+Html heading(std::string_view name) { return html(R"(<th scope="col">{}</th>)", name); }
 
-// A row for each combination: its values, and then its `cells`.
-Html by_combination(const Plan& plan, std::string_view kind, const Html& head,
-                    FunctionRef<Html(std::size_t)> cells) {
+// A table with a row for each combination: its values, and then the `cells` of its tally.
+Html by_combination(const Plan& plan, std::span<const Tally> tallies, std::string_view kind, const Html& head,
+                    FunctionRef<Html(const Tally&)> cells) {
   Html keys;
   for (const Variation& variation : plan.request.variations)
     keys += html(R"(<th scope="col" class="label">{}</th>)", variation.key);
@@ -37,7 +33,7 @@ Html by_combination(const Plan& plan, std::string_view kind, const Html& head,
     Html values;
     for (const Variation::Option& option : plan.combinations[number].options)
       values += html(R"(<th scope="row" class="label"><div>{}</div></th>)", option.shown);
-    rows += html("<tr>{}{}</tr>\n", values, cells(number));
+    rows += html("<tr>{}{}</tr>\n", values, cells(tallies[number]));
   }
   return table(kind, html("{}{}", keys, head), rows);
 }
@@ -81,85 +77,71 @@ Html win_rates(const Plan& plan, std::span<const Tally> tallies) {
       html("The share of all matches that each team won, with its 95% confidence interval (Wilson's).");
   if (plan.combinations.front().bots.size() == 2)
     caption += html(" Equal bots stay near 50% under any rules that treat both teams alike.");
-  return section("Win rates", caption, by_combination(plan, "plot", head, [&](std::size_t number) {
-                   const Tally& tally = tallies[number];
-                   std::vector<Rate> rates;
-                   Html cells;
-                   for (std::uint32_t team = 0; team < plan.teams; ++team)
-                     cells += html("<td>{}</td>", rate_text(rates.emplace_back(tally.win_rate(team))));
-                   return html("{}{}<td>{}</td><td>{}</td>", rates_strip(rates), cells, tally.draws,
-                               tally.unfinished);
-                 }));
+  const auto row = [&](const Tally& tally) {
+    std::vector<Rate> rates;
+    Html cells;
+    for (std::uint32_t team = 0; team < plan.teams; ++team)
+      cells += html("<td>{}</td>", rate_text(rates.emplace_back(tally.win_rate(team))));
+    return html("{}{}<td>{}</td><td>{}</td>", rates_strip(rates), cells, tally.draws, tally.unfinished);
+  };
+  return section("Win rates", caption, by_combination(plan, tallies, "plot", head, row));
 }
 
 Html match_lengths(const Plan& plan, std::span<const Tally> tallies) {
   std::uint64_t longest = 0;
   for (const Tally& tally : tallies) longest = std::max(longest, std::ranges::max(tally.lengths));
   const Axis axis = axis_up_to(static_cast<double>(longest) / ticks_per_minute);
+  const Html head = html("{}<th>shortest</th><th>median</th><th>longest</th>", axis_labels(axis));
   return section(
       "Length of a match",
       html("In minutes. The box holds the middle half of the matches, and the mark in it is the median."),
-      by_combination(plan, "plot",
-                     html("{}<th>shortest</th><th>median</th><th>longest</th>", axis_labels(axis)),
-                     [&](std::size_t number) {
-                       const auto marks = tallies[number].minutes();
-                       return html("{}<td>{:.1f}</td><td>{:.1f}</td><td>{:.1f}</td>", box_strip(axis, marks),
-                                   marks[0], marks[2], marks[4]);
-                     }));
+      by_combination(plan, tallies, "plot", head, [&](const Tally& tally) {
+        const auto at = tally.minutes();
+        return html("{}<td>{:.1f}</td><td>{:.1f}</td><td>{:.1f}</td>", box_strip(axis, at), at[0], at[2],
+                    at[4]);
+      }));
 }
 
-// Each column is tinted by its own largest mean, since the numbers have nothing in common.
 Html number_means(const Plan& plan, std::span<const Tally> tallies) {
-  std::vector<std::string> names;
-  for (const Mean& mean : means(plan, tallies[0])) names.push_back(mean.column);
-  if (names.empty()) return {};
-  std::vector<double> largest(names.size());
-  for (const Tally& tally : tallies) {
-    std::ranges::transform(largest, means(plan, tally), largest.begin(), [](double most, const Mean& mean) {
-      return std::max(most, std::abs(mean.value));
-    });
-  }
+  if (plan.shown_numbers.empty()) return {};
+  Html head;
+  for (const Mean& mean : means(plan, tallies[0])) head += heading(mean.column);
+  const auto row = [&](const Tally& tally) {
+    Html cells;
+    for (const Mean& mean : means(plan, tally)) cells += html("<td>{}</td>", mean_text(mean.value));
+    return cells;
+  };
   return section("Numbers", html("At the end of a match, on average."),
-                 by_combination(plan, "heat", headings(names), [&](std::size_t number) {
-                   Html cells;
-                   for (auto most = largest.begin();
-                        const auto& [name, mean] : means(plan, tallies[number])) {
-                     const double share = mean / *most++;
-                     cells += tinted_cell(std::isnan(share) ? 0 : share, html("{}", mean_text(mean)));
-                   }
-                   return cells;
-                 }));
+                 by_combination(plan, tallies, "heat", head, row));
 }
 
-// A row for each combination, and a column for each of these metrics.
-Html by_metric(const Plan& plan, std::span<const Tally> tallies, std::span<const std::size_t> metrics,
-               FunctionRef<Html(const Tally&, std::size_t metric)> cell) {
-  std::vector<std::string> names;
-  for (const std::size_t metric : metrics) names.push_back(plan.metrics[metric].name);
-  return by_combination(plan, "heat", headings(names), [&](std::size_t number) {
+// A row for each combination, and a column for each type.
+Html by_type(const Plan& plan, std::span<const Tally> tallies,
+             FunctionRef<Html(const Tally&, std::size_t type)> cell) {
+  Html head;
+  for (const std::size_t type : plan.types) head += heading(plan.metrics[type].name);
+  return by_combination(plan, tallies, "heat", head, [&](const Tally& tally) {
     Html cells;
-    for (const std::size_t metric : metrics) cells += cell(tallies[number], metric);
+    for (const std::size_t type : plan.types) cells += cell(tally, type);
     return cells;
   });
 }
 
 Html type_means(const Plan& plan, std::span<const Tally> tallies) {
-  const std::vector<std::size_t> types = plan.types();
-  if (types.empty()) return {};
+  if (plan.types.empty()) return {};
   double most = 1;
   for (const Tally& tally : tallies) {
-    for (const std::size_t type : types) most = std::max(most, tally.mean_per_team(type));
+    for (const std::size_t type : plan.types) most = std::max(most, tally.mean_per_team(type));
   }
-  return section(plan.options.types.title, prose(plan.options.types.caption),
-                 by_metric(plan, tallies, types, [&](const Tally& tally, std::size_t type) {
-                   const double mean = tally.mean_per_team(type);
-                   return tinted_cell(mean / most, html("{:.1f}", mean));
-                 }));
+  const auto cell = [&](const Tally& tally, std::size_t type) {
+    return tinted_cell(tally.mean_per_team(type) / most, html("{:.1f}", tally.mean_per_team(type)));
+  };
+  return section(plan.options.types.title, prose(plan.options.types.caption), by_type(plan, tallies, cell));
 }
 
 // How often the team that had the most of a type won.
 Html leader_wins(const Plan& plan, std::span<const Tally> tallies) {
-  if (plan.types().empty() || plan.teams < 2) return {};
+  if (plan.types.empty() || plan.teams < 2) return {};
   const double chance = 1.0 / plan.teams;
   const auto cell = [&](const Tally& tally, std::size_t type) {
     const Tally::Totals& totals = tally.metrics[type];
@@ -174,13 +156,15 @@ Html leader_wins(const Plan& plan, std::span<const Tally> tallies) {
            "{:.0f}%, as one in twenty does by chance. It shows what goes with winning, which need not "
            "be the cause.",
            plan.options.types.advantage, 100 * chance),
-      by_metric(plan, tallies, plan.types(), cell));
+      by_type(plan, tallies, cell));
 }
 
 // `first` is the table to compare with, if there is one.
 Html duel_grid(std::span<const std::string> ids, const DuelTable& duels, const DuelTable* first) {
+  Html head = html("<td></td>");
   Html rows;
   for (std::size_t row = 0; row < ids.size(); ++row) {
+    head += heading(ids[row]);
     Html cells;
     for (std::size_t column = 0; column < ids.size(); ++column) {
       const long percent = duels[row][column];
@@ -191,25 +175,22 @@ Html duel_grid(std::span<const std::string> ids, const DuelTable& duels, const D
     }
     rows += html("<tr><th scope=\"row\" class=\"label\">{}</th>{}</tr>\n", ids[row], cells);
   }
-  return table("heat", html("<td></td>{}", headings(ids)), rows);
+  return table("heat", head, rows);
 }
 
 Html duel_tables(const Plan& plan, std::span<const DuelTable> duels) {
   if (duels.empty()) return {};
   constexpr std::size_t unfolded = 3;
   const Combination& first = plan.combinations.front();
-  struct Shared {
-    Html labels;
-    Html grid;
-  };
-  std::vector<Shared> distinct;
+  std::vector<std::pair<Html, Html>>
+      distinct;  // each grid, after the labels of the combinations that share it
   for (std::size_t number = 0; number < duels.size(); ++number) {
     const Combination& combination = plan.combinations[number];
     const Html grid = duel_grid(combination.types, duels[number],
                                 combination.types == first.types ? duels.data() : nullptr);
-    auto same = std::ranges::find(distinct, grid, &Shared::grid);
+    auto same = std::ranges::find(distinct, grid, &std::pair<Html, Html>::second);
     if (same == distinct.end()) same = distinct.insert(same, {{}, grid});
-    same->labels += html("<code>{}</code> ", plan.label(combination));
+    same->first += html("<code>{}</code> ", plan.label(combination));
   }
   Html tables;
   for (std::size_t number = 0; number < distinct.size(); ++number) {

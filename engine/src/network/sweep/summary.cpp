@@ -33,7 +33,7 @@ std::string aligned(const std::vector<Line>& lines) {
 
 // The types whose own settings are varied, as indices into the plan's metrics.
 std::vector<std::size_t> varied_types(const Plan& plan) {
-  std::vector<std::size_t> types = plan.types();
+  std::vector<std::size_t> types = plan.types;
   std::erase_if(types, [&](std::size_t type) {
     const std::string prefix = lower_case(plan.options.types.list + '.' + plan.metrics[type].name + '.');
     return std::ranges::none_of(plan.request.variations, [&](const Variation& variation) {
@@ -82,10 +82,10 @@ void write_combination(JsonWriter& json, const Plan& plan, const Combination& co
         json.object([&] { json.field("name", mean.column).field("mean", mean.value); });
     });
   }
-  if (plan.types().empty()) return;
+  if (plan.types.empty()) return;
   const SweepOptions::Types& words = plan.options.types;
   json.key(words.list).array([&] {
-    for (const std::size_t type : plan.types()) {
+    for (const std::size_t type : plan.types) {
       json.object([&] {
         json.field(words.item, plan.metrics[type].name).field(words.measure, tally.mean_per_team(type));
       });
@@ -97,7 +97,7 @@ void write_combination(JsonWriter& json, const Plan& plan, const Combination& co
 
 std::vector<Mean> means(const Plan& plan, const Tally& tally) {
   std::vector<Mean> all;
-  for (const std::size_t metric : plan.shown_numbers()) {
+  for (const std::size_t metric : plan.shown_numbers) {
     auto sum = tally.metrics[metric].sums.begin();
     for (const std::string& column : plan.columns(plan.metrics[metric]))
       all.push_back({column, *sum++ / static_cast<double>(tally.matches())});
@@ -138,7 +138,7 @@ std::string summary_text(const Plan& plan, std::span<const Tally> tallies) {
   }
   std::string text = fmt::format("{}\n\n{}\n{}Minutes: the median.", extent_text(plan), aligned(lines),
                                  plan.teams > 0 ? "In brackets: the 95% confidence interval. " : "");
-  if (!plan.shown_numbers().empty()) text += " The numbers after it: the mean.";
+  if (!plan.shown_numbers.empty()) text += " The numbers after it: the mean.";
   text += varied_types(plan).empty() ? "\n" : ' ' + plan.options.types.note + '\n';
   if (std::ranges::any_of(tallies, [](const Tally& tally) { return tally.unfinished > 0; }))
     text +=
