@@ -29,7 +29,9 @@ if(failures)
 endif()
 
 # Where the tree lies, and the chain of includes, which is printed once, say nothing about a mistake.
-cmake_path(GET include PARENT_PATH root)
+cmake_path(GET include PARENT_PATH engine)
+cmake_path(GET engine PARENT_PATH root)
+string(REPLACE "${engine}/" "" output "${output}")
 string(REPLACE "${root}/" "" output "${output}")
 string(REGEX REPLACE "(In file included| +) from [^ \n]*\n" "" output "${output}")
 

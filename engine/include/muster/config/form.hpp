@@ -25,6 +25,7 @@ struct Place {
   std::string folder() const;
 };
 
+/// One row of the table that `--print-reference` writes.
 struct FieldReference {
   std::string key;
   std::string fallback;  ///< Empty if there is no default.
@@ -150,6 +151,7 @@ struct Whole {
   std::int64_t checked(const Place& place) const;
 };
 
+/// True or false, for a bool.
 struct Flag {
   static void read(const Place& place, bool& member);
   static Value write(bool member) { return {member}; }

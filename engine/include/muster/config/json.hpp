@@ -14,6 +14,7 @@
 
 namespace muster {
 
+/// Nothing, a bool, a number, a text, a list or a table.
 struct Value {
   struct Entry;
   using List = std::vector<Value>;

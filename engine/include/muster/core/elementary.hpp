@@ -116,6 +116,7 @@ inline float atan2(float y, float x) {
   return up + along >= 0 ? either_way : detail::not_a_number;
 }
 
+/// e to the power of x.
 inline float exp(float x) {
   const float value = detail::exponential(static_cast<double>(x));
   return detail::magnitude(x) >= 0 ? value : detail::not_a_number;

@@ -7,6 +7,7 @@
 
 namespace muster {
 
+/// Runs tasks, on one thread or several. `make_executor` gives one with threads.
 class Executor {
  public:
   using Task = FunctionRef<void(std::size_t)>;

@@ -68,6 +68,7 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 /// names neither place.
 std::optional<std::filesystem::path> user_data_folder(std::string_view program);
 
+/// Notices when a file has been saved, so that a running game can reload it.
 class FileWatch {
  public:
   explicit FileWatch(std::filesystem::path path) : path_(std::move(path)), seen_(stamp()), reported_(seen_) {}

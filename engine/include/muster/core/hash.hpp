@@ -27,6 +27,7 @@ inline constexpr bool is_growing<std::vector<T>> = !std::is_same_v<T, bool>;
 
 }  // namespace detail
 
+/// The hash of some bytes, in one call.
 std::uint64_t hash_bytes(const void* bytes, std::size_t size);
 
 /// The digest depends on the bytes added, but not on how they were split between calls.

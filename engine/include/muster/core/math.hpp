@@ -36,6 +36,7 @@ struct Vec2 {
   constexpr Vec2& operator*=(float factor) { return *this = *this * factor; }
 };
 
+/// Dot product, length and distance. The squared ones spare a square root.
 constexpr float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 constexpr float length_squared(Vec2 a) { return dot(a, a); }
 constexpr float distance_squared(Vec2 a, Vec2 b) { return length_squared(a - b); }
@@ -50,6 +51,7 @@ inline Vec2 direction_of(Vec2 a) { return length_squared(a) > 1e-30F ? normalise
 /// `a` after the quarter turn that takes the x axis to the y axis.
 constexpr Vec2 perpendicular(Vec2 a) { return {-a.y, a.x}; }
 
+/// The lesser, the greater and a blend of two points, axis by axis.
 constexpr Vec2 min(Vec2 a, Vec2 b) { return {min(a.x, b.x), min(a.y, b.y)}; }
 constexpr Vec2 max(Vec2 a, Vec2 b) { return {max(a.x, b.x), max(a.y, b.y)}; }
 constexpr Vec2 lerp(Vec2 from, Vec2 to, float part) { return from + (to - from) * part; }
@@ -76,6 +78,7 @@ struct Box {
   friend constexpr bool operator==(Box, Box) = default;
 };
 
+/// The smallest box around both, the part that they share, and the point of a box that is nearest to another.
 constexpr Box enclosing(Box a, Box b) { return {min(a.low, b.low), max(a.high, b.high)}; }
 constexpr Box overlap(Box a, Box b) { return {max(a.low, b.low), min(a.high, b.high)}; }
 constexpr Vec2 clamp(Vec2 point, Box box) { return min(max(point, box.low), box.high); }

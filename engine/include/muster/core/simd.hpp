@@ -9,13 +9,16 @@
 
 namespace muster {
 
+/// An instruction set. The choice changes speed, and never a result.
 enum class Simd { scalar, avx2, avx512, neon };
 
+/// As `--simd` spells it.
 std::string_view name_of(Simd simd);
 
 /// What this processor can run, from `scalar` up to the widest.
 std::vector<Simd> supported_simd();
 
+/// The widest that this processor can run.
 Simd best_simd();
 
 }  // namespace muster
@@ -24,9 +27,10 @@ Simd best_simd();
 // calls. Nothing compiled so is shared with other functions, so the program still runs on any processor.
 // AVX-512 has fused multiply-add, so a compiler that would use it unasked gets AVX2 in its place.
 #if defined(__x86_64__)
-#define MUSTER_TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2"), flatten))
+#define MUSTER_DETAIL_TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2"), flatten))
 #if !MUSTER_DETAIL_COMPILER_FUSES
-#define MUSTER_TARGET_AVX512 __attribute__((target("avx512f,avx512vl,avx512dq,avx512bw,bmi,bmi2"), flatten))
+#define MUSTER_DETAIL_TARGET_AVX512 \
+  __attribute__((target("avx512f,avx512vl,avx512dq,avx512bw,bmi,bmi2"), flatten))
 #endif
 #endif
 
@@ -41,13 +45,13 @@ template <class Work, class Argument>
 
 #if defined(__x86_64__)
 template <class Work, class Argument>
-MUSTER_TARGET_AVX2 void run_avx2(const Argument& argument) {
+MUSTER_DETAIL_TARGET_AVX2 void run_avx2(const Argument& argument) {
   Work::run(argument, std::true_type{});
 }
 
-#if defined(MUSTER_TARGET_AVX512)
+#if defined(MUSTER_DETAIL_TARGET_AVX512)
 template <class Work, class Argument>
-MUSTER_TARGET_AVX512 void run_avx512(const Argument& argument) {
+MUSTER_DETAIL_TARGET_AVX512 void run_avx512(const Argument& argument) {
   Work::run(argument, std::true_type{});
 }
 #endif
@@ -61,7 +65,7 @@ template <class Work, class Argument>
 /// The one of those functions that suits `simd`. `Work::run` must be always_inline.
 template <class Work, class Argument>
 auto compiled_for([[maybe_unused]] Simd simd) -> void (*)(const Argument&) {
-#if defined(MUSTER_TARGET_AVX512)
+#if defined(MUSTER_DETAIL_TARGET_AVX512)
   if (simd == Simd::avx512) return run_avx512<Work, Argument>;
 #endif
 #if defined(__x86_64__)

@@ -224,6 +224,7 @@ Buffer<T>& buffer_of(World& world, Entity entity) {
   return world.singleton<detail::Buffers<T>>().by_index[entity.index];
 }
 
+/// The entity's Buffer<T>, to read. Throws Misuse if it has none.
 template <class T>
 const Buffer<T>& buffer_of(const World& world, Entity entity) {
   detail::require_buffer<T>(world, entity);

@@ -27,9 +27,11 @@
 
 namespace muster {
 
+/// A component that can be disabled: see MUSTER_SWITCHABLE.
 template <class T>
 concept Switchable = (detail::role_of<T> == detail::Role::switchable_component);
 
+/// A type that is declared with MUSTER_COMPONENT, MUSTER_TAG or one of their variants.
 template <class T>
 concept Component = Switchable<T> || detail::role_of<T>
 == detail::Role::component || detail::role_of<T> == detail::Role::packed_component;

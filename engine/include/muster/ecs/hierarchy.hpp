@@ -95,6 +95,7 @@ void set_parent(World& world, Entity child, Entity parent);
 /// None for a root, and for an entity that is not alive.
 Entity parent_of(const World& world, Entity entity);
 
+/// The entity's children, in the order in which they were given to it.
 Children children_of(const World& world, Entity entity);
 
 /// Calls `visit` for its children, theirs, and so on: each just before its own descendants. It counts as an

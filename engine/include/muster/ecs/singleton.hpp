@@ -16,6 +16,7 @@
 
 namespace muster {
 
+/// A type that is declared with MUSTER_SINGLETON, MUSTER_SETTINGS or MUSTER_DERIVED.
 template <class T>
 concept Singleton = detail::role_of<T>
 == detail::Role::singleton || detail::role_of<T> == detail::Role::derived;

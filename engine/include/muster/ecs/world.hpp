@@ -9,6 +9,7 @@
 
 namespace muster {
 
+/// The hash of one component or singleton type's part of a world.
 struct TypeHash {
   std::string_view type;
   std::uint64_t hash;

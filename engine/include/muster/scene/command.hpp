@@ -30,6 +30,7 @@ struct Command {
 /// The longest that a command may be, as a line of a script.
 inline constexpr std::size_t max_command_bytes = std::size_t{16} << 20U;
 
+/// A command and its fields, as `--print-reference` lists them.
 struct CommandReference {
   std::string_view name;
   std::string help;

@@ -9,6 +9,7 @@
 
 namespace muster {
 
+/// A command that the rules refused, and why.
 struct Rejection {
   std::uint64_t tick;
   std::string_view command;

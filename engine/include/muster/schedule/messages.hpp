@@ -15,6 +15,7 @@
 
 namespace muster {
 
+/// A type that is declared with MUSTER_MESSAGE.
 template <class T>
 concept Message = detail::role_of<T>
 == detail::Role::message;
@@ -40,6 +41,7 @@ class Inbox : public std::span<const T> {
   using std::span<const T>::span;
 };
 
+/// A type that is declared with MUSTER_EVENT.
 template <class T>
 concept Event = detail::role_of<T>
 == detail::Role::event;

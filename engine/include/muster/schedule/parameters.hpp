@@ -35,6 +35,7 @@ class SingletonRef {
   T* singleton_;
 };
 
+/// A system parameter that reads a singleton, through `->`.
 template <Singleton T>
 using Read = SingletonRef<const T>;
 

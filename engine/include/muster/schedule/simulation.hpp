@@ -38,6 +38,7 @@ struct FailureSite {
 
 class Profile;
 
+/// The seed of a simulation, and choices that affect only its speed.
 struct SimulationOptions {
   std::uint64_t seed = 1;
 
@@ -56,6 +57,7 @@ struct SystemReport {
   bool may_change(std::string_view type) const;
 };
 
+/// A world and the schedule that advances it, a tick at a time. Game adds settings and commands to one.
 class Simulation {
  public:
   /// The executor must outlive the simulation. The world starts with just its Clock.

@@ -28,6 +28,7 @@ struct Layers {
   friend constexpr Layers operator|(Layers a, Layers b) { return {a.bits | b.bits}; }
 };
 
+/// An entity that a search has found.
 struct Neighbour {
   Entity entity;
   Vec2 at;

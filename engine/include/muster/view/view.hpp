@@ -126,6 +126,7 @@ class View {
   virtual void dump(const Frame& /*frame*/, JsonWriter& /*json*/) const {}
 };
 
+/// Remembers where entities were a tick ago, so that a view can draw them smoothly at any frame rate.
 class Tween {
  public:
   /// Remembers the `at` field of each entity's `Position`. Call it from View::before_tick.
