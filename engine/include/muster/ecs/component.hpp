@@ -27,7 +27,7 @@
 
 namespace muster {
 
-/// A component that can be disabled: see MUSTER_SWITCHABLE.
+/// A component that can be disabled: see MUSTER_SWITCHABLE_COMPONENT.
 template <class T>
 concept Switchable = (detail::role_of<T> == detail::Role::switchable_component);
 
