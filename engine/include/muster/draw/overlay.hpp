@@ -53,7 +53,7 @@ class Overlay {
     Color color;
   };
 
-  struct Stamp {
+  struct PicturePart {
     Picture picture;
     Box from_texels;
     Box to_pixels;
@@ -61,7 +61,7 @@ class Overlay {
   };
 
   /// One thing that has been added. Only a renderer needs this and the types in it.
-  using Item = std::variant<Rectangle, Text, Line, Ring, Polygon, Stamp>;
+  using Item = std::variant<Rectangle, Text, Line, Ring, Polygon, PicturePart>;
 
   /// Adds a filled rectangle. Its edges move to the nearest whole pixels.
   void add_rectangle(Box box, Color color, float corner_radius = 0);

@@ -79,30 +79,36 @@ void OverlayPass::draw(const Overlay& overlay, const Target& target) {
 }
 
 void OverlayPass::add(const Overlay::Item& item, const Overlay& overlay) {
-  if (const auto* rectangle = std::get_if<Overlay::Rectangle>(&item)) add(*rectangle);
-  if (const auto* text = std::get_if<Overlay::Text>(&item)) add(*text, overlay.characters(*text));
-  if (const auto* stamp = std::get_if<Overlay::Stamp>(&item)) add(*stamp);
-  if (const auto* line = std::get_if<Overlay::Line>(&item)) shapes_.add(*line);
-  if (const auto* ring = std::get_if<Overlay::Ring>(&item)) shapes_.add(*ring);
-  if (const auto* polygon = std::get_if<Overlay::Polygon>(&item)) {
-    shapes_.add_polygon(overlay.corners(*polygon), polygon->color);
-  }
+  // A kind of item that `shapes_` has no `add` for does not compile.
+  const auto add_one = [&]<class Kind>(const Kind& one) {
+    if constexpr (std::is_same_v<Kind, Overlay::Text>) {
+      add(one, overlay.characters(one));
+    } else if constexpr (std::is_same_v<Kind, Overlay::Polygon>) {
+      shapes_.add_polygon(overlay.corners(one), one.color);
+    } else if constexpr (std::is_same_v<Kind, Overlay::Rectangle> ||
+                         std::is_same_v<Kind, Overlay::PicturePart>) {
+      add(one);
+    } else {
+      shapes_.add(one);
+    }
+  };
+  std::visit(add_one, item);
 }
 
-void OverlayPass::add(const Overlay::Stamp& stamp) {
-  const Vec2 sizes = stamp.from_texels.size() + stamp.to_pixels.size();
-  if (!std::isfinite(sizes.x + sizes.y) || !shapes_.in_view(upright(stamp.to_pixels))) return;
-  const Box texels = overlap(upright(stamp.from_texels), {{0, 0}, stamp.picture.size().extent()});
+void OverlayPass::add(const Overlay::PicturePart& part) {
+  const Vec2 sizes = part.from_texels.size() + part.to_pixels.size();
+  if (!std::isfinite(sizes.x + sizes.y) || !shapes_.in_view(upright(part.to_pixels))) return;
+  const Box texels = overlap(upright(part.from_texels), {{0, 0}, part.picture.size().extent()});
   if (texels.size().x <= 0 || texels.size().y <= 0) return;
-  if (bound_ != &stamp.picture.image()) {
+  if (bound_ != &part.picture.image()) {
     if (bound_ != nullptr) flush();
-    pictures_.bind(stamp.picture);
-    bound_ = &stamp.picture.image();
+    pictures_.bind(part.picture);
+    bound_ = &part.picture.image();
   }
   // Rounding must never reach the next tile of a sheet.
   const Box first_and_last{{std::floor(texels.low.x), std::floor(texels.low.y)},
                            {std::ceil(texels.high.x) - 1, std::ceil(texels.high.y) - 1}};
-  shapes_.add_quad(stamp.to_pixels, stamp.from_texels, {stamp.tint, Fill::picture, first_and_last});
+  shapes_.add_quad(part.to_pixels, part.from_texels, {part.tint, Fill::picture, first_and_last});
 }
 
 void OverlayPass::add(const Overlay::Rectangle& rectangle) {

@@ -31,7 +31,7 @@ class OverlayPass {
 
   void add(const Overlay::Rectangle& rectangle);
   void add(const Overlay::Text& text, std::string_view characters);
-  void add(const Overlay::Stamp& stamp);
+  void add(const Overlay::PicturePart& part);
   void add(const Overlay::Item& item, const Overlay& overlay);
 
   // Where the mask called `key` is. If it is new, `make` draws it.

@@ -1,9 +1,9 @@
 // Runs the passes of a frame. Each part of a DrawList is drawn by one of them:
 //
-//     overlay                       overlay_pass.cpp, with triangles from overlay_shapes.cpp
-//     sky, ground, props, pieces    scene_pass.cpp
-//     crowds                        raster/crowd_sorter.cpp, then scene_pass.cpp or raster/crowd_painter.cpp
-//     sprites, a sky with no scene  draw/sprite_2d.cpp
+//     overlay                       overlay_pass.cpp, overlay_shapes.cpp, shaders/overlay.glsl
+//     sky, ground, props, pieces    scene_pass.cpp, shaders/ground.glsl, shaders/mesh.glsl
+//     crowds                        host/raster: crowd_sorter.cpp, then crowd_painter.cpp or scene_pass.cpp
+//     sprites, a sky with no scene  presentation/draw/sprite_2d.cpp
 #include "muster/render/renderer.hpp"
 
 #include <algorithm>

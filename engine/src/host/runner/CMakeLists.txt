@@ -11,11 +11,11 @@ set(screens   # what the runner draws over a game
   screens/banner.cpp screens/lobby.cpp)
 set(loop      # one frame, in a window or headless
   loop/game_clock.cpp loop/headless_session.cpp loop/window_session.cpp)
-set(commands  # what a program can do in place of playing
-  commands/check_determinism.cpp commands/render_map.cpp commands/sweep.cpp)
+set(subcommands  # what a program can do in place of playing
+  subcommands/check_determinism.cpp subcommands/render_map.cpp subcommands/sweep.cpp)
 
 muster_library(runner
-  SOURCES ${cli} ${storage} ${session} ${report} ${screens} ${loop} ${commands} run.cpp
+  SOURCES ${cli} ${storage} ${session} ${report} ${screens} ${loop} ${subcommands} run.cpp
   PUBLIC muster::cluster muster::view
   PRIVATE muster::net muster::os muster::playback muster::render muster::sweep muster::tile_view muster::tools
           muster::ui CLI11::CLI11 fmt::fmt Threads::Threads)

@@ -4,9 +4,9 @@
 #include "muster/schedule/executors.hpp"
 
 #include "host/runner/cli/console.hpp"
-#include "host/runner/commands/check_determinism.hpp"
-#include "host/runner/commands/sweep.hpp"
 #include "host/runner/loop/loop.hpp"
+#include "host/runner/subcommands/check_determinism.hpp"
+#include "host/runner/subcommands/sweep.hpp"
 #include "simulation/os/os.hpp"
 
 namespace muster {

@@ -38,7 +38,7 @@ void Overlay::add_polygon(std::span<const Vec2> convex, Color color) {
 }
 
 void Overlay::add_picture(const Picture& picture, Box from_texels, Box to_pixels, Color tint) {
-  add(Stamp{picture, from_texels, to_pixels, tint});
+  add(PicturePart{picture, from_texels, to_pixels, tint});
 }
 
 void Overlay::set_order(float key) { key_ = std::isnan(key) ? 0 : key; }

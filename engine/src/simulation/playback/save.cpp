@@ -4,9 +4,8 @@
 
 #include "muster/core/files.hpp"
 
-#include "simulation/persist/recording_writer.hpp"
-
 #include "simulation/core/numbered_path.hpp"
+#include "simulation/persist/recording_writer.hpp"
 
 namespace muster {
 

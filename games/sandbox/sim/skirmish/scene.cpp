@@ -49,10 +49,4 @@ void SkirmishScene::dump(const World& world, JsonWriter& json) const {
   dump_units(world, json, [&](std::size_t type) { return std::string_view(types_[type].id); });
 }
 
-void SkirmishScene::examine(StateCheck& state) const {
-  PillsScene::examine(state);
-  state.kind<Unit, Team, Position, Goal, Speed, Health, Weapon, Cooldown, Target>(Perhaps<Prefab>{});
-  examine_units(state, types_.size());
-}
-
 }  // namespace sandbox

@@ -6,6 +6,8 @@
 
 namespace sandbox {
 
+using namespace battle;
+
 void add_battle_systems(Schedule& schedule) {
   schedule.add<march>("march")
       .add<index_units>("index_units")

@@ -4,8 +4,8 @@
 #include "muster/schedule/transform.hpp"
 
 #include "engine/simulation/schedule/rig.hpp"
-#include "support/allocations.hpp"
 #include "simulation/ecs/fields.hpp"
+#include "support/allocations.hpp"
 #include "support/errors.hpp"
 
 namespace muster::relations_test {

@@ -1,4 +1,4 @@
-#include "host/runner/commands/check_determinism.hpp"
+#include "host/runner/subcommands/check_determinism.hpp"
 
 #include <fmt/core.h>
 

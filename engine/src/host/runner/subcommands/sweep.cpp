@@ -1,4 +1,4 @@
-#include "host/runner/commands/sweep.hpp"
+#include "host/runner/subcommands/sweep.hpp"
 
 #include <thread>
 
