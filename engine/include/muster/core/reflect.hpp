@@ -101,6 +101,9 @@ concept Leaf = Scalar<T> ||(is_array<T>&& Scalar<typename T::value_type>);
 
 }  // namespace detail
 
+/// The type of a number in a saved field. The values are part of the file formats.
+enum class NumberType : std::uint8_t { flag, i8, i16, i32, i64, u8, u16, u32, u64, f32, f64 };
+
 /// The name that a type was declared with. Hashes and the order of archetypes depend on it.
 template <class T>
 inline constexpr std::string_view type_name = detail::description<T>.name;

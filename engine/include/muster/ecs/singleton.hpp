@@ -105,4 +105,12 @@ class SingletonTable {
 };
 
 }  // namespace detail
+
+/// The singleton that every simulation has. `tick` counts the ticks that have ended.
+struct Clock {
+  std::uint64_t seed = 1;
+  std::uint64_t tick = 0;
+};
+MUSTER_SINGLETON(Clock, seed, tick);
+
 }  // namespace muster

@@ -13,6 +13,12 @@ struct With {};
 template <Component... T>
 struct Without {};
 
+/// As a parameter of `each`: how many entities come before this one in the iteration.
+struct Ordinal {
+  std::size_t value;
+  constexpr operator std::size_t() const { return value; }
+};
+
 namespace detail {
 
 enum class Use {

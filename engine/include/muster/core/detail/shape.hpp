@@ -10,9 +10,6 @@
 
 namespace muster {
 
-/// The values are part of the file formats.
-enum class NumberType : std::uint8_t { flag, i8, i16, i32, i64, u8, u16, u32, u64, f32, f64 };
-
 /// An enum counts as its underlying type, and `char` as unsigned on every processor.
 template <detail::Scalar T>
 constexpr NumberType number_type_of() {

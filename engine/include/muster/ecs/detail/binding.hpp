@@ -9,12 +9,6 @@ namespace muster {
 
 class World;
 
-/// As a parameter of `each`: how many entities come before this one in the iteration.
-struct Ordinal {
-  std::size_t value;
-  constexpr operator std::size_t() const { return value; }
-};
-
 namespace detail {
 
 /// Which rows of a chunk fit a query, where that depends on components that can be disabled.

@@ -4,16 +4,7 @@
 #include "muster/core/simd.hpp"
 #include "muster/ecs/world.hpp"
 
-namespace muster {
-
-/// The singleton that every simulation has. `tick` counts the ticks that have ended.
-struct Clock {
-  std::uint64_t seed = 1;
-  std::uint64_t tick = 0;
-};
-MUSTER_SINGLETON(Clock, seed, tick);
-
-namespace detail {
+namespace muster::detail {
 
 /// One message on its way into a system. Deliveries are sorted by `place`.
 struct Delivery {
@@ -80,5 +71,4 @@ struct OutputBinding : BasicBinding {
   Handle handle;
 };
 
-}  // namespace detail
-}  // namespace muster
+}  // namespace muster::detail
