@@ -1,5 +1,7 @@
 #include "forest/view/sounds.hpp"
 
+#include <utility>
+
 #include "muster/audio/synthesiser.hpp"
 
 namespace forest {

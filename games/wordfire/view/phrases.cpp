@@ -1,5 +1,7 @@
 #include "wordfire/view/phrases.hpp"
 
+#include <algorithm>
+
 #include "muster/ui/ui.hpp"
 
 namespace wordfire {

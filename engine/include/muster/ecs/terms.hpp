@@ -44,6 +44,7 @@ struct Term {
   std::string_view name = {};
   std::size_t record_size = 0;  // for what goes through a buffer: the bytes of one entry
   bool switchable = false;
+  bool derived = false;
   bool by_handle = false;  // of `anywhere`: through a lookup, and not through a Query
 
   /// Whether a function with this term runs once for each entity, rather than once.
@@ -58,7 +59,7 @@ struct Term {
 
 template <class T>
 constexpr Term term(Use use, bool writes = false) {
-  return {use, writes, type_id<T>, type_name<T>, 0, Switchable<T>};
+  return {use, writes, type_id<T>, type_name<T>, 0, Switchable<T>, role_of<T> == Role::derived};
 }
 
 template <class T>

@@ -241,6 +241,9 @@ class Ui {
   // The same, in smaller letters if it would be wider than `max_width`.
   void text(Vec2 at, std::string_view line, TextStyle style, float max_width) const;
 
+  /// Draws text that is wrapped to `width`, and returns its height.
+  float paragraph(Vec2 at, float width, std::string_view words, TextStyle style = {}) const;
+
   // How many units wide `text` draws a line.
   float width_of(std::string_view line, TextStyle style) const;
 

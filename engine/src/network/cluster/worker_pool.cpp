@@ -1,5 +1,6 @@
 #include "network/cluster/worker_pool.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <map>
 #include <utility>

@@ -129,4 +129,13 @@ bool Ui::text_field(LineEdit& line, const FieldStyle& style) {
   return entered;
 }
 
+float Ui::paragraph(Vec2 at, float width, std::string_view words, TextStyle style) const {
+  float height = 0;
+  for (const std::string_view row : wrap_text(words, width, style)) {
+    text(at + Vec2{0, height}, row, style);
+    height += style.size * line_spacing;
+  }
+  return height;
+}
+
 }  // namespace muster

@@ -30,8 +30,7 @@ std::string KnownType::scope() const {
     rest.remove_prefix(end + 2);
   }
   // In that of a wrapper such as HasBuffer<T>, the user's namespace follows the bracket.
-  return facts.saved_namespace.empty() ? scope
-                                       : scope.substr(0, scope.rfind('<') + 1).append(facts.saved_namespace);
+  return facts.saved_namespace ? scope.substr(0, scope.rfind('<') + 1).append(*facts.saved_namespace) : scope;
 }
 
 std::vector<const KnownType*> KnownType::all() {

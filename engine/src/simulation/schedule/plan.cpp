@@ -115,6 +115,25 @@ bool must_wait(const System& earlier, const System& later) {
   });
 }
 
+bool is_due_whenever(const System& system, const System& other) {
+  return other.period % system.period == 0 && other.first_tick % system.period == system.first_tick;
+}
+
+// Derived data is gone after a load or a rewind, so a reader cannot live on what an earlier tick made.
+void check_derived(std::span<const System> earlier, const System& reader, const Term& derived) {
+  const System* sleeper = nullptr;
+  for (const System& writer : earlier) {
+    const auto writes = [&](const Term& term) { return term.type == derived.type && term.writes; };
+    if (std::ranges::none_of(writer.kernel.terms, writes)) continue;
+    if (is_due_whenever(writer, reader)) return;
+    sleeper = &writer;
+  }
+  if (sleeper == nullptr) return;
+  misuse({"system '", reader.name, "' reads ", derived.name, " on ticks when '", sleeper->name,
+          "' does not make it, and derived data is gone after a load or a rewind; ",
+          "give both the same `every`, or make it a MUSTER_SINGLETON"});
+}
+
 // Messages end with their tick, so a reader misses those of a sender that does not come before it, or that
 // runs on a tick when the reader does not.
 void check_readers(const std::vector<System>& ordered, const System& sender, const Term& message) {
@@ -126,7 +145,7 @@ void check_readers(const std::vector<System>& ordered, const System& sender, con
               "' sends it, and messages end with their tick; ",
               "put the reader after every sender, or send a second type of message"});
     }
-    if (sender.period % reader.period != 0 || sender.first_tick % reader.period != reader.first_tick) {
+    if (!is_due_whenever(reader, sender)) {
       misuse(
           {"system '", reader.name, "' reads ", message.name, " but skips ticks on which '", sender.name,
            "' sends it, and messages end with their tick; give both the same `every`, or the reader none"});
@@ -156,6 +175,7 @@ std::vector<std::vector<System>> Schedule::plan() const {
   for (const System& system : ordered) {
     for (const Term& term : system.kernel.terms) {
       if (term.use == Use::message && term.writes) check_readers(ordered, system, term);
+      if (term.derived && !term.writes) check_derived({ordered.data(), &system}, system, term);
     }
     const auto blocks = [&](const System& earlier) { return must_wait(earlier, system); };
     if (stages.empty() || std::ranges::any_of(stages.back(), blocks)) stages.emplace_back();

@@ -82,6 +82,18 @@ TEST(Every, AReaderThatWouldSleepThroughMessagesIsRefused) {
   EXPECT_NO_THROW(plan(5, 2, 1, 0));
 }
 
+struct Cache {};
+MUSTER_DERIVED(Cache);
+
+TEST(Every, AReaderOfDerivedDataThatIsNotMadeOnItsTicksIsRefused) {
+  const auto plan = [](std::uint32_t made, std::uint32_t read) {
+    Schedule schedule;
+    schedule.add<[](Write<Cache>) {}>("make").every(made).add<[](Read<Cache>) {}>("use").every(read).stages();
+  };
+  EXPECT_TRUE(support::is_misuse([&] { plan(10, 1); }, {"'use' reads Cache", "'make'", "after a load"}));
+  EXPECT_NO_THROW(plan(10, 20));
+}
+
 TEST(RunIf, SeesWhatEarlierSystemsOfTheTickWroteAndNotWhatLaterOnesDo) {
   EXPECT_EQ(ticks_noted(Schedule().add<count_up>("count").add<note_tick>("note").run_if(is_third)),
             (Ticks{2, 5, 8}));

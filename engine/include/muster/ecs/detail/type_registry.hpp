@@ -2,6 +2,7 @@
 // types by name, with no list to keep.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,7 @@ struct ComponentInfo;
 struct SingletonInfo;
 
 template <class T>
-constexpr std::string_view saved_namespace() {
+constexpr std::optional<std::string_view> saved_namespace() {
   if constexpr (requires { muster_saved_namespace(Describe<T>{}); }) {
     return muster_saved_namespace(Describe<T>{});
   } else {
@@ -28,9 +29,9 @@ class KnownType {
     TypeId id;
     std::string_view name;
     std::string_view qualified_name;
-    std::string_view saved_namespace;     // empty unless MUSTER_SAVED_NAMESPACE gives one
-    const ComponentInfo& (*component)();  // null for a singleton
-    const SingletonInfo* singleton;       // null for a component
+    std::optional<std::string_view> saved_namespace;  // from MUSTER_SAVED_NAMESPACE
+    const ComponentInfo& (*component)();              // null for a singleton
+    const SingletonInfo* singleton;                   // null for a component
   };
 
   explicit KnownType(const Facts& given) noexcept;
