@@ -2,7 +2,7 @@
 # that text in the message, that there is no other error, and that all the compiler says about each is short. One
 # run of the compiler serves all the cases in a file.
 set(most_lines 12)
-set(most_characters 1600)
+set(most_characters 1575)
 
 set(ENV{LC_ALL} C)
 execute_process(COMMAND ${compiler} -std=c++20 -fsyntax-only -I${include} ${source} ERROR_VARIABLE output)
@@ -31,7 +31,7 @@ endif()
 # Where the tree lies, and the chain of includes, which is printed once, say nothing about a mistake.
 cmake_path(GET include PARENT_PATH engine)
 cmake_path(GET engine PARENT_PATH root)
-string(REPLACE "${engine}/" "" output "${output}")
+string(REPLACE "${include}/" "" output "${output}")
 string(REPLACE "${root}/" "" output "${output}")
 string(REGEX REPLACE "(In file included| +) from [^ \n]*\n" "" output "${output}")
 
