@@ -10,7 +10,7 @@
 
 namespace muster {
 
-// How much of a crowd is drawn as meshes, and how well. Only `automatic` depends on the clock.
+/// How much of a crowd is drawn as meshes, and how well. Only `automatic` depends on the clock.
 enum class Detail {
   automatic,  // `medium` for the first frame, then as much as the time that drawing takes allows
   low,        // meshes only for what is large on screen; shadows fall only on the ground
@@ -18,36 +18,36 @@ enum class Detail {
   full,       // the same, with every instance a mesh
 };
 
-// Draws draw lists into one window. Use it on the thread that made the window.
+/// Draws draw lists into one window. Use it on the thread that made the window.
 class Renderer {
  public:
-  // `window` must outlive the renderer. Throws InputError if it is larger than OpenGL can draw.
+  /// `window` must outlive the renderer. Throws InputError if it is larger than OpenGL can draw.
   explicit Renderer(Window& window, Detail detail = Detail::automatic);
   Renderer(const Renderer&) = delete;
   Renderer& operator=(const Renderer&) = delete;
   ~Renderer();
 
-  // Draws a picture of the window's size, for `Window::present` to show, and counts how the crowds were
-  // drawn.
+  /// Draws a picture of the window's size, for `Window::present` to show, and counts how the crowds were
+  /// drawn.
   FrameStats draw(const DrawList& list, Executor& executor);
 
-  // Waits until OpenGL has finished the picture, as for timing it.
+  /// Waits until OpenGL has finished the picture, as for timing it.
   void finish();
 
-  // After Window::present, waits until the window can take another picture. Some drivers wait for the
-  // display only then, which would otherwise be in the middle of the next `draw`.
+  /// After Window::present, waits until the window can take another picture. Some drivers wait for the
+  /// display only then, which would otherwise be in the middle of the next `draw`.
   void wait_for_window();
 
-  // The last picture drawn, also after it has been presented. `write_png` saves it.
+  /// The last picture drawn, also after it has been presented. `write_png` saves it.
   Image read_image() const;
 
-  // Takes effect from the next `draw`.
+  /// Takes effect from the next `draw`.
   void set_detail(Detail detail);
 
-  // How long `Detail::automatic` lets the drawing of a frame take: above 0, and 0.012 at first.
+  /// How long `Detail::automatic` lets the drawing of a frame take: above 0, and 0.012 at first.
   void set_frame_budget(float seconds);
 
-  // What OpenGL calls the device, such as "llvmpipe (LLVM 15.0.6, 256 bits)".
+  /// What OpenGL calls the device, such as "llvmpipe (LLVM 15.0.6, 256 bits)".
   std::string_view device_name() const;
 
  private:

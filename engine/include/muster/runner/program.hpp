@@ -9,42 +9,42 @@
 
 namespace muster {
 
-// An option of one scene that stands for a text setting: `--map FILE` is `--set KEY="FILE"`.
+/// An option of one scene that stands for a text setting: `--map FILE` is `--set KEY="FILE"`.
 struct FileOption {
   std::string flag;
   std::string key;
   std::string help;
 };
 
-// An option of one scene that prints something about the configured scene, and exits.
+/// An option of one scene that prints something about the configured scene, and exits.
 struct Listing {
   std::string flag;
   std::string help;
   std::string (*text)(const Scene&);
 };
 
-// A scene with its view, as a program offers it. Make one with `scene_entry`.
+/// A scene with its view, as a program offers it. Make one with `scene_entry`.
 struct SceneEntry {
-  // On the command line, in lower case.
+  /// On the command line, in lower case.
   std::string name;
-  // One line for the program's help.
+  /// One line for the program's help.
   std::string summary;
   std::unique_ptr<Scene> (*make_scene)();
   std::unique_ptr<View> (*make_view)(const Scene&);
-  // Of the window, unless --size is given.
+  /// Of the window, unless --size is given.
   PixelSize size = {};
   std::vector<FileOption> file_options = {};
   std::vector<Listing> listings = {};
   void (*check_assets)(const Scene&) = nullptr;
-  // Whether a dump needs the view, even when nothing is drawn.
+  /// Whether a dump needs the view, even when nothing is drawn.
   bool view_dumps = false;
-  // Whether the scene overrides Scene::match_outcome, so that `sweep` can play it.
+  /// Whether the scene overrides Scene::match_outcome, so that `sweep` can play it.
   bool has_outcome = false;
 };
 
-// Pairs a scene with its view. The view is constructed from the configured scene, which outlives it, or else
-// from nothing. If it has a static `check_assets(const SceneType&)`, that runs first, even when nothing will
-// be drawn, and may throw InputError.
+/// Pairs a scene with its view. The view is constructed from the configured scene, which outlives it, or else
+/// from nothing. If it has a static `check_assets(const SceneType&)`, that runs first, even when nothing will
+/// be drawn, and may throw InputError.
 template <std::derived_from<Scene> SceneType, std::derived_from<View> ViewType>
 SceneEntry scene_entry(std::string name, std::string summary) {
   SceneEntry entry{std::move(name), std::move(summary),
@@ -62,43 +62,43 @@ SceneEntry scene_entry(std::string name, std::string summary) {
     };
   }
   entry.view_dumps = !std::is_same_v<decltype(&ViewType::dump), decltype(&View::dump)>;
-  // An override that is private cannot be named here, and counts too.
+  /// An override that is private cannot be named here, and counts too.
   entry.has_outcome = !requires {
     requires std::is_same_v<decltype(&SceneType::match_outcome), decltype(&Scene::match_outcome)>;
   };
   return entry;
 }
 
-// What `run` runs. Its name starts its messages, and names its folder of saves.
+/// What `run` runs. Its name starts its messages, and names its folder of saves.
 struct Program {
   std::string name;
   std::string version;
-  // At least one.
+  /// At least one.
   std::vector<SceneEntry> scenes;
 
-  // What runs when no scene is named, and what the games that it starts come back to. Without one, the first
-  // scene runs.
+  /// What runs when no scene is named, and what the games that it starts come back to. Without one, the first
+  /// scene runs.
   std::optional<SceneEntry> launcher = {};
 
-  // Commands that play no scene. `run` adds `sweep` if a scene has an outcome.
+  /// Commands that play no scene. `run` adds `sweep` if a scene has an outcome.
   std::vector<Tool> tools = {};
 
-  // For sweeps under mpirun: link muster::mpi, and set this to `cluster::connect_mpi`.
+  /// For sweeps under mpirun: link muster::mpi, and set this to `cluster::connect_mpi`.
   cluster::Connect connect_ranks = nullptr;
 };
 
-// Does what the command line says, reports any error, and returns the exit status: 0 when done, 2 for bad
-// arguments or a bad input file, and 1 for anything else.
+/// Does what the command line says, reports any error, and returns the exit status: 0 when done, 2 for bad
+/// arguments or a bad input file, and 1 for anything else.
 int run(const Program& program, int argument_count, const char* const* arguments);
 
-// Why a save in the player's data folder was written.
+/// Why a save in the player's data folder was written.
 enum class SaveSlot {
   quick,    // By F5, for F9.
   left,     // On leaving a game that was started from the launcher.
   network,  // By F5 in a network game.
 };
 
-// A save in the player's data folder. A launcher opens it through `Launch::save`.
+/// A save in the player's data folder. A launcher opens it through `Launch::save`.
 struct StoredSave {
   std::filesystem::path path;
   std::string scene;
@@ -106,7 +106,7 @@ struct StoredSave {
   std::filesystem::file_time_type written = {};
 };
 
-// The saves of the program with this name, of every scene and slot, from the newest to the oldest.
+/// The saves of the program with this name, of every scene and slot, from the newest to the oldest.
 std::vector<StoredSave> stored_saves(std::string_view program);
 
 }  // namespace muster

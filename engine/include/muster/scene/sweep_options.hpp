@@ -5,26 +5,26 @@
 
 namespace muster {
 
-// Every text is plain text, which the report escapes.
+/// Every text is plain text, which the report escapes.
 struct SweepOptions {
-  // The game's name in the report. It starts as the scene's name on the command line.
+  /// The game's name in the report. It starts as the scene's name on the command line.
   std::string title;
 
-  // Ends a match in place of Scene::finished, for a sandbox that goes on when someone plays it.
+  /// Ends a match in place of Scene::finished, for a sandbox that goes on when someone plays it.
   bool (*finished)(const World&) = nullptr;
-  // The summary's words for a match that reached the limit of ticks.
+  /// The summary's words for a match that reached the limit of ticks.
   std::string unfinished = "the match was not over";
 
-  // TOML that lies over the scene's defaults in a sweep, and under every other source.
+  /// TOML that lies over the scene's defaults in a sweep, and under every other source.
   std::string default_settings = {};
-  // Changes the settings after the defaults, --preset and --config, and before --set and --vary. It can give
-  // the player's seat to a bot, for example.
+  /// Changes the settings after the defaults, --preset and --config, and before --set and --vary. It can give
+  /// the player's seat to a bot, for example.
   void (*adjust_settings)(Value& settings) = nullptr;
 
-  // Whether the summary and the report show the means of MatchOutcome::numbers. The CSV always has them.
+  /// Whether the summary and the report show the means of MatchOutcome::numbers. The CSV always has them.
   bool show_numbers = true;
 
-  // Describes MatchOutcome::by_type. The first three are also keys in JSON, so they must be plain words.
+  /// Describes MatchOutcome::by_type. The first three are also keys in JSON, so they must be plain words.
   struct Types {
     // The setting that lists the types by id. Varying `LIST.ID.x` adds that type to the printed summary.
     std::string list = "types";
@@ -41,7 +41,7 @@ struct SweepOptions {
     std::string advantage = "more of a type";
   } types = {};
 
-  // A table in the report of every type against every other.
+  /// A table in the report of every type against every other.
   struct Duels {
     // By how much the first type beats the second, from -1 to 1. The types are numbered as in
     // MatchOutcome::by_type under these settings. It runs on many threads at once. Null means no table.
