@@ -18,6 +18,8 @@ endif()
 
 if(MUSTER_SANITIZE)
   add_compile_options(-fsanitize=${MUSTER_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  # The instrumentation makes GCC see uninitialised reads where there are none. Other builds still warn of them.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   add_link_options(-fsanitize=${MUSTER_SANITIZE})
 endif()
 

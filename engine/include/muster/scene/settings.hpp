@@ -14,7 +14,7 @@
 ///                     (bool, gusts, false, Flag{}, "Whether it varies."));
 #define MUSTER_SETTINGS(Type, table, ...)                                                         \
   struct Type {                                                                                   \
-    static constexpr std::string_view settings_table = table;                                     \
+    static constexpr const char* settings_table = table;                                          \
     MUSTER_DETAIL_EACH(MUSTER_DETAIL_SETTING_MEMBER, __VA_ARGS__)                                 \
   };                                                                                              \
   [[maybe_unused]] inline void describe(::muster::Form& form, Type& settings){MUSTER_DETAIL_EACH( \
@@ -82,7 +82,8 @@ class SceneWith : public Scene {
 
   template <class One>
   bool is_state() const {
-    return One::settings_table.substr(0, One::settings_table.find('.')) != view_table();
+    const std::string_view table = One::settings_table;
+    return table.substr(0, table.find('.')) != view_table();
   }
 
   std::tuple<Group...> groups_;

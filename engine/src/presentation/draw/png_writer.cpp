@@ -29,6 +29,7 @@ PngWriter::PngWriter(const std::filesystem::path& path, PixelSize size, Content 
   png_write_info(png, info);
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the file
 void PngWriter::add(const Image& rows) {
   for (std::size_t first = 0; first < rows.pixels.size(); first += rows.size.width)
     png_write_row(handles_.png, reinterpret_cast<png_const_bytep>(&rows.pixels[first]));

@@ -33,6 +33,7 @@ std::vector<std::string> view_assignments_among(std::vector<std::string> assignm
 
 const SceneEntry& find_scene(const Program& program, std::string_view name) {
   std::vector<std::string> names;
+  names.reserve(program.scenes.size());
   for (const SceneEntry& entry : program.scenes) names.push_back(entry.name);
   return program.scenes[choose("the scene", name, names)];
 }
