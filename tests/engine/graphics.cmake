@@ -15,7 +15,7 @@ muster_test(graphics
     host/runner/timing_test.cpp
     presentation/view/view_test.cpp
   LIBRARIES muster::gltf muster::runner muster::render muster::tile_view
-            PkgConfig::epoxy PkgConfig::sdl PkgConfig::stb $<TARGET_NAME_IF_EXISTS:keep_drivers_loaded>)
+            PkgConfig::epoxy PkgConfig::sdl PkgConfig::stb $<TARGET_NAME_IF_EXISTS:library_leaks>)
 
 muster_test(ui SOURCES presentation/ui/ui_test.cpp LIBRARIES muster::ui)
 muster_test(tools SOURCES host/tools/inspector_test.cpp host/tools/time_control_test.cpp LIBRARIES muster::tools)

@@ -17,6 +17,6 @@ if(MUSTER_TESTS)
 endif()
 
 if(MUSTER_GRAPHICS AND MUSTER_SANITIZE MATCHES address)
-  add_library(keep_drivers_loaded OBJECT keep_drivers_loaded.cpp)
-  target_link_libraries(muster PRIVATE keep_drivers_loaded)
+  add_library(library_leaks OBJECT library_leaks.cpp)
+  target_link_libraries(muster PRIVATE library_leaks)
 endif()
