@@ -54,6 +54,11 @@ class Entry:
     is_type: bool
 
 
+def source_of(header: Path) -> bytes:
+    """A header without the calling convention that only the compiler needs."""
+    return re.sub(rb"(?<!#define )MUSTER_DETAIL_BY_FIELD\s+", b"", header.read_bytes())
+
+
 def body_cut(function: Cursor, body: Cursor, source: bytes) -> Cut:
     """Replaces a function's body, and a constructor's initialisers, by a semicolon."""
     signature = source[function.location.offset:body.extent.start.offset]
@@ -93,7 +98,7 @@ def cuts_in(cursor: Cursor, source: bytes) -> Iterator[Cut]:
 
 def signature_of(cursor: Cursor) -> str:
     """The whole lines of a declaration, without its cuts."""
-    source = Path(cursor.location.file.name).read_bytes()
+    source = source_of(Path(cursor.location.file.name))
     at = source.rfind(b"\n", 0, cursor.extent.start.offset) + 1
     text = b""
     for start, end, replacement in sorted(cuts_in(cursor, source)):
@@ -134,7 +139,8 @@ def parse(headers: list[Path]) -> dict[str, list[tuple[str, Cursor]]]:
     unit = TranslationUnit.from_source(
         "all.cpp",
         ["-std=c++20", f"-I{INCLUDE}"],
-        [("all.cpp", "".join(f'#include "{header}"\n' for header in headers))],
+        [("all.cpp", "".join(f'#include "{header}"\n' for header in headers))]
+        + [(str(header), source_of(header).decode()) for header in headers],
         TranslationUnit.PARSE_DETAILED_PROCESSING_RECORD,
     )
     errors = [str(found) for found in unit.diagnostics if found.severity >= Diagnostic.Error]
@@ -155,7 +161,7 @@ def parse(headers: list[Path]) -> dict[str, list[tuple[str, Cursor]]]:
 
 def entries_of(header: Path, found: list[tuple[str, Cursor]], uncommented: list[str]) -> list[Entry]:
     """Groups a header's declarations. Adds those that no comment covers to `uncommented`."""
-    lines = header.read_text().split("\n")
+    lines = source_of(header).decode().split("\n")
     entries: list[Entry] = []
     last_line = -1
     covered = False

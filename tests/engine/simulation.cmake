@@ -14,6 +14,9 @@ set(system_tests
   simulation/schedule/messages_test.cpp simulation/schedule/order_test.cpp simulation/schedule/stage_test.cpp
   simulation/schedule/switch_test.cpp
   simulation/schedule/run_conditions_test.cpp simulation/spatial/neighbour_index_test.cpp)
+set(crowd_tests
+  simulation/schedule/changes_test.cpp simulation/schedule/lookup_test.cpp simulation/schedule/transform_test.cpp
+  simulation/spatial/spatial_order_test.cpp)
 set(input_tests
   simulation/config/json_test.cpp simulation/config/rules_test.cpp simulation/scene/float_mode_test.cpp
   simulation/scene/game_test.cpp simulation/scene/settings_test.cpp
@@ -27,9 +30,10 @@ set(relation_tests simulation/ecs/relations_model_test.cpp simulation/ecs/relati
 set(network_tests
   network/net/address_test.cpp network/net/fake_network.cpp network/net/lockstep_test.cpp
   network/net/messages_test.cpp network/net/pacer_test.cpp
-  network/net/reliable_stream_test.cpp network/net/udp_link_test.cpp network/net/untrusted_peers_test.cpp)
-set(vector_tests simulation/schedule/kernel_test.cpp simulation/spatial/area_test.cpp
-  simulation/spatial/contacts_test.cpp)
+  network/net/reliable_stream_test.cpp
+  network/net/udp_link_test.cpp network/net/untrusted_peers_test.cpp)
+set(vector_tests simulation/schedule/kernel_test.cpp simulation/schedule/mail_test.cpp
+  simulation/spatial/area_test.cpp simulation/spatial/contacts_test.cpp)
 
 # It takes the engine's code from the program that loads it.
 add_library(test_plugin SHARED simulation/ecs/plugin.cpp)
@@ -41,10 +45,10 @@ muster_warnings(test_plugin)
 
 muster_test(engine
   SOURCES ${storage_tests} ${system_tests} ${input_tests} ${history_tests} ${relation_tests} ${vector_tests}
-          ${network_tests}
+          ${crowd_tests} ${network_tests}
   LIBRARIES test_plugin muster::net muster::playback muster::spatial)
 set_target_properties(test_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(group storage_tests system_tests input_tests history_tests relation_tests network_tests)
+foreach(group storage_tests system_tests crowd_tests input_tests history_tests relation_tests network_tests)
   set_source_files_properties(${${group}} PROPERTIES UNITY_GROUP ${group})
 endforeach()
 set_source_files_properties(${vector_tests} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

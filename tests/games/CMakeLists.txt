@@ -3,20 +3,25 @@ muster_test(battles
           forest/opponent_test.cpp sandbox/pills_test.cpp
   LIBRARIES muster::forest_sim muster::sandbox_sim)
 
-function(muster_vectorising_test name system vectorises)
+function(muster_vectorising_test compiler version name system vectorises)
   separate_arguments(optimising UNIX_COMMAND "${CMAKE_CXX_FLAGS_RELEASE}")
+  set(options "${optimising};$<TARGET_PROPERTY:muster_ecs,COMPILE_OPTIONS>")
   add_test(NAME sandbox.Vectorising.${name}
-    COMMAND ${CMAKE_COMMAND} -Dcompiler=${CMAKE_CXX_COMPILER} -Dversion=${CMAKE_CXX_COMPILER_VERSION}
-      "-Doptions=${optimising};$<TARGET_PROPERTY:muster_ecs,COMPILE_OPTIONS>"
+    COMMAND ${CMAKE_COMMAND} -Dcompiler=${compiler} -Dversion=${version} "-Doptions=${options};-w"
       -Droot=${PROJECT_SOURCE_DIR} -Dprocessor=${CMAKE_SYSTEM_PROCESSOR} -Dsystem=${system}
       -Dvectorises=${vectorises} -P ${CMAKE_CURRENT_LIST_DIR}/sandbox/vectorising/check_loops.cmake)
 endfunction()
 
-# Clang leaves the pills' loop scalar; see docs/fast-systems.md.
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT MUSTER_SANITIZE)
-  muster_vectorising_test(ThePillsMoveInVectors move ON)
-  muster_vectorising_test(AlsoWhenSomeAreDisabled move_rolling ON)
-  muster_vectorising_test(TheCheckNoticesAScalarLoop move_and_call OFF)
+if(NOT MUSTER_SANITIZE)
+  set(own ${CMAKE_CXX_COMPILER} ${CMAKE_CXX_COMPILER_VERSION})
+  muster_vectorising_test(${own} ThePillsMoveInVectors move ON)
+  muster_vectorising_test(${own} AlsoWhenSomeAreDisabled move_rolling ON)
+  muster_vectorising_test(${own} AlsoWhenTheySendAMessage move_and_tell ON)
+  muster_vectorising_test(${own} TheCheckNoticesAScalarLoop move_and_call OFF)
+  find_program(MUSTER_CLANG clang++-19)
+  if(MUSTER_CLANG)
+    muster_vectorising_test(${MUSTER_CLANG} 19 AlsoWithClang move ON)
+  endif()
 endif()
 
 # The engine's tests of sweeps and clusters share a program with the games'.

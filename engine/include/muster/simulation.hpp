@@ -17,5 +17,6 @@
 #include "muster/spatial/areas.hpp"
 #include "muster/spatial/contacts.hpp"
 #include "muster/spatial/neighbour_index.hpp"
+#include "muster/spatial/spatial_order.hpp"
 #include "muster/tiles/map.hpp"
 #include "muster/tiles/reader.hpp"

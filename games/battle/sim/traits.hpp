@@ -19,7 +19,7 @@ constexpr std::uint32_t layer_of(std::uint32_t team, bool flying) {
 }
 
 constexpr Layers layers_of(std::uint32_t team) {
-  return Layers::only(layer_of(team, false)) | Layers::only(layer_of(team, true));
+  return {(Layers::only(layer_of(0, false)) | Layers::only(layer_of(0, true))).bits << team % team_count};
 }
 
 /// For a unit that cannot hit every enemy.

@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "muster/spatial/spatial_order.hpp"
+
 #include "explore/sim/scene.hpp"
 #include "forest/sim/scene.hpp"
 #include "games/pinned/arithmetic.hpp"
@@ -53,9 +55,26 @@ std::uint64_t play_typist(const Machine& machine, const std::string& language, i
                                      [&](Game& game) { typist.play_tick(game); });
 }
 
+/// Where each row goes is state, so it may depend on no library's way of sorting.
+std::uint64_t play_spatial_order(const Machine& machine) {
+  using battle::Position;
+  muster::Simulation simulation(muster::Schedule().add<muster::keep_in_spatial_order<&Position::at>>("order"),
+                                *machine.executor, {.simd = machine.simd});
+  muster::World& world = simulation.world();
+  muster::Random random(1, 0, 0, 0);
+  for (int count = 0; count < 8400; ++count) world.create(Position{random.inside({{-70, -20}, {30, 90}})});
+  muster::put_in_spatial_order<&Position::at>(world);
+  world.each([&](muster::Ordinal row, Position& position) {
+    if (row < 2000) position.at = random.inside({{-70, -20}, {30, 90}});
+  });
+  for (int tick = 0; tick < 30; ++tick) simulation.tick();
+  return world.hash();
+}
+
 constexpr std::array table{
     Scenario{"arithmetic", 0x4c1cad3be5768014, play_arithmetic},
     Scenario{"elementary_functions", 0xa649c26ae8945b80, play_elementary_functions},
+    Scenario{"spatial_order", 0x79b887913ee918a9, play_spatial_order},
     Scenario{"pills_crowd", 0x450a6d4679d4dd95,
              [](const Machine& on) {
                return play<PillsScene>(on, {"pills.count=5000"}, 40, R"(

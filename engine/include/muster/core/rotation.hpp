@@ -25,17 +25,17 @@ struct Rotation {
   }
 
   /// The direction that the x axis points in after this turn.
-  constexpr Vec2 direction() const { return {cosine, sine}; }
-  constexpr Rotation inverse() const { return {cosine, -sine}; }
+  MUSTER_DETAIL_BY_FIELD constexpr Vec2 direction() const { return {cosine, sine}; }
+  MUSTER_DETAIL_BY_FIELD constexpr Rotation inverse() const { return {cosine, -sine}; }
 
   friend constexpr bool operator==(Rotation, Rotation) = default;
-  friend constexpr Vec2 operator*(Rotation turn, Vec2 a) {
+  friend MUSTER_DETAIL_BY_FIELD constexpr Vec2 operator*(Rotation turn, Vec2 a) {
     return {turn.cosine * a.x - turn.sine * a.y, turn.sine * a.x + turn.cosine * a.y};
   }
 
   /// Both turns, one after the other. A step of Newton's method keeps the length at 1, however often this is
   /// repeated.
-  friend constexpr Rotation operator*(Rotation a, Rotation b) {
+  friend MUSTER_DETAIL_BY_FIELD constexpr Rotation operator*(Rotation a, Rotation b) {
     const Vec2 both = a * b.direction();
     const float correction = (3 - length_squared(both)) / 2;
     return {both.x * correction, both.y * correction};

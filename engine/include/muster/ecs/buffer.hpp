@@ -120,7 +120,7 @@ struct AttachedTag<HasBuffer<T>> {
 
   static void added(const Rows& rows, std::size_t end) {
     for (std::size_t row = rows.begin; row < end; ++row)
-      place_buffer<T>(rows.archetype->singletons(), load<Entity>(rows.chunk, row));
+      place_buffer<T>(rows.archetype->singletons(), rows.entity(row));
   }
 
   static void removed(World& world, Entity entity) {
@@ -182,13 +182,13 @@ struct BufferBinding : BasicBinding {
   static constexpr std::array terms{term<HasBuffer<T>>(Use::required, !std::is_const_v<Passed>)};
 
   explicit BufferBinding(const Rows& rows)
-      : chunk(rows.chunk),
+      : handles(rows.handles()),
         buffers(static_cast<Buffers<T>*>(rows.archetype->singletons().find(type_id<Buffers<T>>))
                     ->by_index.data()) {}
-  Passed* load(std::size_t row) const { return buffers + detail::load<Entity>(chunk, row).index; }
+  Passed* load(std::size_t row) const { return buffers + detail::load<Entity>(handles, row).index; }
   static Passed& pass(Passed* buffer) { return *buffer; }
 
-  const std::byte* chunk;
+  ColumnSet handles;
   Passed* buffers;
 };
 

@@ -61,18 +61,18 @@ constexpr bool check_switchable() {
   return check_component<T>();
 }
 
-/// The extra cache line keeps the same row of different columns out of one cache set.
-constexpr std::size_t column_bytes(std::size_t value_size) { return value_size * chunk_rows + cache_line; }
+/// The columns of one component in one chunk. They follow one another, and each has room for `stride` rows.
+struct ColumnSet {
+  std::byte* first = nullptr;
+  std::size_t stride = 0;
 
-/// A switchable component's first column.
-inline std::uint8_t* switches(std::byte* columns) { return reinterpret_cast<std::uint8_t*>(columns); }
-
-template <class T>
-inline constexpr std::size_t switch_bytes = Switchable<T> ? column_bytes(1) : 0;
+  /// A switchable component's first column.
+  std::uint8_t* switches() const { return reinterpret_cast<std::uint8_t*>(first); }
+};
 
 /// Columns of zeros, which must not be written, for a component of up to `widest_absent` bytes. Loading them
 /// in place of one that is absent spares a loop the branch that would keep it from vectorising.
-std::byte* absent_columns();
+ColumnSet absent_columns();
 inline constexpr std::size_t widest_absent = 32;
 
 /// Calls `visit(part)` for each part of a value that has a column, in the order of the columns.
@@ -85,40 +85,48 @@ template <class T, class Visit>
   }
 }
 
-// A component's columns follow one another, so once these are inlined each is at a constant distance from
-// `columns`, and fields that a system does not use are never loaded.
+// Once these are inlined, fields that a system does not use are never loaded.
 template <class T>
-[[gnu::always_inline]] inline T load(const std::byte* columns, std::size_t row) {
-  T value;
-  columns += switch_bytes<T>;
+[[gnu::always_inline]] inline void load_into(T& value, ColumnSet columns, std::size_t row) {
+  const std::byte* column = columns.first + (Switchable<T> ? columns.stride : 0);
   for_each_column(
       value, [&]<class Part>(Part & part) __attribute__((always_inline)) {
-        part = reinterpret_cast<const Part*>(columns)[row];
-        columns += column_bytes(sizeof(Part));
+        part = reinterpret_cast<const Part*>(column)[row];
+        column += sizeof(Part) * columns.stride;
       });
+}
+
+template <class T>
+[[gnu::always_inline]] inline T load(ColumnSet columns, std::size_t row) {
+  T value;
+  load_into(value, columns, row);
   return value;
 }
 
 template <class T>
-[[gnu::always_inline]] inline void store(std::byte* columns, std::size_t row, const T& value) {
-  columns += switch_bytes<T>;
+[[gnu::always_inline]] inline void store(ColumnSet columns, std::size_t row, const T& value) {
+  std::byte* column = columns.first + (Switchable<T> ? columns.stride : 0);
   for_each_column(
       value, [&]<class Part>(const Part& part) __attribute__((always_inline)) {
-        reinterpret_cast<Part*>(columns)[row] = part;
-        columns += column_bytes(sizeof(Part));
+        reinterpret_cast<Part*>(column)[row] = part;
+        column += sizeof(Part) * columns.stride;
       });
 }
 
 /// Stores the value, and enables the component.
 template <class T>
-[[gnu::always_inline]] inline void store_enabled(std::byte* columns, std::size_t row, const T& value) {
+[[gnu::always_inline]] inline void store_enabled(ColumnSet columns, std::size_t row, const T& value) {
   store(columns, row, value);
-  if constexpr (Switchable<T>) switches(columns)[row] = 1;
+  if constexpr (Switchable<T>) columns.switches()[row] = 1;
 }
 
 struct Column {
-  std::uint32_t offset;  // of its first row
+  std::uint32_t offset;  // the bytes that one row has in the columns before it
   std::uint32_t size;    // of one row
+
+  std::byte* at(ColumnSet columns, std::size_t row) const {
+    return columns.first + offset * columns.stride + row * size;
+  }
 };
 
 /// Specialised for a tag that stands for data in an attachment: its `Data`, `added` and `removed`.
@@ -135,10 +143,13 @@ struct ComponentInfo {
   struct Field {
     std::string name;  // dotted, such as "at.x"
     std::uint32_t size;
-    Column column;  // where its first value is, and the distance to the next
+    Column column;
+    std::uint32_t inset;  // where it starts in a row of that column: 0 unless the component is packed
     NumberType type;
     std::string fallback;  // the bytes of its default
     bool handle = false;   // the index of an Entity, whose generation is the field before it
+
+    std::byte* at(ColumnSet columns, std::size_t row) const { return column.at(columns, row) + inset; }
 
     /// How many numbers one value has: more than one in an array.
     std::uint32_t width() const { return size / static_cast<std::uint32_t>(size_of(type)); }
@@ -148,7 +159,7 @@ struct ComponentInfo {
   std::string_view name;
   std::vector<Column> columns;
   std::vector<Field> fields;  // sorted by name
-  std::uint32_t bytes = 0;    // of all its columns in one chunk
+  std::uint32_t size = 0;     // of one row, in all its columns
   TypeId attachment = 0;      // the singleton that holds its data, if one does
 };
 
@@ -175,8 +186,7 @@ class ComponentLister {
   const void* sample_;
   Role role_;
   std::vector<std::string> path_;
-  // In the order of for_each_leaf, with their offsets inside the struct.
-  std::vector<ComponentInfo::Field> leaves_;
+  std::vector<ComponentInfo::Field> leaves_;  // in the order of for_each_leaf
 };
 
 template <class T>

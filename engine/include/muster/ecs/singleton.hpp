@@ -89,6 +89,7 @@ class SingletonTable {
   /// There must be none of the type yet.
   void* insert(const SingletonInfo& info, Value value);
   void erase(TypeId type);
+  void drop_derived();
 
   /// Takes on the state of `other`. Derived data goes, and what both have keeps its address.
   void assign_state(const SingletonTable& other);

@@ -26,7 +26,7 @@ class World {
   Entity create(const T&... components) {
     const detail::Rows row = storage_.create(infos_of<T...>());
     (fill(row, row.begin + 1, components), ...);
-    return detail::load<Entity>(row.chunk, row.begin);
+    return row.entity(row.begin);
   }
 
   template <class... T>
@@ -91,7 +91,7 @@ class World {
 
   template <Component T>
   bool has(Entity entity) const {
-    return enabled_cell<T>(entity).columns != nullptr;
+    return static_cast<bool>(enabled_cell<T>(entity));
   }
 
   /// Empty if the entity is not alive or lacks the component.
@@ -99,7 +99,7 @@ class World {
   [[gnu::always_inline]] std::optional<T> find(Entity entity) const {
     require_no_race<T>();
     const detail::Cell cell = enabled_cell<T>(entity);
-    if (cell.columns == nullptr) return std::nullopt;
+    if (!cell) return std::nullopt;
     return detail::load<T>(cell.columns, cell.row);
   }
 
@@ -108,7 +108,7 @@ class World {
   const T get(Entity entity) const {
     require_no_race<T>();
     const detail::Cell cell = enabled_cell<T>(entity);
-    if (cell.columns == nullptr)
+    if (!cell)
       misuse({"the entity is not alive or has no ", Switchable<T> ? "enabled " : "", type_name<T>,
               "; use find"});
     return detail::load<T>(cell.columns, cell.row);
@@ -126,7 +126,7 @@ class World {
   /// Removes the component, even a disabled one. Does nothing if the entity lacks it.
   template <Component T>
   void remove(Entity entity) {
-    if (storage_.find(entity, type_id<T>).columns == nullptr) return;
+    if (!storage_.find(entity, type_id<T>)) return;
     storage_.toggle(entity, detail::component_info<T>());
     if constexpr (detail::HasAttachment<T>) detail::AttachedTag<T>::removed(*this, entity);
   }
@@ -134,19 +134,19 @@ class World {
   /// These do nothing to an entity that is not alive or was never given the component.
   template <Switchable T>
   void enable(Entity entity) {
-    switch_to(storage_.find(entity, type_id<T>), true);
+    switch_to(entity, type_id<T>, true);
   }
 
   template <Switchable T>
   void disable(Entity entity) {
-    switch_to(storage_.find(entity, type_id<T>), false);
+    switch_to(entity, type_id<T>, false);
   }
 
   /// Whether `enable` would bring it back.
   template <Switchable T>
   bool is_disabled(Entity entity) const {
     const detail::Cell cell = storage_.find(entity, type_id<T>);
-    return cell.columns != nullptr && detail::switches(cell.columns)[cell.row] == 0;
+    return cell && cell.enabled() == 0;
   }
 
   /// These do the same to every entity that fits a filter, as for `count`, and much faster than one by one.
@@ -310,7 +310,7 @@ class World {
   template <class T>
   [[gnu::always_inline]] static void fill(const detail::Rows& rows, std::size_t end, const T& component) {
     const T value = component;  // which no store can change, so it stays in registers
-    std::byte* columns = rows.chunk + rows.archetype->offset_of(type_id<T>);
+    const detail::ColumnSet columns = rows.columns_of(type_id<T>);
     for (std::size_t row = rows.begin; row < end; ++row) detail::store_enabled(columns, row, value);
     if constexpr (detail::HasAttachment<T>) detail::AttachedTag<T>::added(rows, end);
   }
@@ -319,24 +319,28 @@ class World {
   [[gnu::always_inline]] detail::Cell enabled_cell(Entity entity) const {
     const detail::Cell cell = storage_.find(entity, type_id<T>);
     if constexpr (Switchable<T>) {
-      if (cell.columns != nullptr && detail::switches(cell.columns)[cell.row] == 0) return {};
+      if (cell && cell.enabled() == 0) return {};
     }
     return cell;
   }
 
-  void switch_to(detail::Cell cell, bool enabled) {
+  void switch_to(Entity entity, TypeId type, bool enabled) {
     storage_.require_unlocked("enable or disable a component");
-    if (cell.columns != nullptr) detail::switches(cell.columns)[cell.row] = enabled ? 1 : 0;
+    const detail::Cell cell = storage_.find(entity, type);
+    if (!cell) return;
+    storage_.writes().note(entity, type);
+    cell.enabled() = enabled ? 1 : 0;
   }
 
   template <class T>
   bool overwrite(Entity entity, const T& component) {
     const detail::Cell cell = storage_.find(entity, type_id<T>);
-    if (cell.columns == nullptr) return false;
+    if (!cell) return false;
     if constexpr (Switchable<T>) {
-      if (detail::switches(cell.columns)[cell.row] == 0) switch_to(cell, true);
+      if (cell.enabled() == 0) enable<T>(entity);
     }
     detail::store(cell.columns, cell.row, component);
+    storage_.writes().note(entity, type_id<T>);
     return true;
   }
 

@@ -1,11 +1,11 @@
 // The parameters by which a system learns what has become of a component since it last ran. Changes are found
-// by comparing with a copy, so systems that write pay nothing.
+// by comparing with a copy, wherever the world has noted a write.
 #pragma once
 
 #include <cstring>
 
 #include "muster/ecs/detail/type_registry.hpp"
-#include "muster/schedule/detail/call.hpp"
+#include "muster/schedule/detail/change_finder.hpp"
 
 namespace muster {
 
@@ -42,16 +42,44 @@ constexpr auto muster_describe(Describe<Seen<T>> /*type*/) {
   return Description<&Seen<T>::sights>{wrapped_name<seen_name, T>, Role::singleton, "sights"};
 }
 
-enum class ChangeKind : std::uint8_t { absent, same, changed, added };
+/// A list to which each block of indices adds its own part.
+template <class T>
+class BlockList {
+ public:
+  void clear(std::size_t indices) {
+    items_.reserve(indices);
+    counts_.assign(indices / ChangeFinder::block_size + 1, 0);
+  }
+
+  void add(std::size_t block, const T& item) {
+    items_[block * ChangeFinder::block_size + counts_[block]++] = item;
+  }
+
+  /// Closes the gaps between the parts.
+  std::span<const T> join() {
+    std::size_t size = 0;
+    for (std::size_t block = 0; block < counts_.size(); size += counts_[block++]) {
+      if (counts_[block] > 0)
+        std::memmove(&items_[size], &items_[block * ChangeFinder::block_size], counts_[block] * sizeof(T));
+    }
+    return {items_.data(), size};
+  }
+
+ private:
+  Scratch<T> items_;
+  std::vector<std::size_t> counts_;
+};
 
 /// What a system is told in the run that is starting.
 template <class T>
 struct ChangeReport {
   std::uint64_t system = 0;
-  std::vector<ChangeKind> kinds;    // by entity index
-  std::vector<Observed<T>> former;  // the same; set only where changed or added
-  std::vector<Observed<T>> added;
-  std::vector<Observed<T>> removed;
+  ChangeFinder finder;
+  Scratch<std::optional<T>> before;  // by position; set only in rows that have changed
+  BlockList<Observed<T>> adding;
+  BlockList<Observed<T>> removing;
+  std::span<const Observed<T>> added;
+  std::span<const Observed<T>> removed;
 };
 
 template <class T>
@@ -75,55 +103,53 @@ Entry& entry_for(const Call& call, std::vector<Entry> Holder::*list) {
   return entries.back();
 }
 
-template <class T>
-void compare_with_last_seen(const Call& call, LastSeen<T>& last_seen, ChangeReport<T>& report) {
-  std::as_const(*call.world).each(*call.executor, [&](Entity entity, const T& value) {
-    std::uint32_t& generation = last_seen.generations[entity.index];
-    T& seen = last_seen.values[entity.index];
-    ChangeKind& kind = report.kinds[entity.index];
-    const bool known = generation == entity.generation;
-    // Components have no padding, and bits are what counts.
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
-    if (known && (std::is_empty_v<T> || std::memcmp(&seen, &value, sizeof(T)) == 0)) {
-      kind = ChangeKind::same;
-      return;
-    }
-    kind = known ? ChangeKind::changed : ChangeKind::added;
-    report.former[entity.index] = {{entity.index, generation}, seen};
-    generation = entity.generation;
-    seen = value;
-  });
+template <class T, bool Lists>
+void compare_with_last_seen(std::size_t block, Suspect& suspect, LastSeen<T>& last_seen,
+                            ChangeReport<T>& report) {
+  const std::uint32_t index = suspect.entity.index;
+  const Observed<T> seen{{index, last_seen.generations[index]}, last_seen.values[index]};
+  const bool known = suspect.cell && seen.entity == suspect.entity;
+  const T value = suspect.cell ? load<T>(suspect.cell.columns, suspect.cell.row) : T{};
+  // Components have no padding, and bits are what counts.
+  // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
+  if (known && (std::is_empty_v<T> || std::memcmp(&seen.value, &value, sizeof(T)) == 0)) return;
+  if (!suspect.cell && !seen.entity) return;
+
+  suspect.changed = static_cast<bool>(suspect.cell);
+  last_seen.generations[index] = suspect.cell ? suspect.entity.generation : 0;
+  last_seen.values[index] = value;
+  if constexpr (Lists) {
+    if (!known && seen.entity) report.removing.add(block, seen);
+    if (!known && suspect.cell) report.adding.add(block, {suspect.entity, value});
+  } else {
+    if (suspect.cell)
+      new (&report.before[suspect.position])
+          std::optional<T>(known ? std::optional(seen.value) : std::nullopt);
+  }
 }
 
-/// Brings the system's copy up to date, and notes the differences: with `lists`, also who came and went.
-template <class T>
-void find_changes(const Call& call, bool lists) {
+/// Brings the system's copy up to date, and notes the differences: with `Lists`, who came and went.
+template <class T, bool Lists>
+void find_changes(const Call& call) {
   LastSeen<T>& last_seen = entry_for(call, &Seen<T>::sights);
   ChangeReport<T>& report = entry_for(call, &ChangeReports<T>::all);
   const std::size_t slots = call.world->storage().entities().slots();
   last_seen.generations.resize(slots);
   last_seen.values.resize(slots);
-  report.former.resize(slots);
-  report.kinds.resize(slots);
-  std::ranges::fill(report.kinds, ChangeKind::absent);
-  compare_with_last_seen(call, last_seen, report);
-
-  for (auto* list : {&report.added, &report.removed}) {
-    list->clear();
-    if (lists) list->reserve(report.former.capacity());
-  }
-  for (std::uint32_t index = 0; index < slots; ++index) {
-    const ChangeKind kind = report.kinds[index];
-    const Entity entity{index, last_seen.generations[index]};
-    if (kind == ChangeKind::absent && entity) {
-      if (lists) report.removed.push_back({entity, last_seen.values[index]});
-      last_seen.generations[index] = 0;
-      last_seen.values[index] = T{};
-    } else if (kind == ChangeKind::added && lists) {
-      if (report.former[index].entity) report.removed.push_back(report.former[index]);
-      report.added.push_back({entity, last_seen.values[index]});
+  const std::size_t positions = report.finder.lay_out_rows(call.world->storage(), type_id<T>);
+  report.before.reserve(Lists ? 0 : positions);
+  report.adding.clear(Lists ? slots : 0);
+  report.removing.clear(Lists ? slots : 0);
+  report.finder.find(call, type_id<T>, Switchable<T>, [&](std::size_t block, std::span<Suspect> suspects) {
+    for (const Suspect& suspect : suspects) {
+      __builtin_prefetch(&last_seen.generations[suspect.entity.index]);
+      __builtin_prefetch(&last_seen.values[suspect.entity.index]);
+      if (!Lists && suspect.cell) __builtin_prefetch(&report.before[suspect.position]);
     }
-  }
+    for (Suspect& suspect : suspects) compare_with_last_seen<T, Lists>(block, suspect, last_seen, report);
+  });
+  report.added = report.adding.join();
+  report.removed = report.removing.join();
 }
 
 }  // namespace detail
@@ -156,12 +182,16 @@ template <class T, bool Lists>
 struct WatchBinding : BasicBinding {
   static constexpr bool independent = false;
 
-  static void observe(const Call& call) { find_changes<T>(call, Lists); }
+  static void observe(const Call& call) { find_changes<T, Lists>(call); }
 
   template <class Context>
-  explicit WatchBinding(const Context& call) : chunk(call.chunk) {
+  explicit WatchBinding(const Context& call) {
     if constexpr (std::is_same_v<Context, Call>) {
       report = &entry_for(call, &ChangeReports<T>::all);
+      if constexpr (!Lists) {
+        before = &report->before[report->finder.position_of(call)];
+        changed_rows = report->finder.changed_rows(call);
+      }
     } else {
       static_assert(sizeof(T) == 0,
                     "Changed, Added and Observer compare with a system's last run. Make them the system's "
@@ -169,9 +199,13 @@ struct WatchBinding : BasicBinding {
     }
   }
 
-  std::uint32_t index_at(std::size_t row) const { return detail::load<Entity>(chunk, row).index; }
+  Changed<T> change_in(std::size_t row) const {
+    if ((changed_rows[row / 64] >> row % 64 & 1U) == 0) return {{false}, std::nullopt};
+    return {{true}, before[row]};
+  }
 
-  const std::byte* chunk;
+  const std::optional<T>* before = nullptr;
+  std::span<const std::uint64_t> changed_rows;
   const ChangeReport<T>* report = nullptr;
 };
 
@@ -181,7 +215,8 @@ struct Binding<Added<T>> : WatchBinding<T, false> {
   static constexpr std::array terms{term<T>(Use::with), term<T>(Use::watch)};
 
   Added<T> load(std::size_t row) const {
-    return {{this->report->kinds[this->index_at(row)] == ChangeKind::added}};
+    const Changed<T> change = this->change_in(row);
+    return {{change.admitted && !change.before}};
   }
 };
 
@@ -190,12 +225,7 @@ struct Binding<Changed<T>> : WatchBinding<T, false> {
   using WatchBinding<T, false>::WatchBinding;
   static constexpr std::array terms{term<T>(Use::with), term<T>(Use::watch)};
 
-  Changed<T> load(std::size_t row) const {
-    const std::uint32_t index = this->index_at(row);
-    const ChangeKind kind = this->report->kinds[index];
-    if (kind == ChangeKind::changed) return {{true}, this->report->former[index].value};
-    return {{kind == ChangeKind::added}, std::nullopt};
-  }
+  Changed<T> load(std::size_t row) const { return this->change_in(row); }
 };
 
 template <class T>

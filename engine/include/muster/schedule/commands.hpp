@@ -1,6 +1,8 @@
 // Changes to what exists, asked for by a system and made when that system has ended.
 #pragma once
 
+#include <tuple>
+
 #include "muster/ecs/buffer.hpp"
 #include "muster/ecs/hierarchy.hpp"
 #include "muster/schedule/detail/call.hpp"
@@ -19,9 +21,10 @@ struct Change {
   Entity entity;
   Apply apply;
 };
+static_assert(sizeof(Change) == 16 + sizeof(Change::Apply), "Commands writes its fields end to end.");
 
 /// Makes the recorded changes, with the same result as making them one by one, in order.
-void apply_changes(World& world, const ByteBuffer& changes);
+void apply_changes(World& world, std::span<const std::byte> changes);
 
 }  // namespace detail
 
@@ -50,10 +53,7 @@ class Commands {
   template <Component... T>
   void create_child(Entity parent, const T&... components) const {
     const auto apply = [](World& world, Entity target, const std::byte* values) {
-      if (!world.alive(target)) return;
-      const Entity child = world.create(T{}...);
-      replace_from<T...>(world, child, values);
-      muster::set_parent(world, child, target);
+      if (world.alive(target)) muster::set_parent(world, created_from<T...>(world, values), target);
     };
     record(Kind::other, parent, apply, components...);
   }
@@ -167,12 +167,20 @@ class Commands {
 
   template <class... T>
   void record(Kind kind, Entity entity, detail::Change::Apply apply, const T&... values) const {
-    buffer_->append(detail::Change{kind, (sizeof(T) + ... + 0), entity, apply}, values...);
+    // Field by field, since reading a Change that has only just been put together would stall.
+    buffer_->append(kind, std::uint32_t{(sizeof(T) + ... + 0)}, entity.index, entity.generation, apply,
+                    values...);
   }
 
   template <class... T>
   static void create_from(World& world, Entity /*none*/, const std::byte* values) {
-    replace_from<T...>(world, world.create(T{}...), values);
+    created_from<T...>(world, values);
+  }
+
+  template <class... T>
+  static Entity created_from(World& world, [[maybe_unused]] const std::byte* values) {
+    const std::tuple<T...> taken{detail::take<T>(values)...};  // braces, so that they are taken in order
+    return std::apply([&](const T&... components) { return world.create(components...); }, taken);
   }
 
   template <class... T>
@@ -183,7 +191,7 @@ class Commands {
 
   template <class T>
   static void replace(World& world, Entity entity, const T& value) {
-    if (world.storage().find(entity, type_id<T>).columns == nullptr)
+    if (!world.storage().find(entity, type_id<T>))
       misuse({"the prefab has no ", type_name<T>, " to replace; add one to the prefab"});
     world.set(entity, value);
   }

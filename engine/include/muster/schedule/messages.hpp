@@ -4,7 +4,7 @@
 
 #include <deque>
 
-#include "muster/schedule/detail/call.hpp"
+#include "muster/schedule/detail/held_letters.hpp"
 
 /// Declares a message. It is gone when the tick ends, so a schedule must have its readers after its
 /// senders.
@@ -27,10 +27,19 @@ class Outbox {
   explicit Outbox(detail::ByteBuffer& buffer) : buffer_(&buffer) {}
 
   /// A message to an entity that is not alive when it would be read is dropped.
-  void send(Entity to, const T& message) const { buffer_->append(to, message); }
+  void send(Entity to, const T& message) const {
+    if (!holds_) return buffer_->append(to, message);
+    if (std::exchange(held_->written, true)) held_->all->send_now(held_->row, held_->letter);
+    held_->letter = {to, message};
+  }
 
  private:
-  detail::ByteBuffer* buffer_;
+  friend detail::Binding<detail::RowLetter<T>>;
+  Outbox() = default;
+
+  detail::ByteBuffer* buffer_ = nullptr;
+  bool holds_ = false;
+  detail::RowLetter<T>* held_ = nullptr;
 };
 
 /// A system parameter: the entity's messages, ordered by sending system and then by sender. A system that
@@ -67,6 +76,25 @@ struct Binding<Outbox<T>> : OutputBinding<Outbox<T>, type_id<T>> {
       Term{Use::message, true, type_id<T>, type_name<T>, sizeof(Entity) + sizeof(T)}};
 };
 
+/// Stands in for the Outbox of a system that might vectorise.
+template <class T>
+struct Binding<RowLetter<T>> : BasicBinding {
+  static constexpr auto terms = Binding<Outbox<T>>::terms;
+
+  explicit Binding(const Call& call) : all(static_cast<HeldLetters<T>*>(call.held_letters)) {}
+  RowLetter<T> load(std::size_t row) const { return {all, row}; }
+  void save(std::size_t row, const RowLetter<T>& local) const { all->hold(row, local.letter); }
+
+  static Outbox<T> pass(RowLetter<T>& local) {
+    Outbox<T> outbox;
+    outbox.holds_ = true;
+    outbox.held_ = &local;
+    return outbox;
+  }
+
+  HeldLetters<T>* all;
+};
+
 template <class T>
 struct Binding<Inbox<T>> : BasicBinding {
   static constexpr bool independent = false;
@@ -74,48 +102,47 @@ struct Binding<Inbox<T>> : BasicBinding {
       Term{Use::message, false, type_id<T>, type_name<T>, sizeof(Entity) + sizeof(T)}};
 
   explicit Binding(const Call& call)
-      : deliveries(call.deliveries), messages(reinterpret_cast<const T*>(call.messages)) {}
+      : next(call.deliveries.data()), messages(reinterpret_cast<const T*>(call.messages)) {}
 
   // Rows come in the order of the deliveries, so this row's are the next ones.
   Inbox<T> load(std::size_t /*row*/) {
-    const std::size_t first = next++;
-    while (next < deliveries.size() && deliveries[next].place == deliveries[first].place) ++next;
-    return {messages + first, next - first};
+    const std::size_t first = std::exchange(end, next++->end);
+    return {messages + first, end - first};
   }
 
-  std::span<const Delivery> deliveries;
+  const Delivery* next;
   const T* messages;
-  std::size_t next = 0;
+  std::size_t end = 0;
 };
 
-/// One tick's messages or events, merged, with a buffer for each type.
+/// One tick's messages or events of one type.
+struct Channel {
+  ByteBuffer events;                                 // end to end
+  std::vector<std::span<const std::byte>> messages;  // in order, and still in their senders' buffers
+  TypeId type = 0;
+};
+
 class Channels {
  public:
-  const ByteBuffer* find(TypeId type) const {
-    for (const Channel& channel : channels_) {
-      if (channel.type == type) return &channel.buffer;
-    }
-    return nullptr;
+  const Channel* find(TypeId type) const {
+    const auto found = std::ranges::find(channels_, type, &Channel::type);
+    return found != channels_.end() ? &*found : nullptr;
   }
 
-  /// Adds the buffer if there is none. It keeps its address.
-  ByteBuffer& open(TypeId type) {
-    for (Channel& channel : channels_) {
-      if (channel.type == type) return channel.buffer;
-    }
-    return channels_.emplace_back(Channel{{}, type}).buffer;
+  /// Adds the channel if there is none. It keeps its address.
+  Channel& open(TypeId type) {
+    const auto found = std::ranges::find(channels_, type, &Channel::type);
+    return found != channels_.end() ? *found : channels_.emplace_back(Channel{{}, {}, type});
   }
 
   void clear() {
-    for (Channel& channel : channels_) channel.buffer.clear();
+    for (Channel& channel : channels_) {
+      channel.events.clear();
+      channel.messages.clear();
+    }
   }
 
  private:
-  struct Channel {
-    ByteBuffer buffer;
-    TypeId type;
-  };
-
   std::deque<Channel> channels_;
 };
 
@@ -135,9 +162,9 @@ class EventLog {
   /// Ordered by emitting system, and then by entity.
   template <Event T>
   std::span<const T> of() const {
-    const detail::ByteBuffer* buffer = channels_->find(type_id<T>);
-    if (buffer == nullptr) return {};
-    return {reinterpret_cast<const T*>(buffer->data()), buffer->size() / sizeof(T)};
+    const detail::Channel* channel = channels_->find(type_id<T>);
+    if (channel == nullptr) return {};
+    return {reinterpret_cast<const T*>(channel->events.data()), channel->events.size() / sizeof(T)};
   }
 
  private:

@@ -43,22 +43,48 @@ using Read = SingletonRef<const T>;
 template <Singleton T>
 using Write = SingletonRef<T>;
 
+namespace detail {
+template <class Parameter>
+struct HeldValues;
+}
+
 /// Reads a component of any entity, by its handle.
 template <Component T>
 class Lookup {
  public:
   explicit Lookup(const World& world) : world_(&world) {}
 
-  bool has(Entity entity) const { return world_->has<T>(entity); }
+  bool has(Entity entity) const { return is_held(entity) ? held_.found : world_->has<T>(entity); }
 
   /// Empty if the entity is not alive or lacks the component.
-  std::optional<T> find(Entity entity) const { return world_->find<T>(entity); }
+  std::optional<T> find(Entity entity) const {
+    if (!is_held(entity)) return world_->find<T>(entity);
+    if (!held_.found) return std::nullopt;
+    return detail::load<T>(held_.copies, row_);
+  }
 
   /// Throws Misuse where `find` would be empty.
-  const T get(Entity entity) const { return world_->get<T>(entity); }
+  const T get(Entity entity) const {
+    return is_held(entity) && held_.found ? detail::load<T>(held_.copies, row_) : world_->get<T>(entity);
+  }
 
  private:
+  friend detail::Binding<Lookup>;
+  friend detail::HeldValues<Lookup>;
+
+  /// The entity that the system's own row holds a handle to, if its value has been copied already.
+  struct Held {
+    bool copied = false;
+    bool found = false;
+    Entity entity = {};
+    detail::ColumnSet copies = {};
+  };
+
+  bool is_held(Entity entity) const { return held_.copied && entity == held_.entity; }
+
   const World* world_;
+  std::size_t row_ = 0;
+  Held held_;
 };
 
 /// Reads parents and children, as the functions of these names do. Commands change them.
@@ -128,6 +154,12 @@ template <class T>
 struct Binding<Lookup<T>> : ConstantBinding<Lookup<T>> {
   static constexpr std::array terms{lookup_term<T>()};
   explicit Binding(const Call& call) : ConstantBinding<Lookup<T>>(Lookup<T>(*call.world)) {}
+
+  Lookup<T> load(std::size_t row) const {
+    Lookup<T> lookup = this->value;
+    lookup.row_ = row;
+    return lookup;
+  }
 };
 
 template <>
@@ -147,15 +179,18 @@ template <>
 struct Binding<Random> : BasicBinding {
   static constexpr std::array<Term, 0> terms{};
 
-  explicit Binding(const Call& call) : clock(call.clock), stream(call.stream), chunk(call.chunk) {}
+  explicit Binding(const Call& call)
+      : clock(call.clock),
+        stream(call.stream),
+        handles(call.chunk != nullptr ? call.handles() : ColumnSet{}) {}
   Random load(std::size_t row) const {
-    const Entity entity = chunk != nullptr ? detail::load<Entity>(chunk, row) : Entity{};
+    const Entity entity = handles.first != nullptr ? detail::load<Entity>(handles, row) : Entity{};
     return {clock.seed, clock.tick, std::uint64_t{entity.generation} << 32U | entity.index, stream};
   }
 
   Clock clock;
   std::uint64_t stream;
-  const std::byte* chunk;
+  ColumnSet handles;
 };
 
 template <class T>

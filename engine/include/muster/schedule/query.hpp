@@ -156,12 +156,19 @@ class Query : public detail::Reductions<Query<Parameter...>> {
     using Taken = detail::ParametersOf<Function>;
     storage_->require_no_race_in_loop(Taken::terms, Taken::writes);
     const detail::Storage::ParallelLoop loop(*storage_, Taken::terms, Taken::writes);
-    storage_->visit(terms, workers.executor, [&](const detail::Rows& rows) {
-      detail::with_simd(
-          workers.simd, [&](auto vectors) __attribute__((always_inline)) {
-            run<vectors ? detail::Loop::independent : detail::Loop::scalar>(rows, function);
-          });
-    });
+    storage_->visit(terms, workers.executor,
+                    [&](const detail::Rows& rows) { each_in(rows, workers.simd, function); });
+  }
+
+  // For the engine's own modules.
+  const detail::Storage& storage() const { return *storage_; }
+
+  template <class Function>
+  static void each_in(const detail::Rows& rows, Simd simd, const Function& function) {
+    detail::with_simd(
+        simd, [&](auto vectors) __attribute__((always_inline)) {
+          run<vectors ? detail::Loop::independent : detail::Loop::scalar>(rows, function);
+        });
   }
 
  private:

@@ -6,8 +6,7 @@
 #include <vector>
 
 #include "muster/schedule/query.hpp"
-#include "muster/spatial/detail/grid.hpp"
-#include "muster/spatial/detail/kernels.hpp"
+#include "muster/spatial/detail/index_tables.hpp"
 
 namespace muster {
 
@@ -53,25 +52,27 @@ class NeighbourIndex {
   NeighbourIndex(NeighbourIndex&&) = default;
   NeighbourIndex& operator=(NeighbourIndex&&) = default;
 
-  /// Indexes the query's entities. `place` takes any of the query's components and returns a Placement.
+  /// Indexes the query's entities. `place` takes any of the query's components and returns a Placement; it
+  /// may be called twice for an entity. It is quickest when most are in the cell where they were the last
+  /// time.
   template <class... Parameter, class Place>
   void rebuild(Workers workers, Query<Parameter...> query, Place place, Keep keep = Keep::all) {
-    make_room(query.count());
-    [&]<class... Taken>(detail::Parameters<Taken...>) {
-      query.each(workers,
-                 [place, x = given_.x.data(), y = given_.y.data(), reach = reach_.data(),
-                  layer = layer_.data(), index = given_.index.data(),
-                  generation = given_.generation.data()](Ordinal point, Entity entity, Taken... taken) {
-                   const Placement placement = place(taken...);
-                   x[point] = placement.at.x;
-                   y[point] = placement.at.y;
-                   reach[point] = placement.reach;
-                   layer[point] = placement.layer;
-                   index[point] = entity.index;
-                   generation[point] = entity.generation;
-                 });
-    }(detail::ParametersOf<Place>{});
-    sort(workers, keep);
+    using Taken = detail::ParametersOf<Place>;
+    query.storage().require_no_race_in_loop(Taken::terms, Taken::writes);
+    const auto place_rows = [&]<class... Argument>(detail::Parameters<Argument...>, const detail::Rows& rows,
+                                                   detail::PlacedRows& placed) {
+      query.each_in(rows, workers.simd, [place, &placed](Ordinal row, Argument... arguments) {
+        const Placement placement = place(arguments...);
+        placed.x[row] = placement.at.x;
+        placed.y[row] = placement.at.y;
+        placed.reach[row] = placement.reach;
+        placed.layer[row] = placement.layer;
+      });
+    };
+    const auto erased = [&](const detail::Rows& rows, detail::PlacedRows& placed) {
+      place_rows(Taken{}, rows, placed);
+    };
+    update(workers, {query.storage(), detail::filter_terms<Parameter...>(), erased}, keep);
   }
 
   /// The closest entity within the radius, the lowest index on a tie, or none.
@@ -109,59 +110,28 @@ class NeighbourIndex {
 
   static constexpr std::size_t usual_neighbours = 1024;
 
-  struct Columns {
-    detail::Scratch<float> x;
-    detail::Scratch<float> y;
-    detail::Scratch<std::uint32_t> index;
-    detail::Scratch<std::uint32_t> generation;
-  };
-
-  using Record = detail::CellRecord;
-
   std::uint32_t layers_near(Vec2 centre, float radius, Layers layers) const {
-    const Box area = Box{centre, centre}.grown(detail::rounded_up(radius));
-    if (!(radius >= 0) || overlap(area, box_).empty()) return 0;
+    const float far = detail::rounded_up(radius);
+    if (centre.y + far < box_.low.y || centre.y - far > box_.high.y || centre.x + far < box_.low.x ||
+        centre.x - far > box_.high.x || box_.empty() || !(radius >= 0))
+      return 0;
     return layers.bits & cells_.layers;
   }
 
-  void make_room(std::size_t points);
-  void sort(Workers workers, Keep keep);
-  detail::Points block(std::size_t number) const;
-  std::uint32_t lay_out_grids(Keep keep);
-  void count_block(std::size_t number);
-  void scatter_block(std::size_t number);
-  bool sort_band(std::size_t band);
-  void fill_slot(std::uint32_t slot, const Record& record) const;
-  void arrange_pile(std::uint32_t first, std::uint32_t end) const;
+  void update(Workers workers, const detail::PointSource& source, Keep keep);
+  bool lay_out_grids(const detail::LayerExtents& extents, Keep keep);
 
-  // What searches use.
   const detail::SpatialKernels* kernels_ = nullptr;
   Box box_ = detail::no_box;
   detail::Cells cells_;
-  detail::Scratch<std::uint32_t> starts_;
-  Columns sorted_;
-  detail::Scratch<detail::BoxNode> tree_;
+  detail::PointTable points_;
+  detail::SlotTable slots_;
 
-  // The points as given, and the sort's working space.
-  std::size_t points_ = 0;
-  Columns given_;
-  detail::Scratch<float> reach_;
-  detail::Scratch<std::uint32_t> layer_;
-  detail::Scratch<std::uint32_t> cell_;
-  detail::Scratch<Record> banded_;
-  std::size_t block_size_ = 0;
-  std::uint32_t band_shift_ = 0;
-  std::uint32_t cell_count_ = 0;
+  // These affect only speed.
+  std::uint32_t lasting_layers_ = 0;  // those of the last rebuild, if its grids may serve again
   bool long_reach_ = false;
-
-  static constexpr std::size_t max_bands = 256;
-  struct Block {
-    detail::LayerExtents extents;
-    bool any_kept;
-    std::array<std::uint32_t, max_bands> in_band;  // first how many points, then where the next one goes
-  };
-  std::vector<Block> blocks_;
-  std::array<std::uint32_t, max_bands + 1> band_starts_{};
+  std::uint32_t failures_ = 0;  // of edits, in a row
+  std::uint32_t pause_ = 0;     // rebuilds until they are tried again
 };
 
 }  // namespace muster

@@ -11,8 +11,7 @@ std::optional<float> coordinate_of(const World& world, Entity entity, std::strin
     if (field == component->fields.end()) break;
     const detail::Cell cell = storage.find(entity, component->id);
     float value = 0;
-    convert_numbers(field->type, cell.columns + field->column.offset + cell.row * field->column.size,
-                    NumberType::f32, &value, 1);
+    convert_numbers(field->type, field->at(cell.columns, cell.row), NumberType::f32, &value, 1);
     return value;
   }
   return std::nullopt;

@@ -4,63 +4,51 @@
 
 #include "muster/core/error.hpp"
 
+#include "simulation/ecs/value_size.hpp"
+
 namespace muster::detail {
 namespace {
 
-// Calls `work(size)`, with the common sizes as constants so that copying a value is one instruction.
-template <class Work>
-[[gnu::always_inline]] inline void with_size(std::size_t size, Work work) {
-  switch (size) {
-    case 1: return work(std::integral_constant<std::size_t, 1>{});
-    case 4: return work(std::integral_constant<std::size_t, 4>{});
-    case 8: return work(std::integral_constant<std::size_t, 8>{});
-    default: return work(size);
+// With strides that are multiples of 32, a column at an even offset starts on a cache line.
+constexpr std::array<std::uint32_t, 8> small_strides{32, 64, 128, 192, 256, 384, 512, 768};
+
+void add_columns(std::vector<Archetype::ColumnRun>& runs, const ComponentInfo& component, std::uint32_t from,
+                 std::uint32_t to) {
+  for (const Column column : component.columns) {
+    const Archetype::ColumnRun last = runs.empty() ? Archetype::ColumnRun{} : runs.back();
+    const std::uint32_t length = last.size * last.count;
+    if (last.size == column.size && last.from + length == from + column.offset &&
+        last.to + length == to + column.offset) {
+      ++runs.back().count;
+    } else {
+      runs.push_back({from + column.offset, to + column.offset, column.size, 1});
+    }
   }
-}
-
-// Most columns have four bytes a row. They come first, and get loops with neither a branch nor a call.
-constexpr std::size_t word = 4;
-
-template <class Columns>
-std::size_t put_words_first(Columns& columns) {
-  return std::ranges::partition(columns, [](auto column) { return column.size == word; }).begin() -
-         columns.begin();
-}
-
-/// The two cells may be one.
-[[gnu::noinline]] void copy_cell(std::byte* to, const std::byte* from, std::size_t size) {
-  with_size(size, [&](auto known) { std::memmove(to, from, known); });
-}
-
-std::size_t chunk_bytes_for(const Signature& signature) {
-  std::size_t bytes = component_info<Entity>().bytes;
-  for (const ComponentInfo* component : signature) bytes += component->bytes;
-  if (bytes > UINT32_MAX) misuse({"the components of one entity must take less than 4 MiB"});
-  return bytes;
 }
 
 }  // namespace
 
-Archetype::Archetype(std::uint32_t number, Signature signature, SlabPool& slabs, SingletonTable& singletons,
-                     ThrowLog& throws)
-    : chunks_(slabs, chunk_bytes_for(signature)),
-      number_(number),
-      signature_(std::move(signature)),
-      columns_(component_info<Entity>().columns),
-      singletons_(&singletons),
-      throws_(&throws) {
-  std::uint32_t offset = component_info<Entity>().bytes;
+Archetype::Archetype(std::uint32_t number, Signature signature, ArchetypeContext& context)
+    : chunks_(context.slabs, 0), number_(number), signature_(std::move(signature)), context_(&context) {
+  const auto add = [&](const ComponentInfo& component) {
+    if (component.size > 0 && component.size % cache_line == 0) row_bytes_ += row_bytes_ % 2;  // for alignas
+    const auto offset = static_cast<std::uint32_t>(row_bytes_);
+    for (const Column column : component.columns) columns_.push_back({offset + column.offset, column.size});
+    add_columns(runs_, component, offset, offset);
+    row_bytes_ += component.size;
+    if (row_bytes_ * full_stride > UINT32_MAX)
+      misuse({"the components of one entity must take less than 4 MB"});
+    return offset;
+  };
+  add(component_info<Entity>());
   for (const ComponentInfo* component : signature_) {
     Place& place = places_[component->id % places_.size()];
-    (place.type == 0 ? place : displaced_.emplace_back()) = {component->id, offset};
-    for (const Column column : component->columns) columns_.push_back({offset + column.offset, column.size});
-    offset += component->bytes;
+    (place.type == 0 ? place : displaced_.emplace_back()) = {component->id, add(*component)};
   }
-  words_ = put_words_first(columns_);
 }
 
-void Archetype::note_throw(const std::byte* chunk, std::size_t row) const {
-  throws_->note(load<Entity>(chunk, row));
+void Archetype::note_throw(std::byte* chunk, std::size_t row) const {
+  context_->throws.note(load<Entity>({chunk, stride_}, row));
 }
 
 bool Archetype::matches(std::span<const Term> terms) const {
@@ -78,26 +66,43 @@ bool Archetype::filters_rows(std::span<const Term> terms) const {
   return std::ranges::any_of(terms, [&](const Term& term) { return term.filters_rows() && has(term.type); });
 }
 
-void Archetype::add_chunks(std::size_t rows, std::size_t expected_rows) {
-  const std::size_t expected = (std::max(rows, expected_rows) + chunk_rows - 1) >> chunk_shift;
-  while (chunks_.size() * chunk_rows < rows) chunks_.push(expected);
+void Archetype::make_room(std::uint32_t rows, std::size_t expected_rows) {
+  expected_rows = std::max<std::size_t>(rows, expected_rows);
+  if (stride_ < full_stride && rows > stride_) widen(expected_rows);
+  while (chunks_.size() * chunk_rows < rows) chunks_.push((expected_rows + chunk_rows - 1) >> chunk_shift);
+  fit_chunks(rows);
+}
+
+// There is one chunk at most, and it is not of the full size.
+void Archetype::widen(std::size_t rows) {
+  const auto* fitting = std::ranges::lower_bound(small_strides, rows);
+  const std::size_t stride = fitting != small_strides.end() ? *fitting : full_stride;
+  Chunks wider = chunks_.resized(row_bytes_ * stride);
+  wider.push(1);
+  for (const Column column : std::span(columns_).first(size_ > 0 ? columns_.size() : 0))
+    std::memcpy(column.at({wider[0], stride}, 0), cell(column, 0), std::size_t{size_} * column.size);
+  chunks_ = std::move(wider);
+  stride_ = stride;
 }
 
 // One stays spare, so that a count that wavers around a chunk's end allocates nothing.
-void Archetype::release_chunks() {
-  while (chunks_.size() > chunk_count() + 1) chunks_.pop();
+void Archetype::fit_chunks(std::uint32_t rows) {
+  const std::uint32_t used = (rows + chunk_rows - 1) >> chunk_shift;
+  while (chunks_.size() > used + 1) chunks_.pop();
+  const std::uint32_t room = used * std::min(chunk_rows, static_cast<std::uint32_t>(stride_));
+  if (std::exchange(room_, room) != room) ++context_->chunk_changes;
 }
 
 void Archetype::resize(std::uint32_t count) {
-  size_ = 0;
-  grow(count);
-  release_chunks();
+  if (count > size_) grow(count - size_);
+  fit_chunks(size_ = count);
+  ++row_changes_;
 }
 
 void Archetype::for_each_run(std::uint32_t offset, const ComponentInfo::Field& field,
                              FunctionRef<void(std::span<std::byte>)> visit) const {
   for (std::uint32_t index = 0; index < chunk_count(); ++index) {
-    std::byte* values = chunk(index) + offset + field.column.offset;
+    std::byte* values = field.at(columns_at(offset, index * chunk_rows), 0);
     const std::size_t rows = rows_in(index);
     if (field.column.size == field.size) {
       visit({values, rows * field.size});
@@ -115,41 +120,78 @@ void Archetype::move_rows(std::span<const Move> moves) {
   }
 }
 
+void Archetype::permute(Column column, std::span<const Move> moves, std::byte* spare) const {
+  with_size(column.size, [&](auto size) {
+    const auto at = [chunks = chunks_.starts(), offset = column.offset * stride_, size](std::uint32_t row) {
+      return chunks[row >> chunk_shift] + offset + row % chunk_rows * size;
+    };
+    for (std::size_t next = 0; next < moves.size(); ++next)
+      std::memcpy(spare + next * size, at(moves[next].from), size);
+    for (std::size_t next = 0; next < moves.size(); ++next)
+      std::memcpy(at(moves[next].to), spare + next * size, size);
+  });
+}
+
 void Archetype::prefetch(std::uint32_t row) const {
-  for (const Column column : columns_) __builtin_prefetch(cell(column, row), 1);
+  const ColumnSet columns = columns_at(0, row);
+  for (const Column column : columns_) __builtin_prefetch(column.at(columns, row % chunk_rows), 1);
+}
+
+[[gnu::always_inline]] inline void Archetype::fill_gap(std::span<const ColumnRun> runs, std::uint32_t row,
+                                                       std::uint32_t filler) const {
+  const ColumnSet gap = columns_at(0, row);
+  const ColumnSet last = columns_at(0, filler);
+  for (const ColumnRun run : runs) {
+    with_size(run.size, [&](auto size) {
+      std::byte* to = Column{run.from, run.size}.at(gap, row % chunk_rows);
+      const std::byte* from = Column{run.from, run.size}.at(last, filler % chunk_rows);
+      for (std::size_t at = 0, step = size * gap.stride, end = run.count * step; at < end; at += step)
+        std::memmove(to + at, from + at, size);
+    });
+  }
+}
+
+inline void Archetype::drop_last_row() {
+  ++row_changes_;
+  if (--size_ % chunk_rows == 0) fit_chunks(size_);
 }
 
 void Archetype::erase(std::uint32_t row) {
-  const std::uint32_t last = --size_;
-  std::byte* gap = cell({0, word}, row);
-  const std::byte* filler = cell({0, word}, last);
-  for (const Column& column : columns().first(words_))
-    std::memmove(gap + column.offset, filler + column.offset, word);
-  for (const Column& column : columns().subspan(words_))
-    copy_cell(cell(column, row), cell(column, last), column.size);
-  if (last % chunk_rows == 0) release_chunks();
+  fill_gap(runs_, row, size_ - 1);
+  drop_last_row();
 }
 
 std::uint32_t Archetype::transfer(std::uint32_t row, const Edge& edge) {
-  Archetype& target = *edge.target;
-  const std::uint32_t new_row = target.grow(1);
-  std::byte* arrival = target.cell({0, word}, new_row);
-  const std::byte* departure = cell({0, word}, row);
-  for (const Edge::Shared& column : std::span(edge.columns).first(edge.words))
-    std::memcpy(arrival + column.to, departure + column.from, word);
-  for (const Edge::Shared& column : std::span(edge.columns).subspan(edge.words))
-    copy_cell(target.cell({column.to, column.size}, new_row), cell({column.from, column.size}, row),
-              column.size);
-  erase(row);
+  const std::uint32_t new_row = edge.target->grow(1);
+  const std::uint32_t filler = size_ - 1;
+  const ColumnSet arrival = edge.target->columns_at(0, new_row);
+  const ColumnSet gap = columns_at(0, row);
+  const ColumnSet last = columns_at(0, filler);
+  for (const ColumnRun run : edge.shared) {
+    with_size(run.size, [&](auto size) {
+      std::byte* to = Column{run.to, run.size}.at(arrival, new_row % chunk_rows);
+      std::byte* own = Column{run.from, run.size}.at(gap, row % chunk_rows);
+      const std::byte* from = Column{run.from, run.size}.at(last, filler % chunk_rows);
+      for (std::size_t at = 0, step = size * gap.stride, end = run.count * step; at < end; at += step) {
+        std::memcpy(to, own + at, size);
+        std::memmove(own + at, from + at, size);
+        to += size * arrival.stride;
+      }
+    });
+  }
+  fill_gap(edge.dropped, row, filler);
+  drop_last_row();
   return new_row;
 }
 
 void Archetype::copy_in(std::uint32_t first, const Rows& from, const Edge& edge) const {
   for_each_part(first, from.end - from.begin, [&](const Rows& to) {
-    for (const Edge::Shared column : edge.columns) {
-      std::memcpy(to.chunk + column.to + to.begin * column.size,
-                  from.chunk + column.from + (from.begin + to.ordinal) * column.size,
-                  (to.end - to.begin) * column.size);
+    for (const ColumnRun run : edge.shared) {
+      for (std::uint32_t offset = 0; offset < run.count * run.size; offset += run.size) {
+        std::memcpy(Column{run.to + offset, run.size}.at(to.handles(), to.begin),
+                    Column{run.from + offset, run.size}.at(from.handles(), from.begin + to.ordinal),
+                    (to.end - to.begin) * run.size);
+      }
     }
   });
 }
@@ -168,7 +210,12 @@ void Archetype::drain(FunctionRef<void(const Rows&)> visit) {
 
 void Archetype::swap_rows(Archetype& other) {
   std::swap(chunks_, other.chunks_);
+  std::swap(stride_, other.stride_);
   std::swap(size_, other.size_);
+  std::swap(room_, other.room_);
+  ++row_changes_;
+  ++other.row_changes_;
+  ++context_->chunk_changes;
 }
 
 void Archetype::copy_rows(std::uint32_t first, std::uint32_t count, const Archetype& source,
@@ -193,17 +240,12 @@ void Archetype::copy_rows(std::uint32_t first, std::uint32_t count, const Archet
 }
 
 const Archetype::Edge& Archetype::link(TypeId type, Archetype& target) {
-  Edge edge{type, &target, {}, 0};
-  for (const Column column : component_info<Entity>().columns)
-    edge.columns.push_back({column.offset, column.offset, column.size});
+  Edge edge{type, &target, {}, {}};
+  add_columns(edge.shared, component_info<Entity>(), 0, 0);
   for (const ComponentInfo* component : signature_) {
-    if (component->id == type) continue;
-    for (const Column column : component->columns) {
-      edge.columns.push_back({offset_of(component->id) + column.offset,
-                              target.offset_of(component->id) + column.offset, column.size});
-    }
+    add_columns(component->id == type ? edge.dropped : edge.shared, *component, offset_of(component->id),
+                target.offset_of(component->id));
   }
-  edge.words = put_words_first(edge.columns);
   return edges_.emplace_back(std::move(edge));
 }
 

@@ -34,8 +34,7 @@ void World::destroy_all_attached(std::span<const detail::Term> terms) {
 std::span<const Entity> World::list_fitting(std::span<const detail::Term> terms) {
   listed_.clear();
   storage_.visit(terms, [&](const detail::Rows& rows) {
-    for (std::size_t row = rows.begin; row < rows.end; ++row)
-      listed_.push_back(detail::load<Entity>(rows.chunk, row));
+    for (std::size_t row = rows.begin; row < rows.end; ++row) listed_.push_back(rows.entity(row));
   });
   return listed_;
 }

@@ -8,8 +8,8 @@ namespace muster::detail {
 void Storage::destroy_all(std::span<const Term> terms) {
   require_unlocked("destroy an entity");
   const auto release = [&](const Rows& rows) {
-    for (std::size_t row = rows.begin; row < rows.end; ++row)
-      entities_.release(load<Entity>(rows.chunk, row));
+    for (std::size_t row = rows.begin; row < rows.end; ++row) entities_.release(rows.entity(row));
+    writes_.note(rows);
   };
   for (Archetype* archetype : ordered_) {
     if (archetype->size() > 0 && archetype->matches(terms)) extract(*archetype, terms, release);
@@ -29,9 +29,9 @@ void Storage::remove_all(std::span<const Term> terms, const ComponentInfo& compo
 
 void Storage::switch_all(std::span<const Term> terms, TypeId type, bool enabled) {
   require_unlocked("enable or disable a component");
+  writes_.note_everyone(type);
   visit_holders(terms, type, [&](const Rows& rows) {
-    std::memset(switches(rows.chunk + rows.archetype->offset_of(type)) + rows.begin, enabled ? 1 : 0,
-                rows.end - rows.begin);
+    std::memset(rows.columns_of(type).switches() + rows.begin, enabled ? 1 : 0, rows.end - rows.begin);
   });
 }
 
@@ -49,6 +49,7 @@ void Storage::visit_holders(std::span<const Term> terms, TypeId type, VisitRows 
 // Whatever can be refused is refused here, before anything has changed.
 void Storage::link_all(std::span<const Term> terms, const ComponentInfo& component, bool adding) {
   require_unlocked("add or remove a component");
+  writes_.note_everyone(component.id);
   // NOLINTNEXTLINE(modernize-loop-convert): linking adds archetypes
   for (std::size_t number = 0, known = archetypes_.size(); number < known; ++number) {
     Archetype& source = *archetypes_[number];
@@ -67,8 +68,9 @@ void Storage::toggle_all(std::span<const Term> terms, const ComponentInfo& compo
     const std::size_t expected = std::size_t{target.size()} + source->size();
     const auto settle = [&](std::uint32_t first, std::uint32_t count) {
       target.for_each_part(first, count, [&](const Rows& rows) {
-        entities_.place_all(rows.chunk, rows.begin, rows.end,
+        entities_.place_all(rows.handles(), rows.begin, rows.end,
                             {target.number(), first + static_cast<std::uint32_t>(rows.ordinal)});
+        if (component.id == type_id<Prefab>) writes_.note(rows);  // which hides all its components
         arrived(rows);
       });
     };
@@ -78,7 +80,7 @@ void Storage::toggle_all(std::span<const Term> terms, const ComponentInfo& compo
       target.copy_in(first, rows, way);
       settle(first, count);
     };
-    if (component.bytes == 0 && target.size() == 0 && !source->filters_rows(terms)) {
+    if (component.size == 0 && target.size() == 0 && !source->filters_rows(terms)) {
       target.swap_rows(*source);
       settle(0, target.size());
     } else {

@@ -14,8 +14,7 @@ void translate_handles(World& world, Entity entity, const detail::CopyMap& map) 
   for (const detail::ComponentInfo* component : world.storage().archetype_of(entity).signature()) {
     const detail::Cell cell = world.storage().find(entity, component->id);
     const auto number = [&](std::size_t field) -> std::uint32_t& {
-      const detail::Column column = component->fields[field].column;
-      return *reinterpret_cast<std::uint32_t*>(cell.columns + column.offset + cell.row * column.size);
+      return *reinterpret_cast<std::uint32_t*>(component->fields[field].at(cell.columns, cell.row));
     };
     for (std::size_t field = 1; field < component->fields.size(); ++field) {
       if (!component->fields[field].handle) continue;
@@ -106,6 +105,7 @@ std::vector<Entity> copy_entities(const World& from, std::span<const Entity> ent
     const std::uint32_t row = target.grow(1);
     target.set_entity(row, to.storage().entities().allocate({target.number(), row}));
     target.copy_rows(row, 1, source, from.storage().entities().locate(original).row);
+    to.storage().writes().note(target.entity(row));
     pairs.emplace_back(original, target.entity(row));
   }
   const detail::CopyMap map = finish_copies(from, originals, to, pairs);

@@ -2,7 +2,6 @@
 
 #include "muster/core/error.hpp"
 #include "muster/core/hash.hpp"
-#include "muster/ecs/component.hpp"
 
 namespace muster::detail {
 
@@ -25,22 +24,22 @@ void EntityTable::make_room(std::size_t count) {
   slots_ = std::move(larger);
 }
 
-void EntityTable::allocate_all(std::byte* chunk, std::size_t begin, std::size_t end, Location first) {
+void EntityTable::allocate_all(ColumnSet handles, std::size_t begin, std::size_t end, Location first) {
   reserve(end - begin);
-  for (; begin < end && free_count_ > 0; ++begin, ++first.row) store(chunk, begin, allocate(first));
+  for (; begin < end && free_count_ > 0; ++begin, ++first.row) store(handles, begin, allocate(first));
 
   const auto count = static_cast<std::uint32_t>(end - begin);
   const auto first_index = static_cast<std::uint32_t>(size_);
   for (std::uint32_t made = 0; made < count; ++made)
-    store(chunk, begin + made, Entity{first_index + made, 1});
+    store(handles, begin + made, Entity{first_index + made, 1});
   const Slot first_slot = Slot::of(1, first);
   for (std::size_t made = 0; made < count; ++made) slot(first_index + made).bits = first_slot.bits + made;
   size_ += count;
   living_ += count;
 }
 
-void EntityTable::place_all(const std::byte* chunk, std::size_t begin, std::size_t end, Location first) {
-  for (; begin < end; ++begin, ++first.row) place(load<Entity>(chunk, begin), first);
+void EntityTable::place_all(ColumnSet handles, std::size_t begin, std::size_t end, Location first) {
+  for (; begin < end; ++begin, ++first.row) place(load<Entity>(handles, begin), first);
 }
 
 std::vector<Entity> EntityTable::free_handles() const {
@@ -84,6 +83,18 @@ void EntityTable::hash(Hasher& hasher) const {
   for (std::size_t left = free_count_; left > 0; --left) {
     hasher.add(std::array{index, slot(index).generation()});
     index = slot(index).row();
+  }
+}
+
+// The slot of a living entity is left out, since it holds its archetype's number.
+void EntityTable::hash_unused(Hasher& hasher, std::size_t first, std::size_t end) const {
+  hasher.add(std::array<std::uint64_t, 3>{size_, free_count_, free_count_ > 0 ? next_free_ : 0});
+  std::array<std::uint64_t, 256> batch;
+  for (; first < end; first += batch.size()) {
+    const std::size_t count = std::min(batch.size(), end - first);
+    for (std::size_t next = 0; next < count; ++next)
+      batch[next] = slot(first + next).archetype() == nowhere ? slot(first + next).bits : 0;
+    hasher.add_bytes(batch.data(), count * sizeof(Slot));
   }
 }
 

@@ -10,7 +10,7 @@ void for_each_number(const World& world, Entity entity, const detail::ComponentI
                      FunctionRef<void(const std::string& name, NumberType, std::byte*)> visit) {
   const detail::Cell cell = world.storage().find(entity, component.id);
   for (const detail::ComponentInfo::Field& field : component.fields) {
-    std::byte* first = cell.columns + field.column.offset + cell.row * field.column.size;
+    std::byte* first = field.at(cell.columns, cell.row);
     for (std::size_t index = 0; index < field.width(); ++index) {
       visit(field.width() == 1 ? field.name : field.name + '.' + std::to_string(index), field.type,
             first + index * size_of(field.type));
@@ -55,6 +55,7 @@ std::optional<std::string> edit_field(World& world, const FieldEdit& edit,
   const std::string name = edit.component + '.' + edit.field;
   if (number == nullptr) return "the entity has no " + name;
 
+  world.storage().writes().note(edit.entity);
   std::uint64_t before = 0;
   std::memcpy(&before, number, size_of(type));
   if (!parse_number(type, edit.value, number)) return name + " takes " + number_range(type);

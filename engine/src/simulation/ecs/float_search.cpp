@@ -53,7 +53,7 @@ std::optional<FloatPlace> search_buffers(double limit, const Rows& rows, const C
     const Shape& by_index = info->shape().members.front().shape();
     const auto* buffers = static_cast<const std::byte*>(by_index.elements(value.get()).first);
     for (std::size_t row = rows.begin; row < rows.end; ++row) {
-      const auto entity = load<Entity>(rows.chunk, row);
+      const Entity entity = rows.entity(row);
       const Shape& buffer = by_index.element();
       if (const auto path = path_beyond(limit, buffer, buffers + entity.index * buffer.size))
         return FloatPlace{entity, std::string(info->name) + *path};
@@ -66,13 +66,13 @@ std::optional<FloatPlace> search_component(double limit, const Rows& rows, const
   if (component.attachment != 0) return search_buffers(limit, rows, component);
   for (const ComponentInfo::Field& field : component.fields) {
     if (field.type != NumberType::f32 && field.type != NumberType::f64) continue;
-    const std::byte* column = rows.chunk + rows.archetype->offset_of(component.id) + field.column.offset;
+    const std::byte* column = field.at(rows.columns_of(component.id), 0);
     const std::size_t width = field.width();
     const std::size_t run = field.column.size == field.size ? rows.end - rows.begin : 1;
     for (std::size_t row = rows.begin; row < rows.end; row += run) {
       const std::size_t good = count_within(limit, field.type, column + row * field.column.size, run * width);
       if (good == run * width) continue;
-      return FloatPlace{load<Entity>(rows.chunk, row + good / width),
+      return FloatPlace{rows.entity(row + good / width),
                         std::string(component.name) + '.' + field.name +
                             (width > 1 ? '.' + std::to_string(good % width) : "")};
     }

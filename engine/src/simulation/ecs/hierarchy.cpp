@@ -40,6 +40,7 @@ void leave_parent(std::span<Kin> kin, std::uint32_t index) {
 }
 
 void join_parent(World& world, Entity child, Entity parent) {
+  ++world.storage().family_changes();
   auto* tree = world.find_singleton<FamilyTree>();
   std::vector<Kin>& kin = (tree != nullptr ? *tree : world.set_singleton(FamilyTree{})).kin;
   kin.resize(std::max<std::size_t>(kin.size(), std::max(child.index, parent.index) + 1));
@@ -58,6 +59,7 @@ void join_parent(World& world, Entity child, Entity parent) {
 void forget_kin(World& world, Entity entity) {
   const std::span<Kin> kin = world.singleton<FamilyTree>().kin;
   if (!has_kin(kin, entity)) return;
+  ++world.storage().family_changes();
   for (std::uint32_t at = entity.index;;) {
     while (kin[at].first != Kin::none) at = kin[at].first;
     const Kin leaf = kin[at];
@@ -132,6 +134,7 @@ void set_parent(World& world, Entity child, Entity parent) {
   world.storage().require_unlocked("change a parent");
   if (!parent) parent = {};  // whatever its index
   if (!world.alive(child) || (parent && !world.alive(parent)) || parent_of(world, child) == parent) return;
+  ++world.storage().family_changes();
   if (!parent) return leave_parent(world.singleton<FamilyTree>().kin, child.index);
   const bool is_leaf = children_of(world, child).empty();
   for (Entity above = parent; above; above = is_leaf ? Entity{} : parent_of(world, above)) {

@@ -8,9 +8,8 @@ Selection::Selection(const Rows& rows, std::span<const Term> terms) : rows_(rows
   std::uint8_t* __restrict fits = fits_.data();
   std::memset(fits + begin, 1, end - begin);
   for (const Term& term : terms) {
-    const std::uint32_t offset = term.filters_rows() ? rows.archetype->offset_of(term.type) : 0;
-    if (offset == 0) continue;
-    const std::uint8_t* __restrict enabled = switches(rows.chunk + offset);
+    if (!term.filters_rows() || !rows.archetype->has(term.type)) continue;
+    const std::uint8_t* __restrict enabled = rows.columns_of(term.type).switches();
     const std::uint8_t flip = term.use == Use::without ? 1 : 0;
     for (std::size_t row = begin; row < end; ++row) fits[row] &= enabled[row] ^ flip;
   }

@@ -19,6 +19,10 @@ void SingletonTable::erase(TypeId type) {
   note_attachments();
 }
 
+void SingletonTable::drop_derived() {
+  std::erase_if(entries_, [](const Entry& entry) { return !entry.info->is_state(); });
+}
+
 void SingletonTable::note_attachments() {
   has_attachments_ =
       std::ranges::any_of(entries_, [](const Entry& entry) { return entry.info->attachment != nullptr; });

@@ -24,20 +24,25 @@ void require_same_type(const ComponentInfo& known, const ComponentInfo& namesake
 
 }  // namespace
 
-Storage::Storage(SingletonTable& singletons) : singletons_(&singletons) { find_or_add({}); }
+Storage::Storage(SingletonTable& singletons) : context_{&singletons} { last_created_in_ = &find_or_add({}); }
 
 Archetype& Storage::archetype_to_create(std::span<const ComponentInfo* const> components) {
   require_unlocked("create an entity");
+  const auto same = [](const ComponentInfo* a, const ComponentInfo* b) { return a == b; };  // spares a call
+  if (std::ranges::equal(components, last_created_with_, same)) return *last_created_in_;
   Archetype* archetype = archetypes_.front().get();
   for (const ComponentInfo* component : components) archetype = edge(*archetype, *component).target;
-  return *archetype;
+  last_created_with_.assign(components.begin(), components.end());
+  return *(last_created_in_ = archetype);
 }
 
 Rows Storage::create(std::span<const ComponentInfo* const> components) {
   Archetype& archetype = archetype_to_create(components);
   entities_.reserve(1);
   const std::uint32_t row = archetype.grow(1);
-  archetype.set_entity(row, entities_.allocate({archetype.number(), row}));
+  const Entity entity = entities_.allocate({archetype.number(), row});
+  archetype.set_entity(row, entity);
+  writes_.note(entity);
   return one_row(archetype, row);
 }
 
@@ -83,6 +88,7 @@ void Storage::destroy(Entity entity) {
   const Location location = entities_.locate(entity);
   if (location.archetype == EntityTable::nowhere) return;
   entities_.release(entity);
+  writes_.note(entity);
   Archetype& archetype = *archetypes_[location.archetype];
   const std::uint32_t last = archetype.size() - 1;
   if (location.row != last) entities_.place(archetype.entity(last), location);
@@ -98,11 +104,12 @@ Rows Storage::toggle(Entity entity, const ComponentInfo& component) {
   entities_.place(source.entity(source.size() - 1), location);
   const std::uint32_t row = source.transfer(location.row, way);
   entities_.place(entity, {target.number(), row});
+  writes_.note(entity);
   return one_row(target, row);
 }
 
 std::size_t Storage::bytes_held() const {
-  std::size_t total = slabs_.bytes_held();
+  std::size_t total = context_.slabs.bytes_held();
   for (const Archetype* archetype : ordered_) total += archetype->bytes_held();
   return total;
 }
@@ -178,8 +185,7 @@ Archetype& Storage::find_or_add(Signature signature) {
   if (place != ordered_.end() && (*place)->signature() == signature) return **place;
   require_room_for_archetypes(archetypes_.size() + 1);
   const auto number = static_cast<std::uint32_t>(archetypes_.size());
-  archetypes_.push_back(
-      std::make_unique<Archetype>(number, std::move(signature), slabs_, *singletons_, throws_));
+  archetypes_.push_back(std::make_unique<Archetype>(number, std::move(signature), context_));
   return **ordered_.insert(place, archetypes_.back().get());
 }
 
@@ -187,8 +193,9 @@ Location Storage::append(Archetype& archetype, std::size_t count, VisitRows fill
   entities_.reserve(count);
   const std::uint32_t first = archetype.grow(static_cast<std::uint32_t>(count));
   archetype.for_each_part(first, count, [&](const Rows& rows) {
-    entities_.allocate_all(rows.chunk, rows.begin, rows.end,
+    entities_.allocate_all(rows.handles(), rows.begin, rows.end,
                            {archetype.number(), first + static_cast<std::uint32_t>(rows.ordinal)});
+    writes_.note(rows);
     fill(rows);
   });
   return {archetype.number(), first};

@@ -242,8 +242,7 @@ void fill_column(const detail::Archetype& archetype, std::uint32_t offset, std::
   const std::size_t shared_width = saved != nullptr ? std::min(saved->width, field.width()) : 0;
   for (std::uint32_t row = first_row, batch = 1; row < archetype.size(); row += batch) {
     const std::uint32_t in_chunk = row % detail::chunk_rows;
-    std::byte* cell = archetype.chunk(row >> detail::chunk_shift) + offset + field.column.offset +
-                      std::size_t{in_chunk} * field.column.size;
+    std::byte* cell = field.at(archetype.columns_at(offset, row), in_chunk);
     if (alike && field.column.size == field.size)
       batch = std::min(detail::chunk_rows - in_chunk, archetype.size() - row);
     if (!alike) std::memcpy(cell, field.fallback.data(), field.size);
@@ -266,7 +265,7 @@ void rebuild_table(RebuildContext& context, const SavedTable& table, detail::Sto
 
   // A migration may have left two tables with the same components, so this adds to what is there.
   context.spend((table.entities.size() + detail::chunk_rows - 1) / detail::chunk_rows,
-                archetype.chunk_bytes());
+                archetype.row_bytes() * detail::chunk_rows);
   const std::uint32_t first = archetype.grow(static_cast<std::uint32_t>(table.entities.size()));
   for (std::uint32_t row = first; row < archetype.size(); ++row) {
     archetype.set_entity(row, table.entities[row - first]);

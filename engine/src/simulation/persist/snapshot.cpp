@@ -8,13 +8,12 @@ namespace {
 template <class Visit>
 void for_each_stretch(const detail::Archetype& archetype, Visit visit) {
   for (std::uint32_t index = 0; index < archetype.chunk_count(); ++index) {
-    std::byte* chunk = archetype.chunk(index);
-    const std::size_t rows = archetype.rows_in(index);
-    if (rows == detail::chunk_rows) {
-      visit(chunk, archetype.chunk_bytes());
+    const detail::Rows rows = archetype.rows_of(index);
+    if (rows.end == detail::chunk_rows) {
+      visit(rows.chunk, archetype.chunk_bytes());
       continue;
     }
-    for (const auto column : archetype.columns()) visit(chunk + column.offset, rows * column.size);
+    for (const auto column : archetype.columns()) visit(column.at(rows.handles(), 0), rows.end * column.size);
   }
 }
 

@@ -62,14 +62,6 @@ std::string why_missing(const std::string& singleton) {
 }
 
 // They may have been worked out from the old value. Systems make them again, as they do after a load.
-void drop_derived_singletons(World& world) {
-  std::vector<TypeId> derived;
-  for (const auto& [info, value] : world.singletons().entries()) {
-    if (!info->is_state()) derived.push_back(info->id);
-  }
-  for (const TypeId type : derived) world.singletons().erase(type);
-}
-
 }  // namespace
 
 Refusal why_read_only(const detail::SingletonInfo& singleton) {
@@ -114,7 +106,7 @@ Refusal edit_singleton(World& world, const EditSingleton& edit, FunctionRef<Refu
   if (refusal) {
     std::memcpy(number, &before, shape->size);
   } else {
-    drop_derived_singletons(world);
+    world.singletons().drop_derived();
   }
   return refusal;
 }

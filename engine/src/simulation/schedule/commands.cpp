@@ -5,7 +5,8 @@ namespace {
 
 class ChangeReader {
  public:
-  explicit ChangeReader(const ByteBuffer& changes) : next_(changes.data()), end_(next_ + changes.size()) {}
+  explicit ChangeReader(std::span<const std::byte> changes)
+      : next_(changes.data()), end_(next_ + changes.size()) {}
 
   bool done() const { return next_ == end_; }
   bool at(Change::Kind kind) const { return !done() && peek().kind == kind; }
@@ -23,8 +24,12 @@ class ChangeReader {
 };
 
 void destroy_run(World& world, ChangeReader& reader) {
-  std::array<Entity, 64> batch;
-  std::size_t count = 0;
+  const Entity first = reader.peek().entity;
+  reader.skip();
+  if (!reader.at(Change::Kind::destroy)) return world.destroy(first);
+
+  std::array<Entity, 64> batch{first};
+  std::size_t count = 1;
   for (; count < batch.size() && reader.at(Change::Kind::destroy); reader.skip()) {
     batch[count++] = reader.peek().entity;
   }
@@ -51,7 +56,7 @@ void instantiate_run(World& world, ChangeReader& reader) {
 
 }  // namespace
 
-void apply_changes(World& world, const ByteBuffer& changes) {
+void apply_changes(World& world, std::span<const std::byte> changes) {
   for (ChangeReader reader(changes); !reader.done();) {
     const Change change = reader.peek();
     switch (change.kind) {

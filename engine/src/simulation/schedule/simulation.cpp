@@ -71,9 +71,10 @@ void Simulation::tick(FunctionRef<void(const SystemReport&)> after_each) {
       const detail::System& system = stage.system(index);
       Hasher messages;
       for (const detail::Term& term : system.kernel.terms) {
-        const detail::ByteBuffer* sent = channels_.find(term.type);
-        if (term.use == detail::Use::message && term.writes && sent != nullptr)
-          messages.add_bytes(sent->data(), sent->size());
+        const detail::Channel* sent = channels_.find(term.type);
+        if (term.use != detail::Use::message || !term.writes || sent == nullptr) continue;
+        for (const std::span<const std::byte> part : sent->messages)
+          messages.add_bytes(part.data(), part.size());
       }
       after_each({system.name, system.kernel.terms, messages.digest()});
     }

@@ -23,13 +23,14 @@ void refuse_nan(std::optional<FloatPlace> place) {
 Stage::Stage(std::vector<System> systems, World& world, Channels& channels, Simd simd)
     : world_(&world), channels_(&channels), simd_(simd) {
   for (System& system : systems) {
-    Slot& slot = slots_.emplace_back(Slot{std::move(system)});
+    Outputs outputs(system.kernel.terms);
+    has_outputs_ = has_outputs_ || !outputs.empty();
+    Slot& slot = slots_.emplace_back(Slot{std::move(system), std::move(outputs)});
     slot.run = slot.system.kernel.select(simd);
     slot.stream = hash_name(slot.system.name);
     for (const Term& term : slot.system.kernel.terms) {
       if (term.use == Use::world) needs_world_ = true;
       if (term.use == Use::workers) needs_workers_ = true;
-      if (term.record_size > 0 && term.writes) slot.outputs.push_back(term);
       if (term.record_size > 0 && !term.writes) slot.inbox = &term;
     }
   }
@@ -51,18 +52,21 @@ void Stage::run(Executor& threads, std::optional<std::size_t> only) {
       at_work = &slots_[index];
       prepare(slots_[index], only.value_or(index) == index, call);
     }
-    list_tasks();
-    if (profile_ != nullptr) profile_->make_room(tasks_.size() * slots_.size());
-    if (needs_workers_) executor.guard(world_->storage(), slots_.front().buffers);
+    list_steps();
+    if (profile_ != nullptr) profile_->make_room(steps_.size());
+    if (needs_workers_) executor.guard(world_->storage(), slots_.front().outputs.buffers());
 
     FirstFailure failure;
-    run_tasks(call, failure);
+    run_steps(call, failure);
     if (failure.rank() != UINT64_MAX) at_work = &slots_[failure.rank() >> range_bits];
     failure.throw_any();
 
-    for (const Slot& slot : slots_) {
+    for (Slot& slot : slots_) {
       at_work = &slot;
-      merge(slot);
+      if (slot.active && slot.ranges > 0 && !slot.outputs.empty()) {
+        const Profile::Timer merging = time(Lap::Kind::merge, slot);
+        slot.outputs.merge(*world_, *channels_, executor);
+      }
       if (checks_for_nan_) check_world_for_nan(slot);
     }
   } catch (...) {
@@ -97,12 +101,6 @@ void Stage::blame(const Slot& slot, std::uint64_t tick) {
   }
 }
 
-std::uint32_t Stage::Slot::range_of(const Archetype& archetype, std::uint32_t chunk) const {
-  if (!active || !system.kernel.per_entity || first_ranges[archetype.number()] == no_range) return no_range;
-  const std::uint32_t range = first_ranges[archetype.number()] + chunk;
-  return inbox != nullptr && mail.empty(range) ? no_range : range;
-}
-
 bool Stage::is_due(const Slot& slot, Call call) const {
   const System& system = slot.system;
   const auto exists = [&](const Term& term) {
@@ -119,6 +117,8 @@ bool Stage::is_due(const Slot& slot, Call call) const {
 }
 
 void Stage::number_ranges(Slot& slot) const {
+  const std::uint64_t now = world_->storage().chunk_changes();
+  if (std::exchange(slot.numbered_at, now) == now) return;
   const auto archetypes = world_->storage().archetypes();
   if (slot.matches.size() != archetypes.size()) {
     const std::size_t known = slot.matches.size();
@@ -129,16 +129,16 @@ void Stage::number_ranges(Slot& slot) const {
       slot.matches[archetype->number()] = archetype->matches(slot.system.kernel.terms);
     }
   }
-  slot.ranges = 0;
+  slot.ranges = slot.rows = 0;
   for (const Archetype* archetype : archetypes) {
     if (!slot.matches[archetype->number()]) continue;
     slot.first_ranges[archetype->number()] = static_cast<std::uint32_t>(slot.ranges);
     slot.ranges += archetype->chunk_count();
+    slot.rows += archetype->chunk_count() * archetype->stride();
   }
 }
 
 void Stage::prepare(Slot& slot, bool wanted, Call call) {
-  slot.ranges = 0;
   slot.active = false;
   call.stream = slot.stream;
   call.period = slot.system.period;
@@ -146,80 +146,111 @@ void Stage::prepare(Slot& slot, bool wanted, Call call) {
   if (!slot.active) return;
   const Profile::Timer timer = time(Lap::Kind::prepare, slot);
   slot.system.kernel.prepare(call);
-  if (slot.system.kernel.per_entity) {
-    number_ranges(slot);
-  } else {
-    slot.ranges = 1;
-  }
+  if (slot.system.kernel.per_entity) number_ranges(slot);
 
-  // With room for a record a row from the start, a system that puts out no more than that never allocates.
-  const std::size_t outputs = slot.outputs.size();
-  if (slot.buffers.size() < slot.ranges * outputs) slot.buffers.resize(slot.ranges * outputs);
-  for (std::size_t output = 0; output < outputs; ++output) {
-    const Term& term = slot.outputs[output];
-    const std::size_t room = std::min(term.record_size, cache_line) * chunk_rows;
-    if (term.use != Use::commands) channels_->open(term.type).reserve(slot.ranges * room);
-    for (std::size_t range = 0; range < slot.ranges; ++range) {
-      slot.buffers[range * outputs + output].clear();
-      slot.buffers[range * outputs + output].reserve(room);
-    }
-  }
+  if (!slot.outputs.empty()) slot.outputs.reset(slot.ranges, slot.rows, call.executor->threads(), *channels_);
   if (slot.inbox != nullptr) {
-    slot.mail.sort(channels_->open(slot.inbox->type), slot.inbox->record_size, world_->storage().entities(),
-                   slot.first_ranges, slot.ranges);
+    slot.mail.sort(*call.executor, channels_->open(slot.inbox->type).messages, slot.inbox->record_size,
+                   world_->storage().entities(), slot.first_ranges, slot.ranges);
   }
 }
 
-void Stage::list_tasks() {
-  tasks_.clear();
-  std::size_t most = 0;
-  for (const Slot& slot : slots_) most += slot.ranges;
-  tasks_.reserve(most);
+void Stage::list_steps() {
+  const std::uint64_t now = world_->storage().chunk_changes();
+  bool stale = std::exchange(listed_at_, now) != now;
+  for (Slot& slot : slots_) stale = std::exchange(slot.listed, slot.active) != slot.active || stale;
+  if (!stale) return;
 
-  for (std::uint32_t index = 0; index < slots_.size(); ++index) {
-    if (slots_[index].active && !slots_[index].system.kernel.per_entity) tasks_.push_back({nullptr, index});
+  steps_.clear();
+  batch_starts_.assign(1, 0);
+  for (Slot& slot : slots_) {
+    if (!slot.active || slot.system.kernel.per_entity) continue;
+    steps_.push_back({&slot, nullptr, nullptr, 0, 0});
+    batch_starts_.push_back(steps_.size());
   }
-  if (tasks_.size() == most) return;
+
+  std::array<Step, 64> chunks;
+  std::size_t count = 0;
+  std::size_t rows = 0;
   for (const Archetype* archetype : world_->storage().archetypes()) {
+    if (std::ranges::none_of(slots_, [&](const Slot& slot) { return slot.runs_on(*archetype); })) continue;
     for (std::uint32_t chunk = 0; chunk < archetype->chunk_count(); ++chunk) {
-      const auto has_work = [&](const Slot& slot) { return slot.range_of(*archetype, chunk) != no_range; };
-      if (std::ranges::any_of(slots_, has_work)) tasks_.push_back({archetype, chunk});
+      chunks[count++] = {nullptr, archetype, archetype->chunk(chunk), chunk, 0};
+      rows += archetype->rows_in(chunk);
+      if (rows < chunk_rows && count < chunks.size()) continue;
+      list_batch({chunks.data(), count});
+      count = rows = 0;
     }
   }
+  if (count > 0) list_batch({chunks.data(), count});
 }
 
-void Stage::run_tasks(const Call& call, FirstFailure& failure) {
+// The systems take turns on a batch, while that is in the cache.
+void Stage::list_batch(std::span<const Step> chunks) {
+  for (Slot& slot : slots_) {
+    for (Step step : chunks) {
+      if (!slot.runs_on(*step.archetype)) continue;
+      step.slot = &slot;
+      step.range = slot.first_ranges[step.archetype->number()] + step.chunk_index;
+      steps_.push_back(step);
+    }
+  }
+  batch_starts_.push_back(steps_.size());
+}
+
+void Stage::run_steps(const Call& call, FirstFailure& failure) {
   std::optional<Storage::Lock> lock;
   if (!needs_world_) lock.emplace(world_->storage());
+  constexpr std::size_t tasks_a_thread = 64;
+  const std::size_t batches = batch_starts_.size() - 1;
+  const std::size_t tasks = std::min(batches, tasks_a_thread * call.executor->threads());
+  const auto run_task = [&](std::size_t task) {
+    run_batches(batches * task / tasks, batches * (task + 1) / tasks, call, failure);
+  };
+  workers_.resize(call.executor->threads());
   // A lone task runs here, which leaves the executor free for a system that takes Workers.
-  if (tasks_.size() == 1) run_task(tasks_.front(), call, failure);
-  if (tasks_.size() > 1)
-    call.executor->run(tasks_.size(), [&](std::size_t task) { run_task(tasks_[task], call, failure); });
+  if (tasks == 1) run_task(0);
+  if (tasks > 1) call.executor->run(tasks, run_task);
 }
 
-// Other tasks go on after a failure, since one of theirs may come earlier in the order of systems and rows.
-void Stage::run_task(Task task, Call call, FirstFailure& failure) {
-  if (task.archetype != nullptr) static_cast<Rows&>(call) = task.archetype->rows_of(task.index);
-  const std::size_t end = task.archetype != nullptr ? slots_.size() : task.index + 1;
-  for (std::size_t index = task.archetype != nullptr ? 0 : task.index; index < end; ++index) {
-    Slot& slot = slots_[index];
-    const std::uint32_t range = task.archetype != nullptr ? slot.range_of(*task.archetype, task.index) : 0;
-    if (range == no_range) continue;
-    const Profile::Timer timer = time(Lap::Kind::run, slot);
-    call.stream = slot.stream;
-    call.period = slot.system.period;
-    call.outputs = slot.outputs;
-    call.buffers = slot.buffers.data() + range * slot.outputs.size();
-    if (slot.inbox != nullptr) slot.mail.deliver(range, call);
-    call.row_at_work = SIZE_MAX;
+// Other batches go on after a failure, since one of theirs may come earlier in the order of systems and rows.
+void Stage::run_batches(std::size_t first, std::size_t end, Call call, FirstFailure& failure) {
+  const bool many_archetypes = world_->storage().archetypes().size() > 128;  // for the cache to hold
+  Mail::Tray tray;
+  const std::size_t worker =
+      has_outputs_ ? workers_.take(first * workers_.size() / (batch_starts_.size() - 1)) : 0;
+  for (std::size_t batch = first; batch < end; ++batch) {
+    const Step* step = &steps_[batch_starts_[batch]];
     try {
-      slot.run(call);
-      if (checks_for_nan_) check_rows_for_nan(slot, call);
+      for (const Step* stop = steps_.data() + batch_starts_[batch + 1]; step != stop; ++step) {
+        if (many_archetypes && steps_.data() + steps_.size() - step > 2 && step[2].archetype != nullptr)
+          step[2].archetype->prefetch_layout(step[2].slot->system.kernel.terms);
+        run_step(*step, worker, tray, call);
+      }
     } catch (...) {
       if (call.row_at_work != SIZE_MAX) call.archetype->note_throw(call.chunk, call.row_at_work);
-      return failure.offer(std::uint64_t{index} << range_bits | range);
+      failure.offer(static_cast<std::uint64_t>(step->slot - slots_.data()) << range_bits | step->range);
     }
   }
+  if (has_outputs_) workers_.give_back(worker);
+}
+
+[[gnu::always_inline]] inline void Stage::run_step(const Step& step, std::size_t worker, Mail::Tray& tray,
+                                                   Call& call) {
+  Slot& slot = *step.slot;
+  const Profile::Timer timer = time(Lap::Kind::run, slot);
+  call.row_at_work = SIZE_MAX;
+  if (slot.inbox != nullptr && !slot.mail.deliver(step.range, tray, call)) return;
+  call.archetype = step.archetype;
+  call.chunk = step.chunk;
+  call.chunk_index = step.chunk_index;
+  call.end = step.archetype != nullptr ? step.archetype->rows_in(step.chunk_index) : 0;
+  call.stream = slot.stream;
+  call.period = slot.system.period;
+  if (!slot.outputs.empty()) slot.outputs.open(step.range, worker, call);
+  world_->storage().writes().watch(call, slot.system.kernel.terms, [&] { slot.run(call); });
+  if (!slot.outputs.empty()) slot.outputs.close(step.range);
+  if (checks_for_nan_) check_rows_for_nan(slot, call);
 }
 
 // The systems of a stage take turns on a chunk, so this is the only moment that tells them apart.
@@ -229,33 +260,15 @@ void Stage::check_rows_for_nan(const Slot& slot, const Rows& rows) {
   }
 }
 
-void Stage::check_world_for_nan(const Slot& slot) const {
+void Stage::check_world_for_nan(Slot& slot) const {
   const std::span<const Term> terms = slot.system.kernel.terms;
   const auto is_filled = [](const ByteBuffer& buffer) { return buffer.size() > 0; };
   const bool anything = needs_world_ || (std::ranges::count(terms, Use::commands, &Term::use) > 0 &&
-                                         std::ranges::any_of(slot.buffers, is_filled));
+                                         std::ranges::any_of(slot.outputs.buffers(), is_filled));
   refuse_nan(find_float_beyond(HUGE_VAL, *world_, [&](TypeId type) {
     const auto writes = [&](const Term& term) { return term.type == type && term.writes && !term.own_row(); };
     return slot.active && (anything || std::ranges::any_of(terms, writes));
   }));
-}
-
-void Stage::merge(const Slot& slot) {
-  if (slot.ranges == 0 || slot.outputs.empty()) return;
-  const Profile::Timer timer = time(Lap::Kind::merge, slot);
-  const std::size_t outputs = slot.outputs.size();
-  for (std::size_t output = 0; output < outputs; ++output) {
-    const Term& term = slot.outputs[output];
-    for (std::size_t range = 0; range < slot.ranges; ++range) {
-      const ByteBuffer& buffer = slot.buffers[range * outputs + output];
-      if (buffer.size() == 0) continue;
-      if (term.use == Use::commands) {
-        apply_changes(*world_, buffer);
-      } else {
-        channels_->open(term.type).append_all(buffer);
-      }
-    }
-  }
 }
 
 }  // namespace muster::detail

@@ -4,6 +4,7 @@
 #include "muster/schedule/schedule.hpp"
 
 #include "simulation/schedule/mail.hpp"
+#include "simulation/schedule/outputs.hpp"
 #include "simulation/schedule/profile.hpp"
 #include "simulation/schedule/tick_executor.hpp"
 
@@ -29,37 +30,44 @@ class Stage {
   /// numbered in the order of iteration.
   struct Slot {
     System system;
+    Outputs outputs;
     Kernel::Run run = nullptr;
     std::uint64_t stream = 0;
-    std::vector<Term> outputs = {};
     const Term* inbox = nullptr;
 
     bool active = false;
+    bool listed = false;                           // whether it was active when the steps were listed
+    std::uint64_t numbered_at = UINT64_MAX;        // the storage's `chunk_changes`
     std::vector<bool> matches = {};                // by archetype number
     std::vector<std::uint32_t> first_ranges = {};  // the same
-    std::size_t ranges = 0;
-    std::vector<ByteBuffer> buffers = {};  // for each range, one for each output
+    std::size_t ranges = 1;
+    std::size_t rows = chunk_rows;  // that its chunks have room for
     Mail mail = {};
 
-    /// `no_range` if the system has nothing to do in that chunk.
-    std::uint32_t range_of(const Archetype& archetype, std::uint32_t chunk) const;
+    bool runs_on(const Archetype& archetype) const {
+      return active && system.kernel.per_entity && matches[archetype.number()];
+    }
   };
 
-  /// A chunk for all the systems that run on it or, without an archetype, one system that runs once.
-  struct Task {
+  /// One system's work on one chunk or, without an archetype, a system that runs once.
+  struct Step {
+    Slot* slot;
     const Archetype* archetype;
-    std::uint32_t index;
+    std::byte* chunk;
+    std::uint32_t chunk_index;
+    std::uint32_t range;
   };
 
   bool is_due(const Slot& slot, Call call) const;
   void number_ranges(Slot& slot) const;
   void prepare(Slot& slot, bool wanted, Call call);
-  void list_tasks();
-  void run_tasks(const Call& call, FirstFailure& failure);
-  void run_task(Task task, Call call, FirstFailure& failure);
-  void merge(const Slot& slot);
+  void list_steps();
+  void list_batch(std::span<const Step> chunks);
+  void run_steps(const Call& call, FirstFailure& failure);
+  void run_batches(std::size_t first, std::size_t end, Call call, FirstFailure& failure);
+  void run_step(const Step& step, std::size_t worker, Mail::Tray& tray, Call& call);
   static void check_rows_for_nan(const Slot& slot, const Rows& rows);
-  void check_world_for_nan(const Slot& slot) const;
+  void check_world_for_nan(Slot& slot) const;
 
   /// Throws the exception that is being handled as that system's.
   [[noreturn]] void blame(const Slot& slot, std::uint64_t tick);
@@ -69,7 +77,14 @@ class Stage {
   }
 
   std::vector<Slot> slots_;
-  std::vector<Task> tasks_;
+
+  // These last until a system starts or stops being active, or a chunk comes or goes.
+  std::vector<Step> steps_;
+  std::vector<std::size_t> batch_starts_;  // a batch is one chunk, or several small ones
+  std::uint64_t listed_at_ = UINT64_MAX;
+
+  WorkerNumbers workers_;
+  bool has_outputs_ = false;
   World* world_;
   Channels* channels_;
   Simd simd_;

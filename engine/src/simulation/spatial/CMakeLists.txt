@@ -1,5 +1,6 @@
 muster_library(spatial
-  SOURCES area_index.cpp box_tree.cpp grid.cpp kernels.cpp neighbour_index.cpp tiling.cpp
+  SOURCES area_index.cpp box_tree.cpp grid.cpp kernels.cpp neighbour_index.cpp point_table.cpp
+          slot_edits.cpp slot_sort.cpp spatial_order.cpp tiling.cpp
   PUBLIC muster::schedule
   PRIVATE PkgConfig::highway)
 

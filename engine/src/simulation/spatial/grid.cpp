@@ -25,6 +25,10 @@ Grid Grid::over(Box box, float cell, std::size_t points) {
     longer.cells = std::bit_floor(longer.cells - 1);
     longer.mask = longer.cells - 1;
   }
+  const auto is_plain = [](GridAxis axis) {
+    return axis.mask == ~0U && axis.cells >= 3 && axis.cells <= 16384;
+  };
+  if (is_plain(grid.x) && is_plain(grid.y)) grid.next_cells_reach = 0.98F * cell;
   return grid;
 }
 

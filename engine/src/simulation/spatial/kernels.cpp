@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "muster/ecs/component.hpp"
+
 // clang-format off
 #define HWY_COMPILE_ALL_ATTAINABLE
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
@@ -78,20 +80,18 @@ HWY_INLINE Extent extent_of(std::size_t points, const float* xs, const float* ys
   return {{{lowest(low_x), lowest(low_y)}, {highest(high_x), highest(high_y)}}, highest(reach), count};
 }
 
-bool measure(const Points& points, LayerExtents& extents) {
-  std::uint32_t first = UINT32_MAX;
-  std::uint32_t last = 0;
-  for (std::size_t point = 0; point < points.count; ++point) {
-    first = std::min(first, points.layer[point]);
-    last = std::max(last, points.layer[point]);
-  }
-  if (last >= max_layers) return false;
-  extents = {};
-  for (std::uint32_t layer = first; layer <= last; ++layer) {
-    extents[layer] = extent_of(points.count, points.x, points.y, points.reach,
-                               [&](std::size_t at) HWY_ATTR { return in_layer(points, at, layer); });
-  }
-  return true;
+std::uint32_t list_layers(const Points& points) {
+  std::uint32_t layers = 0;
+  for (std::size_t point = 0; point < points.count; ++point)
+    layers |= 1U << std::min(points.layer[point], max_layers);
+  return layers;
+}
+
+Extent measure(const Points& points, std::uint32_t layer) {
+  return extent_of(points.count, points.x, points.y, points.reach, [&](std::size_t first) HWY_ATTR {
+    const Floats x = hn::LoadU(floats, points.x + first);
+    return hn::And(in_layer(points, first, layer), x == x);  // NOLINT(misc-redundant-expression): not NaN
+  });
 }
 
 // The same arithmetic as GridAxis::coordinate, followed by the wrap.
@@ -135,7 +135,7 @@ HWY_INLINE void scan(const Cells& cells, std::size_t first, std::size_t end, Vec
 template <class Visit>
 HWY_INLINE void for_runs_near(const Grid& grid, Vec2 centre, float radius, Visit visit) {
   const Box area = Box{centre, centre}.grown(rounded_up(radius));
-  if (!overlap(area, grid.box).empty()) grid.for_each_run(area, visit);
+  if (!overlap(area, grid.occupied).empty()) grid.for_each_run(area, visit);
 }
 
 HWY_INLINE bool is_long_search(const Grid& grid, Vec2 centre, float radius) {
@@ -145,7 +145,8 @@ HWY_INLINE bool is_long_search(const Grid& grid, Vec2 centre, float radius) {
 }
 
 // Searches close by first, and further only while nothing there is certain to be the nearest.
-HWY_FLATTEN Entity nearest(const Cells& cells, Vec2 centre, float radius, std::uint32_t layers) {
+HWY_NOINLINE HWY_FLATTEN Entity nearest_anywhere(const Cells& cells, Vec2 centre, float radius,
+                                                 std::uint32_t layers) {
   const Ints none = all(std::size_t{INT32_MAX});
   Floats best = all(radius * radius);
   Ints best_index = none;
@@ -171,7 +172,7 @@ HWY_FLATTEN Entity nearest(const Cells& cells, Vec2 centre, float radius, std::u
   };
   for (; layers != 0; layers &= layers - 1) {
     const Grid& grid = cells.grids[std::countr_zero(layers)];
-    const float gap = length(centre - clamp(centre, grid.box));
+    const float gap = length(centre - clamp(centre, grid.occupied));
     for (float searched = min(gap + grid.cell, radius);;) {
       if (cells.tree != nullptr && is_long_search(grid, centre, searched)) {
         search_tree(cells.slots_of(grid));
@@ -187,6 +188,73 @@ HWY_FLATTEN Entity nearest(const Cells& cells, Vec2 centre, float radius, std::u
   if (index == INT32_MAX) return {};
   const std::int32_t slot = lowest(hn::IfThenElse(best_index == hn::Set(ints, index), best_slot, none));
   return {static_cast<std::uint32_t>(index), cells.generation[slot]};
+}
+
+struct Closest {
+  float squared;
+  Entity entity;
+};
+
+// Looks at the three by three cells around the centre, with hardly a branch that depends on what they hold.
+// It reads a fixed number of slots in each row, and those past the three cells do no harm. Returns false if
+// it cannot be done so.
+HWY_INLINE bool search_next_cells(const Cells& cells, const Grid& grid, Vec2 centre, Closest& best) {
+  constexpr std::size_t a_row = 16;
+  const Vec2 scaled = (centre - grid.box.low) * grid.per_cell;
+  const auto first_of_three = [](float at, const GridAxis& axis) {
+    return static_cast<std::uint32_t>(static_cast<std::int32_t>(clamp(at - 1, 0, axis.last - 2)));
+  };
+  const std::uint32_t* starts = cells.starts + grid.first_cell +
+                                first_of_three(scaled.y, grid.y) * grid.x.cells +
+                                first_of_three(scaled.x, grid.x);
+  const std::size_t below = grid.x.cells;
+  const std::array<std::uint32_t, 3> firsts{starts[0], starts[below], starts[2 * below]};
+  const std::uint32_t longest =
+      std::max({starts[3] - firsts[0], starts[below + 3] - firsts[1], starts[2 * below + 3] - firsts[2]});
+  if (longest > a_row || firsts[2] + a_row > cells.slots_of(grid).end) return false;
+
+  const auto squared_at = [&](std::size_t lane) HWY_ATTR {
+    const std::size_t slot = firsts[lane / a_row] + lane % a_row;
+    const Floats dx = hn::LoadU(floats, cells.x + slot) - all(centre.x);
+    const Floats dy = hn::LoadU(floats, cells.y + slot) - all(centre.y);
+    return dx * dx + dy * dy;
+  };
+  Floats least = all(infinity);
+  HWY_UNROLL(6)
+  for (std::size_t lane = 0; lane < 3 * a_row; lane += lanes) {
+    const Floats squared = squared_at(lane);
+    least = hn::IfThenElse(squared < least, squared, least);
+  }
+  if (hn::AllFalse(floats, least <= all(best.squared))) return true;
+
+  least = hn::MinOfLanes(floats, least);
+  std::uint64_t closest = 0;
+  HWY_UNROLL(6)
+  for (std::size_t lane = 0; lane < 3 * a_row; lane += lanes) {
+    std::array<std::uint8_t, 8> bits{};
+    hn::StoreMaskBits(floats, squared_at(lane) == least, bits.data());
+    closest |= std::uint64_t{bits[0]} << lane;
+  }
+  for (const float squared = hn::GetLane(least); closest != 0; closest &= closest - 1) {
+    const auto lane = static_cast<std::size_t>(std::countr_zero(closest));
+    const Entity entity = cells.entity(static_cast<std::uint32_t>(firsts[lane / a_row] + lane % a_row));
+    if (squared < best.squared || !best.entity || entity.index < best.entity.index) best = {squared, entity};
+  }
+  return true;
+}
+
+HWY_FLATTEN Entity nearest(const Cells& cells, Vec2 centre, float radius, std::uint32_t layers) {
+  Closest best{radius * radius, {}};
+  float certain = radius;  // all that is this close has been seen
+  for (std::uint32_t left = layers; left != 0; left &= left - 1) {
+    const Grid& grid = cells.grids[std::countr_zero(left)];
+    if (grid.next_cells_reach == 0 || !search_next_cells(cells, grid, centre, best))
+      return nearest_anywhere(cells, centre, radius, layers);
+    certain = min(certain, grid.next_cells_reach);
+  }
+  return certain == radius || best.squared < certain * certain
+             ? best.entity
+             : nearest_anywhere(cells, centre, radius, layers);
 }
 
 // Puts each slot at its rank among the entity indices. Quadratic, but it has no branch to mispredict, which
@@ -226,6 +294,64 @@ HWY_INLINE std::size_t store_slots(std::size_t first, hn::Mask<decltype(floats)>
   const Ints offsets = hn::PromoteTo(ints, hn::LoadU(bytes, set_bits[bits[0]].data()));
   hn::StoreU(all(first) + offsets, ints, reinterpret_cast<std::int32_t*>(to));
   return hn::CountTrue(floats, chosen);
+}
+
+HWY_FLATTEN std::size_t list_changed(const IndexedPoints& shared_old, const IndexedPoints& shared_now,
+                                     std::size_t count, std::uint32_t* list) {
+  const IndexedPoints old = shared_old;  // copies that the stores cannot alias
+  const IndexedPoints now = shared_now;
+  std::size_t listed = 0;
+  for (std::size_t first = 0; first < count; first += lanes) {
+    const auto differing_bits = [first](const auto* a, const auto* b) HWY_ATTR {
+      const hn::Rebind<std::remove_cvref_t<decltype(*a)>, decltype(ints)> kind;
+      return hn::BitCast(ints, hn::Xor(hn::LoadU(kind, a + first), hn::LoadU(kind, b + first)));
+    };
+    const Ints rest =
+        hn::Or(hn::Or(differing_bits(old.x, now.x), differing_bits(old.y, now.y)),
+               hn::Or(differing_bits(old.index, now.index), differing_bits(old.generation, now.generation)));
+    const auto outside = load_ints(now.cell + first) == all(std::size_t{no_cell});
+    const Ints any = hn::Or(differing_bits(old.cell, now.cell), hn::IfThenZeroElse(outside, rest));
+    const auto changed = hn::AndNot(any == hn::Zero(ints), counting_from(first) < all(count));
+    listed += store_slots(first, hn::RebindMask(floats, changed), list + listed);
+  }
+  return listed;
+}
+
+HWY_FLATTEN std::size_t move_in_cells(const Cells& cells, const IndexedPoints& shared_old,
+                                      const IndexedPoints& shared_now, std::span<const std::uint32_t> listed,
+                                      std::uint32_t* others) {
+  const IndexedPoints old = shared_old;
+  const IndexedPoints now = shared_now;
+  std::array<std::uint32_t, chunk_rows> staying;
+  std::array<std::uint32_t, chunk_rows> starts;
+  std::size_t count = 0;
+  std::size_t stayers = 0;
+  for (const std::uint32_t point : listed) {
+    const std::uint32_t differs = (old.cell[point] ^ now.cell[point]) |
+                                  (old.index[point] ^ now.index[point]) |
+                                  (old.generation[point] ^ now.generation[point]);
+    others[count] = staying[stayers] = point;
+    count += differs != 0 ? 1 : 0;
+    stayers += differs == 0 ? 1 : 0;
+  }
+  // In separate loops, all that they read is on its way at once.
+  for (std::size_t next = 0; next < stayers; ++next) starts[next] = cells.starts[now.cell[staying[next]]];
+  for (std::size_t next = 0; next < stayers; ++next) {
+    __builtin_prefetch(cells.index + starts[next]);
+    __builtin_prefetch(cells.x + starts[next]);
+    __builtin_prefetch(cells.y + starts[next]);
+  }
+  for (std::size_t next = 0; next < stayers; ++next) {
+    const std::uint32_t point = staying[next];
+    const std::uint32_t index = now.index[point];
+    std::size_t slot = starts[next];
+    std::intptr_t lane = 0;
+    while ((lane = hn::FindFirstTrue(ints, load_ints(cells.index + slot) == all(std::size_t{index}))) < 0)
+      slot += lanes;
+    cells.x[slot + lane] = now.x[point];
+    cells.y[slot + lane] = now.y[point];
+  }
+  return count;
 }
 
 HWY_FLATTEN std::size_t within(const Cells& cells, Vec2 centre, float radius, std::uint32_t layers,
@@ -300,7 +426,8 @@ HWY_FLATTEN std::size_t touching(const TileGroup& shared_group, const std::byte*
   return count;
 }
 
-constexpr SpatialKernels kernels{measure, assign, nearest, within, survey, key_discs, touching};
+constexpr SpatialKernels kernels{list_layers, measure, assign, list_changed, move_in_cells,
+                                 nearest,     within,  survey, key_discs,    touching};
 
 }  // namespace
 }  // namespace muster::detail::HWY_NAMESPACE

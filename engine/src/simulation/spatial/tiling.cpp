@@ -55,8 +55,7 @@ std::size_t Tiling::deal(Workers workers) {
   workers.executor.run(extents_.size(),
                        [&](std::size_t number) { extents_[number] = kernels_->survey(block(number)); });
   Extent whole;
-  for (const Extent& part : extents_)
-    whole = {enclosing(whole.box, part.box), max(whole.reach, part.reach), whole.points + part.points};
+  for (const Extent& part : extents_) whole.add(part);
   discs_ = whole.points;
   if (discs_ == 0) return 0;
 

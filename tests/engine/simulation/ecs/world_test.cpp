@@ -104,22 +104,45 @@ TEST(World, TwoTypesOfOneNameAreRefused) {
   EXPECT_TRUE(is_misuse([&] { world.set_singleton(rival::Score{}); }, {"named Score", "rename"}));
 }
 
+/// By its name, it comes before Aligned.
+struct AByte {
+  std::uint8_t value = 0;
+};
+MUSTER_COMPONENT(AByte, value);
+
 TEST(World, TheLargestAlignmentHoldsInEveryRow) {
   World world;
-  for (const Entity entity : create_counted(world, 1100, Mixed{}, Aligned{})) {
+  std::vector<Entity> all = create_counted(world, 1100, Mixed{}, Aligned{});
+  all.push_back(world.create(Aligned{}, AByte{}));
+  all.push_back(world.instantiate(all.back()));
+  for (const Entity entity : all) {
     const detail::Cell cell = world.storage().find(entity, type_id<Aligned>);
-    ASSERT_EQ(reinterpret_cast<std::uintptr_t>(cell.columns + cell.row * sizeof(Aligned)) % 64, 0U);
+    ASSERT_EQ(reinterpret_cast<std::uintptr_t>(cell.columns.first + cell.row * sizeof(Aligned)) % 64, 0U);
   }
 }
 
 TEST(World, MemoryComesBackAfterAMassDestruction) {
   World world;
-  world.create(Count{});
+  std::vector<Entity> crowd = create_counted(world, 1000);
   const std::size_t one_chunk = world.component_bytes();
-  const std::vector<Entity> crowd = create_counted(world, 20000);
+  for (const Entity entity : create_counted(world, 19000)) crowd.push_back(entity);
   ASSERT_EQ(world.component_bytes(), 20 * one_chunk);
   world.destroy(crowd);
   EXPECT_LE(world.component_bytes(), 2 * one_chunk);
+}
+
+TEST(World, ASmallArchetypeHoldsAtMostTwiceItsRowsAndKeepsItsValuesAsItGrows) {
+  World world;
+  std::vector<Entity> made;
+  constexpr std::size_t row_bytes = sizeof(Entity) + sizeof(Count) + sizeof(Mixed);
+  for (std::uint32_t number = 0; number < 1100; ++number) {
+    made.push_back(world.create(Count{number}, Mixed{.wide = number, .at = {}}));
+    ASSERT_LE(world.component_bytes(), (2 * made.size() + 64) * row_bytes);
+  }
+  for (std::uint32_t number = 0; number < made.size(); ++number) {
+    ASSERT_EQ(world.get<Count>(made[number]).value, number);
+    ASSERT_EQ(world.get<Mixed>(made[number]).wide, number);
+  }
 }
 
 TEST(World, MemoryComesBackWhenEntitiesLeaveAnArchetype) {

@@ -1,5 +1,7 @@
 #include "muster/spatial/neighbour_index.hpp"
 
+#include "muster/persist/snapshot.hpp"
+
 #include "support/allocations.hpp"
 #include "support/errors.hpp"
 
@@ -169,6 +171,112 @@ TEST(NeighbourIndex, KeepsAllThatOtherLayersCanReach) {
     searches.push_back({spot.at, spot.reach, Layers::all_but(spot.layer)});
   });
   expect_exact(world, searches, Keep::in_reach_of_other_layers);
+}
+
+struct Hidden {};
+MUSTER_SWITCHABLE_TAG(Hidden);
+
+struct Other {};
+MUSTER_TAG(Other);
+
+/// One tick of a crowd in which about one in `stillness` walks, and fewer do anything else.
+void live_a_tick(World& world, std::uint32_t stillness, Vec2 wind, Random& random) {
+  std::vector<Entity> chosen;
+  world.each([&](Entity entity, Spot& spot) {
+    if (random.below(stillness) == 0) spot.at += random.direction() * 0.3F + wind;
+    if (random.below(60) == 0) chosen.push_back(entity);
+  });
+  for (const Entity entity : chosen) {
+    const Spot spot = world.get<Spot>(entity);
+    switch (random.below(7)) {
+      case 0: world.destroy(entity); break;
+      case 1: world.create(Spot{spot.at * 0.5F, spot.reach, spot.layer}); break;
+      case 2: world.set(entity, Other{}); break;
+      case 3: world.set(entity, Hidden{}); break;
+      case 4: world.disable<Hidden>(entity); break;
+      case 5: world.set(entity, Spot{spot.at, spot.reach, 7 - spot.layer % 14}); break;
+      default: world.set(entity, Spot{in_square(random, 50), spot.reach, spot.layer});
+    }
+  }
+}
+
+void expect_exact_tick_after_tick(Keep keep, FunctionRef<void(World&, int tick, Random&)> live) {
+  World world;
+  populate(world, 3000, 2, [](Random& random) { return in_square(random, 60); });
+  const std::vector<support::Machine> machines = support::machines();
+  std::vector<NeighbourIndex> indexes(machines.size());
+  Random random(3, 0, 0, 0);
+  for (int tick = 0; tick < 24; ++tick) {
+    live(world, tick, random);
+    World shown;
+    Snapshot copy;
+    copy.take(world);
+    copy.restore(shown);
+    shown.destroy_all<With<Hidden>>();
+    std::vector<std::pair<Search, Found>> searches;
+    shown.each([&](const Spot& spot) {
+      const Search search{spot.at, spot.reach,
+                          keep == Keep::all ? Layers::all() : Layers::all_but(spot.layer)};
+      if (random.below(40) == 0) searches.emplace_back(search, by_brute_force(shown, search));
+    });
+    for (std::size_t number = 0; number < machines.size(); ++number) {
+      const auto place = [](const Spot& spot) { return Placement{spot.at, spot.reach, spot.layer}; };
+      indexes[number].rebuild({*machines[number].executor, machines[number].simd},
+                              Query<const Spot&, Without<Hidden>>(world), place, keep);
+      for (const auto& [search, expected] : searches) {
+        std::vector<Entity> within;
+        indexes[number].within(search.centre, search.radius, search.layers, [&](Neighbour other) {
+          if (other.at == world.get<Spot>(other.entity).at) within.push_back(other.entity);
+        });
+        ASSERT_TRUE(within == expected.within) << machines[number].name << ", tick " << tick;
+        ASSERT_TRUE(indexes[number].nearest(search.centre, search.radius, search.layers) == expected.nearest)
+            << machines[number].name << ", tick " << tick;
+      }
+    }
+  }
+}
+
+TEST(NeighbourIndex, StaysExactWhileAFewOrAllWalkComeAndGo) {
+  for (const std::uint32_t stillness : {10, 1}) {
+    expect_exact_tick_after_tick(Keep::all, [&](World& world, int /*tick*/, Random& random) {
+      live_a_tick(world, stillness, {}, random);
+    });
+  }
+}
+
+TEST(NeighbourIndex, StaysExactWhileCrowdsPassThroughEachOther) {
+  expect_exact_tick_after_tick(Keep::in_reach_of_other_layers, [](World& world, int tick, Random& random) {
+    live_a_tick(world, 10, {0.2F, 0}, random);
+    world.each([&](Spot& spot) { spot.at.y += spot.layer == 7 ? (tick == 0 ? 55 : -0.4F) : 0; });
+  });
+}
+
+TEST(NeighbourIndex, StaysExactWhileAPileFormsAndTheCrowdDoublesAndHalves) {
+  expect_exact_tick_after_tick(Keep::all, [](World& world, int tick, Random& random) {
+    world.each([&](Spot& spot) {
+      if (tick < 14 && random.below(30) == 0) spot.at = in_square(random, 0.01F) + Vec2{1, 1};
+      if (tick == 14) spot.at = in_square(random, 60);
+    });
+    for (int more = 0; tick == 17 && more < 3000; ++more)
+      world.create(Spot{in_square(random, 60), 2, 0}, Other{});
+    if (tick == 20) world.destroy_all<Other>();
+  });
+}
+
+TEST(NeighbourIndex, IsEmptyAfterAPlacementHasThrownAndRightAfterTheNextRebuild) {
+  const support::Machine machine = std::move(support::machines().front());
+  World world;
+  populate(world, 3000, 2, [](Random& random) { return in_square(random, 60); });
+  NeighbourIndex index;
+  rebuild(index, world, machine);
+  world.each([](Ordinal place, Spot& spot) { spot = {spot.at * 0.99F, 2, place == 2999 ? 16 : spot.layer}; });
+  EXPECT_ANY_THROW(rebuild(index, world, machine));
+  EXPECT_FALSE(index.nearest({}, 10));
+  world.destroy(world.nth<Spot>(2999));
+  rebuild(index, world, machine);
+  std::vector<Entity> within;
+  index.within({}, 20, [&](Neighbour other) { within.push_back(other.entity); });
+  EXPECT_TRUE(within == by_brute_force(world, {{}, 20, Layers::all()}).within);
 }
 
 TEST(NeighbourIndex, FindsOnlyWhatTheLastRebuildWasGiven) {

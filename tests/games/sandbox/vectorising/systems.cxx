@@ -11,6 +11,17 @@ void move_rolling(Position& position, Heading& heading, Speed speed, Read<PillRu
   move(position, heading, speed, rules, dt);
 }
 
+struct Bump {
+  float at;
+};
+MUSTER_MESSAGE(Bump, at);
+
+void move_and_tell(Entity self, Position& position, Heading& heading, Speed speed, Read<PillRules> rules,
+                   Dt dt, Outbox<Bump> bumps) {
+  move(position, heading, speed, rules, dt);
+  if (position.at.x > 0) bumps.send(self, {position.at.y});
+}
+
 void report_to_somewhere_unseen(float x);
 
 void move_and_call(Position& position, Heading& heading, Speed speed, Read<PillRules> rules, Dt dt) {

@@ -39,9 +39,13 @@ class Chunks {
   Chunks(SlabPool& pool, std::size_t chunk_bytes) : pool_(&pool), chunk_bytes_(chunk_bytes) {}
 
   std::byte* operator[](std::size_t index) const { return starts_[index]; }
+  std::byte* const* starts() const { return starts_.data(); }
   std::size_t size() const { return starts_.size(); }
   std::size_t chunk_bytes() const { return chunk_bytes_; }
   std::size_t bytes_held() const { return loose_.size() * chunk_bytes_ + slabs_.size() * huge_page; }
+
+  /// The same stack for chunks of another size, and empty.
+  Chunks resized(std::size_t chunk_bytes) const { return {*pool_, chunk_bytes}; }
 
   /// `expected` is how many there will soon be.
   void push(std::size_t expected);
@@ -90,6 +94,14 @@ using Signature = std::vector<const ComponentInfo*>;
 class Archetype;
 class SingletonTable;
 
+/// What the archetypes of one world have in common.
+struct ArchetypeContext {
+  SingletonTable* singletons;
+  SlabPool slabs = {};
+  ThrowLog throws = {};
+  std::uint64_t chunk_changes = 0;  // grows whenever the number of chunks in use does, or falls
+};
+
 /// Consecutive rows of one chunk.
 struct Rows {
   const Archetype* archetype = nullptr;
@@ -97,49 +109,69 @@ struct Rows {
   std::size_t begin = 0;
   std::size_t end = 0;
   std::size_t ordinal = 0;  // how many entities the iteration visits before `begin`
+
+  ColumnSet handles() const;
+
+  /// If the archetype lacks the component, `first` is the chunk itself.
+  ColumnSet columns_of(TypeId type) const;
+
+  Entity entity(std::size_t row) const { return load<Entity>(handles(), row); }
 };
 
 /// Rows are dense: every chunk but the last is full. A chunk starts with the columns of the entities'
-/// handles.
+/// handles. The first chunk starts small, and is moved to a larger one as it fills.
 class Archetype {
  public:
+  /// That of full-sized chunks. The spare rows keep the same row of different columns out of one cache set.
+  static constexpr std::uint32_t full_stride = chunk_rows + 32;
+
   struct Move {
     std::uint32_t from;
     std::uint32_t to;
   };
 
-  /// The way to the archetype that differs from this one by just `type`.
-  struct Edge {
-    struct Shared {
-      std::uint32_t from;
-      std::uint32_t to;
-      std::uint32_t size;
-    };
-
-    TypeId type;
-    Archetype* target;
-    std::vector<Shared> columns;  // of the handles, and of the components that both have
-    std::size_t words;            // how many of those, at the front, have 4 bytes a row
+  /// Neighbouring columns of one size, and their offsets in this archetype and in another.
+  struct ColumnRun {
+    std::uint32_t from;
+    std::uint32_t to;
+    std::uint32_t size;
+    std::uint32_t count;
   };
 
-  Archetype(std::uint32_t number, Signature signature, SlabPool& slabs, SingletonTable& singletons,
-            ThrowLog& throws);
+  /// The way to the archetype that differs from this one by just `type`.
+  struct Edge {
+    TypeId type;
+    Archetype* target;
+    std::vector<ColumnRun> shared;   // the handles, and the components that both have
+    std::vector<ColumnRun> dropped;  // `type`, if this one has it
+  };
+
+  Archetype(std::uint32_t number, Signature signature, ArchetypeContext& context);
 
   /// Counts archetypes in the order of their creation, on which no result may depend.
   std::uint32_t number() const { return number_; }
   const Signature& signature() const { return signature_; }
 
   /// Those of its world, for bindings that have nothing but rows to go by.
-  SingletonTable& singletons() const { return *singletons_; }
+  SingletonTable& singletons() const { return *context_->singletons; }
 
   /// For a loop over one of its chunks, while it handles an exception from that row.
-  [[gnu::cold]] void note_throw(const std::byte* chunk, std::size_t row) const;
+  [[gnu::cold]] void note_throw(std::byte* chunk, std::size_t row) const;
 
   std::uint32_t size() const { return size_; }
   std::size_t bytes_held() const { return chunks_.bytes_held(); }
 
+  /// While this stays the same, it has the same entities at the same addresses.
+  std::uint64_t row_changes() const { return row_changes_; }
+  void note_permutation() { ++row_changes_; }
+
+  /// Of one entity, with its handle.
+  std::size_t row_bytes() const { return row_bytes_; }
+  std::size_t stride() const { return stride_; }
+
   std::uint32_t chunk_count() const { return (size_ + chunk_rows - 1) >> chunk_shift; }
   std::byte* chunk(std::uint32_t index) const { return chunks_[index]; }
+  std::byte* const* chunks() const { return chunks_.starts(); }
   std::uint32_t rows_in(std::uint32_t index) const {
     return std::min(chunk_rows, size_ - index * chunk_rows);
   }
@@ -158,7 +190,7 @@ class Archetype {
     }
   }
 
-  /// Where in a chunk the component's columns start, or 0 if it is not part of this archetype.
+  /// The offset of the component's first Column, or 0 if it is not part of this archetype.
   std::uint32_t offset_of(TypeId type) const {
     const Place& place = places_[type % places_.size()];
     if (place.type == type) [[likely]] {
@@ -172,21 +204,34 @@ class Archetype {
 
   bool has(TypeId type) const { return offset_of(type) != 0; }
 
+  /// Starts to fetch what a loop with these terms will ask of it.
+  void prefetch_layout(std::span<const Term> terms) const {
+    __builtin_prefetch(&size_);
+    for (const Term& term : terms) __builtin_prefetch(&places_[term.type % places_.size()]);
+  }
+
+  /// The columns from `offset` on, in the chunk that holds the row.
+  ColumnSet columns_at(std::uint32_t offset, std::uint32_t row) const {
+    return {chunk(row >> chunk_shift) + offset * stride_, stride_};
+  }
+
   /// Whether its rows can fit. They all do, unless `filters_rows`; a Selection then tells which.
   bool matches(std::span<const Term> terms) const;
   bool filters_rows(std::span<const Term> terms) const;
 
-  Entity entity(std::uint32_t row) const { return load<Entity>(chunk(row >> chunk_shift), row % chunk_rows); }
+  Entity entity(std::uint32_t row) const { return load<Entity>(columns_at(0, row), row % chunk_rows); }
   void set_entity(std::uint32_t row, Entity entity) {  // NOLINT(readability-make-member-function-const)
-    store(chunk(row >> chunk_shift), row % chunk_rows, entity);
+    store(columns_at(0, row), row % chunk_rows, entity);
   }
 
-  /// Adds uninitialised rows and returns the first. `expected` is the size that further calls will reach.
+  /// Adds uninitialised rows and returns the first. `expected` is the size that further calls will reach. The
+  /// rows of a small archetype may move in memory.
   std::uint32_t grow(std::uint32_t count, std::size_t expected = 0) {
-    if (size_ + count > chunks_.size() * chunk_rows) [[unlikely]] {
-      add_chunks(size_ + count, expected);
+    if (size_ + count > room_) [[unlikely]] {
+      make_room(size_ + count, expected);
     }
     size_ += count;
+    ++row_changes_;
     return size_ - count;
   }
 
@@ -205,6 +250,10 @@ class Archetype {
 
   /// Copies handles and components from row to row, in order, a column at a time.
   void move_rows(std::span<const Move> moves);
+
+  /// The same in one column, but all at once: no row is written before all are read. `spare` has room for a
+  /// value for each move. Call `note_permutation` once all columns are done.
+  void permute(Column column, std::span<const Move> moves, std::byte* spare) const;
 
   /// Sets `count` rows to the values of one row of `source`, for the components that both have.
   void copy_rows(std::uint32_t first, std::uint32_t count, const Archetype& source, std::uint32_t source_row);
@@ -239,29 +288,43 @@ class Archetype {
 
  private:
   struct Place {
-    TypeId type = 0;
-    std::uint32_t offset = 0;
+    TypeId type;
+    std::uint32_t offset;
   };
 
-  void add_chunks(std::size_t rows, std::size_t expected_rows);
-  void release_chunks();
+  void make_room(std::uint32_t rows, std::size_t expected_rows);
+  void widen(std::size_t rows);
+  void fit_chunks(std::uint32_t rows);
+  void fill_gap(std::span<const ColumnRun> runs, std::uint32_t row, std::uint32_t filler) const;
+  void drop_last_row();
 
   std::byte* cell(Column column, std::uint32_t row) const {
-    return chunk(row >> chunk_shift) + column.offset + std::size_t{row % chunk_rows} * column.size;
+    return column.at(columns_at(0, row), row % chunk_rows);
   }
 
-  // Of a fixed size, so that a type's place is at a distance that the compiler knows.
-  std::array<Place, 32> places_;
-  std::vector<Place> displaced_;  // those whose place was taken
-  Chunks chunks_;
+  std::size_t stride_ = 0;
   std::uint32_t size_ = 0;
+  std::uint32_t room_ = 0;  // the rows that fit in the chunks that are in use
+  Chunks chunks_;
+  std::uint64_t row_changes_ = 0;
+
+  // Of a fixed size, so that a type's place is at a distance that the compiler knows.
+  std::array<Place, 32> places_{};
+  std::vector<Place> displaced_;  // those whose place was taken
+
   std::uint32_t number_;
+  std::size_t row_bytes_ = 0;
   Signature signature_;
   std::vector<Column> columns_;
-  std::size_t words_ = 0;  // as in an Edge
+  std::vector<ColumnRun> runs_;  // the same columns
   std::vector<Edge> edges_;
-  SingletonTable* singletons_;
-  ThrowLog* throws_;
+  ArchetypeContext* context_;
 };
+
+inline ColumnSet Rows::handles() const { return {chunk, archetype->stride()}; }
+
+inline ColumnSet Rows::columns_of(TypeId type) const {
+  return {chunk + archetype->offset_of(type) * archetype->stride(), archetype->stride()};
+}
 
 }  // namespace muster::detail

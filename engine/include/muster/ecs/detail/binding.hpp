@@ -66,18 +66,39 @@ struct BasicBinding {
   static void save(std::size_t /*row*/, const Local& /*local*/) {}
 };
 
+/// One row's value of a component. It is made in place and never copied, because Clang treats a pair of
+/// floats that is passed whole as a vector, and then cannot vectorise the loop around it.
+template <class T>
+struct LocalValue {
+  [[gnu::always_inline]] LocalValue(ColumnSet columns, std::size_t row, bool stored) {
+    if (!stored) {
+      value = T{};
+      return;
+    }
+    load_into(value, columns, row);
+    if constexpr (Switchable<T>) enabled = columns.switches()[row] != 0;
+  }
+  LocalValue(const LocalValue&) = delete;
+  LocalValue& operator=(const LocalValue&) = delete;
+  ~LocalValue() = default;
+
+  T value;
+  bool enabled = !Switchable<T>;
+};
+
 template <class T>
 struct ComponentBinding : BasicBinding {
-  using Value = std::remove_const_t<T>;
+  using Local = LocalValue<std::remove_const_t<T>>;
   static constexpr std::array terms{term<T>(Use::required, !std::is_const_v<T>)};
 
-  explicit ComponentBinding(const Rows& rows) : columns(rows.chunk + rows.archetype->offset_of(type_id<T>)) {}
-  Value load(std::size_t row) const { return detail::load<Value>(columns, row); }
-  void save(std::size_t row, const Value& local) const {
-    if constexpr (!std::is_const_v<T>) store(columns, row, local);
+  explicit ComponentBinding(const Rows& rows) : columns(rows.columns_of(type_id<T>)) {}
+  Local load(std::size_t row) const { return {columns, row, true}; }
+  static auto& pass(Local& local) { return local.value; }
+  void save(std::size_t row, const Local& local) const {
+    if constexpr (!std::is_const_v<T>) store(columns, row, local.value);
   }
 
-  std::byte* columns;
+  ColumnSet columns;
 };
 
 template <Component T>
@@ -92,55 +113,31 @@ struct Binding<T> : ComponentBinding<const T> {
 
 template <Component T>
 struct Binding<T*> : ComponentBinding<T> {
-  using Value = std::remove_const_t<T>;
+  using Local = typename ComponentBinding<T>::Local;
   static constexpr std::array terms{term<T>(Use::optional, !std::is_const_v<T>)};
 
   static constexpr bool always_loads = std::is_const_v<T> && sizeof(T) <= widest_absent;
 
-  explicit Binding(const Rows& rows) : ComponentBinding<T>(rows), present(this->columns != rows.chunk) {
+  explicit Binding(const Rows& rows) : ComponentBinding<T>(rows), present(this->columns.first != rows.chunk) {
     if (always_loads && !present) this->columns = absent_columns();
   }
-  Value load(std::size_t row) const {
-    return always_loads || present ? ComponentBinding<T>::load(row) : Value{};
-  }
-  T* pass(Value& local) const { return present ? &local : nullptr; }
-  void save(std::size_t row, const Value& local) const {
+  Local load(std::size_t row) const { return {this->columns, row, always_loads || present}; }
+  T* pass(Local& local) const { return present && local.enabled ? &local.value : nullptr; }
+  void save(std::size_t row, const Local& local) const {
     if (present) ComponentBinding<T>::save(row, local);
   }
 
   bool present;
 };
 
-template <Component T>
-requires Switchable<T>
-struct Binding<T*> : ComponentBinding<T> {
-  static constexpr std::array terms{term<T>(Use::optional, !std::is_const_v<T>)};
-
-  struct Local {
-    std::remove_const_t<T> value;
-    bool enabled;
-  };
-
-  explicit Binding(const Rows& rows) : ComponentBinding<T>(rows), stored(this->columns != rows.chunk) {}
-  Local load(std::size_t row) const {
-    return stored ? Local{ComponentBinding<T>::load(row), switches(this->columns)[row] != 0} : Local{};
-  }
-  static T* pass(Local& local) { return local.enabled ? &local.value : nullptr; }
-  void save(std::size_t row, const Local& local) const {
-    if (stored) ComponentBinding<T>::save(row, local.value);
-  }
-
-  bool stored;
-};
-
 template <>
 struct Binding<Entity> : BasicBinding {
   static constexpr std::array terms{Term{Use::each}};
 
-  explicit Binding(const Rows& rows) : chunk(rows.chunk) {}
-  Entity load(std::size_t row) const { return detail::load<Entity>(chunk, row); }
+  explicit Binding(const Rows& rows) : handles(rows.handles()) {}
+  Entity load(std::size_t row) const { return detail::load<Entity>(handles, row); }
 
-  const std::byte* chunk;
+  ColumnSet handles;
 };
 
 template <>
@@ -226,7 +223,7 @@ struct Parameters {
   template <class Function, class... Bound>
   [[gnu::always_inline]] static void call([[maybe_unused]] std::size_t row, bool fits, Function& function,
                                           Bound&... bound) {
-    [&](auto... local) __attribute__((always_inline)) {
+    [&](auto&&... local) __attribute__((always_inline)) {
       if (fits) function(bound.pass(local)...);
       (bound.save(row, local), ...);
     }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "muster/core/detail/bytes.hpp"
-#include "muster/ecs/entity.hpp"
+#include "muster/ecs/component.hpp"
 
 namespace muster {
 class Hasher;
@@ -34,6 +34,27 @@ class EntityTable {
     if (found.generation() != entity.generation) return {nowhere, 0};
     return {found.archetype(), found.row()};
   }
+
+  /// The same for up to a chunk's worth at once, in loops without a branch.
+  [[gnu::always_inline]] void locate_all(const std::uint32_t* index, const std::uint32_t* generation,
+                                         std::size_t count, std::uint32_t* __restrict archetypes,
+                                         std::uint32_t* __restrict rows) const {
+    const auto last = static_cast<std::uint32_t>(size_ - 1);
+    for (std::size_t next = 0; next < count; ++next) rows[next] = std::min(index[next], last);
+    const Slot* slots = &slot(0);
+    alignas(cache_line) std::array<std::uint64_t, chunk_rows> found;
+#pragma GCC unroll 8
+    for (std::size_t next = 0; next < count; ++next) found[next] = slots[rows[next]].bits;
+    for (std::size_t next = 0; next < count; ++next) {
+      const Slot one{found[next]};
+      const std::uint32_t differs = (index[next] ^ rows[next]) | (one.generation() ^ generation[next]);
+      archetypes[next] = one.archetype() | (differs != 0 ? nowhere : 0);
+      rows[next] = one.row();
+    }
+  }
+
+  /// The handle that an index below `slots()` has now. It need not be alive.
+  Entity at(std::uint32_t index) const { return {index, slot(index).generation()}; }
 
   /// Starts to fetch what `locate` will read.
   void prefetch(Entity entity) const {
@@ -74,8 +95,8 @@ class EntityTable {
 
   /// The same for the rows of a chunk from `begin` to `end`, of which the first is at `first`. The one writes
   /// their handles into the chunk, and the other reads them there.
-  void allocate_all(std::byte* chunk, std::size_t begin, std::size_t end, Location first);
-  void place_all(const std::byte* chunk, std::size_t begin, std::size_t end, Location first);
+  void allocate_all(ColumnSet handles, std::size_t begin, std::size_t end, Location first);
+  void place_all(ColumnSet handles, std::size_t begin, std::size_t end, Location first);
 
   /// A slot that has used up its generations is retired, so no handle can come back to life.
   void release(Entity entity) {
@@ -96,6 +117,9 @@ class EntityTable {
 
   /// Adds all that decides which handles come next.
   void hash(Hasher& hasher) const;
+
+  /// The same in another form, for only these indices.
+  void hash_unused(Hasher& hasher, std::size_t first, std::size_t end) const;
 
  private:
   /// From the lowest bit: 25 of the row, 15 of the archetype, 24 of the generation.

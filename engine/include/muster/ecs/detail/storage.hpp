@@ -6,13 +6,20 @@
 #include "muster/core/executor.hpp"
 #include "muster/ecs/detail/archetype.hpp"
 #include "muster/ecs/detail/entity_table.hpp"
+#include "muster/ecs/detail/write_log.hpp"
 
 namespace muster::detail {
 
 /// Where one entity's value of one component is.
 struct Cell {
-  std::byte* columns = nullptr;  // null if there is no such value
+  ColumnSet columns = {};
   std::size_t row = 0;
+
+  /// Whether there is such a value.
+  explicit operator bool() const { return columns.first != nullptr; }
+
+  /// Of a switchable component.
+  std::uint8_t& enabled() const { return columns.switches()[row]; }
 };
 
 class Storage {
@@ -76,12 +83,15 @@ class Storage {
   /// Whether it is enabled or not.
   [[gnu::always_inline]] Cell find(Entity entity, TypeId type) const {
     const Location location = entities_.locate(entity);
-    if (location.archetype == EntityTable::nowhere) return {};
+    return location.archetype != EntityTable::nowhere ? find(location, type) : Cell{};
+  }
+
+  [[gnu::always_inline]] Cell find(Location location, TypeId type) const {
     const Archetype& archetype = *archetypes_[location.archetype];
     const std::uint32_t offset = archetype.offset_of(type);
     if (offset == 0) return {};
-    std::byte* columns = archetype.chunk(location.row >> chunk_shift) + offset;
-    if (columns == nullptr) __builtin_unreachable();
+    const ColumnSet columns = archetype.columns_at(offset, location.row);
+    if (columns.first == nullptr) __builtin_unreachable();
     return {columns, location.row % chunk_rows};
   }
 
@@ -136,7 +146,16 @@ class Storage {
 
   void set_on_workers(bool on_workers) { on_workers_ = on_workers; }
 
-  ThrowLog& throws() { return throws_; }
+  ThrowLog& throws() { return context_.throws; }
+
+  /// Whatever changes a component without a call of this class must note it here.
+  WriteLog& writes() const { return writes_; }
+
+  /// Counts the changes to parents and children.
+  std::uint64_t& family_changes() { return family_changes_; }
+
+  /// While this stays the same, so do the archetypes and the number of chunks that each has in use.
+  std::uint64_t chunk_changes() const { return context_.chunk_changes + archetypes_.size(); }
 
  private:
   [[noreturn, gnu::cold]] static void refuse(std::string_view change);
@@ -158,16 +177,18 @@ class Storage {
                   VisitRows arrived);
   void extract(Archetype& archetype, std::span<const Term> terms, VisitRows leave);
 
-  SingletonTable* singletons_;
-  SlabPool slabs_;
-  ThrowLog throws_;
+  ArchetypeContext context_;
+  mutable WriteLog writes_;
   EntityTable entities_;
   std::vector<std::unique_ptr<Archetype>> archetypes_;  // by number; the first has no components
   std::vector<Archetype*> ordered_;
   Signature components_;  // all that were ever used
+  std::vector<const ComponentInfo*> last_created_with_;
+  Archetype* last_created_in_ = nullptr;
   mutable std::atomic<int> locks_ = 0;
   mutable std::span<const Term> parallel_loop_;
   bool on_workers_ = false;
+  std::uint64_t family_changes_ = 0;
 };
 
 // An iteration cut into blocks of a fixed number of entities, wherever chunks and archetypes end.

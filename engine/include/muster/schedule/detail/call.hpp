@@ -1,19 +1,22 @@
 // What a system's generated loop is given.
 #pragma once
 
+#include <bit>
+
 #include "muster/core/simd.hpp"
 #include "muster/ecs/world.hpp"
 
 namespace muster::detail {
 
-/// One message on its way into a system. Deliveries are sorted by `place`.
+/// The messages of one row. They start where those of the row before end.
 struct Delivery {
-  std::uint32_t place;    // the receiver: its range's number, times the rows in a chunk, plus its row
-  std::uint32_t message;  // its position among the messages sent
+  std::uint32_t row;
+  std::uint32_t end;
 };
 
 /// One system's work on one range of rows. A system that runs once a tick has no archetype.
 struct Call : Rows {
+  std::uint32_t chunk_index = 0;  // in its archetype
   World* world = nullptr;
   Clock clock;
   std::uint32_t period = 1;  // the ticks from one run of the system to the next
@@ -25,9 +28,12 @@ struct Call : Rows {
   std::span<const Term> outputs;
   ByteBuffer* buffers = nullptr;
 
-  // For a system with an inbox: this range's deliveries, and their messages in the same order.
+  // For a system with an inbox: this range's deliveries by ascending row, and their messages in the same
+  // order.
   std::span<const Delivery> deliveries;
   const std::byte* messages = nullptr;
+
+  mutable void* held_letters = nullptr;  // set by the loop of a system that has HeldLetters
 
   // For naming the entity of an exception. A loop that does not set it notes the entity itself.
   mutable std::size_t row_at_work = SIZE_MAX;
@@ -38,6 +44,30 @@ struct Call : Rows {
     return buffers[output];
   }
 };
+
+/// Calls `visit(number)` for each bit that is set, in order.
+template <class Visit>
+[[gnu::always_inline]] inline void for_each_set_bit(std::span<const std::uint64_t> words, Visit visit) {
+  for (std::size_t word = 0; word < words.size(); ++word) {
+    for (std::uint64_t left = words[word]; left != 0; left &= left - 1)
+      visit(64 * word + std::countr_zero(left));
+  }
+}
+
+/// A bit for each of 64 bytes, which are 0 or 1.
+inline std::uint64_t bits_of_flags(const std::uint8_t* flags) {
+  const auto word = [flags](std::size_t number) {
+    const auto* bytes = reinterpret_cast<const std::byte*>(flags + 8 * number);
+    return take<std::uint64_t>(bytes);
+  };
+  std::uint64_t bits = 0;
+  for (std::size_t number = 0; number < 8; ++number) bits |= word(number);
+  if (bits == 0) return 0;
+  bits = 0;
+  constexpr std::uint64_t gather = 0x0102040810204080;  // takes the lowest bit of each byte to the top byte
+  for (std::size_t number = 0; number < 8; ++number) bits |= word(number) * gather >> 56U << 8 * number;
+  return bits;
+}
 
 /// A base for an argument that can keep the system from being called for its row.
 struct RowFilter {

@@ -1,74 +1,12 @@
 // Compiles a system's function into a loop for each instruction set, and refuses signatures that would race.
 #pragma once
 
-#include "muster/schedule/detail/call.hpp"
+#include "muster/schedule/detail/lookup_prefetcher.hpp"
+#include "muster/schedule/messages.hpp"
 
 namespace muster {
 
-// A system that has a Lookup, and a component that holds a handle, will probably look that entity up. One
-// such lookup after another would each wait for memory, so a chunk's are all started before its loop.
-
-template <Component T>
-class Lookup;
-
 namespace detail {
-
-/// Starts to fetch these entities' values of the component. It changes nothing.
-void prefetch_values(const Storage& storage, std::span<const Entity> entities,
-                     const ComponentInfo& component);
-
-template <class Parameter>
-struct LookedUp {
-  static void prefetch(const Storage& /*storage*/, std::span<const Entity> /*entities*/) {}
-};
-
-template <class T>
-struct LookedUp<Lookup<T>> {
-  using Value = T;
-  static void prefetch(const Storage& storage, std::span<const Entity> entities) {
-    if constexpr (!std::is_empty_v<T>) prefetch_values(storage, entities, component_info<T>());
-  }
-};
-
-template <class... Parameter>
-class LookupPrefetcher {
- public:
-  static void prepare(const Call& call) {
-    constexpr std::size_t fits_in_cache = 16384;
-    if constexpr ((requires { typename LookedUp<Parameter>::Value; } || ...)) {
-      if (call.world->storage().entities().living() > fits_in_cache) (follow<Parameter>(call), ...);
-    }
-  }
-
- private:
-  template <class T>
-  static void follow([[maybe_unused]] const Call& call) {
-    if constexpr (Component<T>) {
-      [&]<auto... Members>(Description<Members...>) { (follow_field<T, Members>(call), ...); }
-      (description<T>);
-    }
-  }
-
-  template <class T, auto Member>
-  static void follow_field([[maybe_unused]] const Call& call) {
-    if constexpr (std::is_same_v<decltype(field_type(Member)), Entity>) {
-      const std::byte* columns = call.chunk + call.archetype->offset_of(type_id<T>);
-      std::uint32_t any = 0;
-      for (std::size_t row = call.begin; row < call.end; ++row)
-        any |= (load<T>(columns, row).*Member).generation;
-      if (any == 0) return;
-
-      std::array<Entity, chunk_rows + 1> held;
-      std::size_t count = 0;
-      for (std::size_t row = call.begin; row < call.end; ++row) {
-        const Entity handle = load<T>(columns, row).*Member;
-        held[count] = handle;
-        count += handle ? 1 : 0;
-      }
-      (LookedUp<Parameter>::prefetch(call.world->storage(), {held.data(), count}), ...);
-    }
-  }
-};
 
 /// A system with its types erased.
 struct Kernel {
@@ -80,6 +18,25 @@ struct Kernel {
   Run (*select)(Simd);
   bool debug;  // whether it was compiled without NDEBUG
 };
+
+/// What takes a parameter's place in a loop that holds its letters back.
+template <class Parameter>
+struct Holding {
+  using Stand = Parameter;
+};
+
+template <class T>
+requires(sizeof(T) <= 16) struct Holding<Outbox<T>> {
+  using Stand = RowLetter<T>;
+};
+
+template <class T>
+struct Holding<const Outbox<T>&> : Holding<Outbox<T>> {};
+
+template <class Parameter>
+inline constexpr bool is_row_letter = false;
+template <class T>
+inline constexpr bool is_row_letter<RowLetter<T>> = true;
 
 template <auto System, class Taken = ParametersOf<decltype(System)>>
 class KernelOf;
@@ -152,11 +109,36 @@ class KernelOf<System, Parameters<Parameter...>> {
   struct RowLoop {
     template <class Vectors>
     [[gnu::always_inline]] static void run(const Call& call, Vectors /*vectors*/) {
-      const Invoke invoke;
       const auto fitting = fitting_rows(call);
       if (fitting.empty()) return;
-      LookupPrefetcher<std::remove_cvref_t<Parameter>...>::prepare(call);
+      LookupPrefetcher<std::remove_cvref_t<Parameter>...> prefetcher(call);
+      const auto invoke = [&](auto&&... arguments) __attribute__((always_inline)) {
+        prefetcher.hand_over(arguments...);
+        Invoke{}(std::forward<decltype(arguments)>(arguments)...);
+      };
       Taken::template run<Vectors::value ? Loop::independent : Loop::scalar>(call, invoke, fitting);
+    }
+  };
+
+  // Only if its one Outbox is all that keeps it from vectorising.
+  using TakenHolding = Parameters<typename Holding<Parameter>::Stand...>;
+  static constexpr bool holds_letters = count(Use::message, true) == 1 && count(Use::anywhere, false) == 0 &&
+                                        TakenHolding::independent &&
+                                        count_terms(terms, [](Term one) { return one.filters_rows(); }) == 0;
+
+  struct SendingLoop {
+    template <class Vectors>
+    [[gnu::always_inline]] static void run(const Call& call, Vectors /*vectors*/) {
+      const auto run_with = [&]<class Stand>(Stand * /*parameter*/) __attribute__((always_inline)) {
+        if constexpr (is_row_letter<Stand>) {
+          const Invoke invoke;
+          std::remove_pointer_t<decltype(Stand::all)> letters(call);
+          call.held_letters = &letters;
+          TakenHolding::template run<Vectors::value ? Loop::independent : Loop::scalar>(call, invoke);
+          letters.send_rest(call.end);
+        }
+      };
+      (run_with(static_cast<std::remove_cvref_t<typename Holding<Parameter>::Stand>*>(nullptr)), ...);
     }
   };
 
@@ -165,16 +147,25 @@ class KernelOf<System, Parameters<Parameter...>> {
     [&](auto... bound) { Taken::call(0, true, invoke, bound...); }(Binding<Parameter>(call)...);
   }
 
-  [[gnu::flatten]] static void run_receivers(const Call& call) {
+  /// For a system that has an Inbox, or else a Changed or an Added, and so runs for only some of the rows.
+  [[gnu::flatten]] static void run_chosen(const Call& call) {
     const Invoke invoke;
     const auto fitting = fitting_rows(call);
     [&](auto... bound) {
-      std::uint32_t previous = UINT32_MAX;
-      for (const Delivery& delivery : call.deliveries) {
-        const std::size_t row = delivery.place % chunk_rows;
+      const auto run_row = [&](std::size_t row) {
         call.row_at_work = row;
-        if (delivery.place != previous) Taken::call(row, fitting.has(row), invoke, bound...);
-        previous = delivery.place;
+        Taken::call(row, fitting.has(row), invoke, bound...);
+      };
+      if constexpr (receives) {
+        for (const Delivery& delivery : call.deliveries) run_row(delivery.row);
+      } else {
+        std::span<const std::uint64_t> rows;
+        const auto choose = [&]<class Bound>(const Bound& one) {
+          if constexpr (std::is_base_of_v<RowFilter, decltype(std::declval<Bound>().load(0))>)
+            rows = one.changed_rows;
+        };
+        (choose(bound), ...);
+        for_each_set_bit(rows, run_row);
       }
     }(Binding<Parameter>(call)...);
   }
@@ -182,8 +173,10 @@ class KernelOf<System, Parameters<Parameter...>> {
   static Kernel::Run select([[maybe_unused]] Simd simd) {
     if constexpr (!per_entity) {
       return run_once;
-    } else if constexpr (receives) {
-      return run_receivers;
+    } else if constexpr (receives || (std::is_base_of_v<RowFilter, std::remove_cvref_t<Parameter>> || ...)) {
+      return run_chosen;
+    } else if constexpr (holds_letters) {
+      return compiled_for<SendingLoop, Call>(simd);
     } else if constexpr (Taken::independent) {
       return compiled_for<RowLoop, Call>(simd);
     } else {

@@ -1,5 +1,5 @@
-// The parts of a neighbour index: how a layer divides the plane into cells, the tree of boxes over its slots,
-// and working space.
+// The parts of a neighbour index: how a layer divides the plane into cells, and the tree of boxes over its
+// slots.
 #pragma once
 
 #include <array>
@@ -24,6 +24,12 @@ inline constexpr float points_per_cell = 2;
 /// floats.
 constexpr float rounded_up(float radius) { return radius * 1.00001F + 1e-18F; }
 
+/// The least power of two that is greater, kept well within the range of a float.
+inline float power_of_two_over(float value) {
+  constexpr std::uint32_t exponent = 0x7F800000;
+  return 2 * std::bit_cast<float>(std::bit_cast<std::uint32_t>(clamp(value, 1e-30F, 1e30F)) & exponent);
+}
+
 /// Cells along one axis. Where there would be too many, they wrap around: distant places share a cell, which
 /// bounds memory and still keeps a crowd spread over many cells, however far away a straggler is.
 struct GridAxis {
@@ -38,12 +44,18 @@ struct GridAxis {
 };
 
 struct Grid {
-  Box box = no_box;  // holds all of the layer's indexed points
+  Box box = no_box;  // the layer's points are indexed if they lie in it
   float cell = 1;
   float per_cell = 1;  // 1 / cell
   GridAxis x;
   GridAxis y;
   std::uint32_t first_cell = 0;  // in the table that all layers share
+
+  /// The three by three cells around a place hold all that is this close to it. It is 0 if the grid has too
+  /// few cells for that, or wraps, or has so many that rounding would matter.
+  float next_cells_reach = 0;
+
+  Box occupied = no_box;  // a search that misses this has nothing to find
 
   /// At most `most_cells(points)` cells of the given size over `box`, which must not be empty.
   static Grid over(Box box, float cell, std::size_t points);
@@ -171,28 +183,13 @@ struct CellRecord {
   Entity entity;
 };
 
+/// What a slot without a point holds.
+inline constexpr CellRecord gap{0, {std::numeric_limits<float>::quiet_NaN(), 0}, {UINT32_MAX, 0}};
+
 /// Reorders the records of a pile, the first of which is for `first_slot`.
 void arrange_pile(std::span<CellRecord> records, std::uint32_t first_slot);
 
 /// The closest of these slots that is within the radius, the lowest index on a tie, or `no_slot`.
 std::uint32_t nearest_in_tree(const Cells& cells, Slots slots, Vec2 centre, float radius_squared);
-
-/// Uninitialised.
-template <class T>
-class Scratch {
- public:
-  /// The contents are lost if it has to grow. It then takes some more, so that it seldom does.
-  void reserve(std::size_t count) {
-    if (count * sizeof(T) <= pages_.size()) return;
-    pages_ = {};
-    pages_ = Pages((count + count / 2) * sizeof(T));
-  }
-
-  T* data() const { return reinterpret_cast<T*>(pages_.data()); }
-  T& operator[](std::size_t index) const { return data()[index]; }
-
- private:
-  Pages pages_;
-};
 
 }  // namespace muster::detail

@@ -98,18 +98,33 @@ struct Extent {
   Box box = no_box;
   float reach = 0;  // the largest
   std::size_t points = 0;
+
+  void add(const Extent& part) {
+    *this = {enclosing(box, part.box), max(reach, part.reach), points + part.points};
+  }
+};
+
+/// Points with their cells and entities.
+struct IndexedPoints {
+  const std::uint32_t* cell;
+  const float* x;
+  const float* y;
+  const std::uint32_t* index;
+  const std::uint32_t* generation;
+
+  CellRecord record(std::size_t at) const { return {cell[at], {x[at], y[at]}, {index[at], generation[at]}}; }
 };
 
 using LayerExtents = std::array<Extent, max_layers>;
 
-/// The finished index: points sorted by cell, one slot each.
+/// The finished index: points and gaps sorted by cell, one slot each.
 struct Cells {
   std::array<Grid, max_layers> grids;
   std::uint32_t layers = 0;  // a bit for each that has a grid
   std::uint32_t slots = 0;
   const std::uint32_t* starts = nullptr;
-  const float* x = nullptr;
-  const float* y = nullptr;
+  float* x = nullptr;
+  float* y = nullptr;
   const std::uint32_t* index = nullptr;
   const std::uint32_t* generation = nullptr;
   const BoxNode* tree = nullptr;  // only if there is a pile or a long reach
@@ -122,11 +137,22 @@ struct Cells {
 };
 
 struct SpatialKernels {
-  /// Returns false if a layer is out of range.
-  bool (*measure)(const Points&, LayerExtents&);
+  /// A bit for each layer that has a point. Bit `max_layers` stands for all that are out of range.
+  std::uint32_t (*list_layers)(const Points&);
+
+  Extent (*measure)(const Points&, std::uint32_t layer);
 
   /// Sets the cell of each point that is in the layer and inside the grid, and leaves the others.
   void (*assign)(const Points&, std::uint32_t layer, const Grid&, std::uint32_t* cells);
+
+  /// Lists the points that differ, unless both are in `no_cell`, and returns how many. There must be slack.
+  std::size_t (*list_changed)(const IndexedPoints&, const IndexedPoints&, std::size_t count,
+                              std::uint32_t* list);
+
+  /// Gives new places to the listed points that have kept their entity and their cell. It lists the others in
+  /// `others`, and returns how many. Threads may call it at once, each for a chunk of its own.
+  std::size_t (*move_in_cells)(const Cells&, const IndexedPoints& old, const IndexedPoints& now,
+                               std::span<const std::uint32_t> listed, std::uint32_t* others);
 
   Entity (*nearest)(const Cells&, Vec2 centre, float radius, std::uint32_t layers);
 

@@ -1,0 +1,71 @@
+#include "simulation/schedule/outputs.hpp"
+
+#include "muster/schedule/commands.hpp"
+
+namespace muster::detail {
+
+Outputs::Outputs(std::span<const Term> terms) {
+  for (const Term& term : terms) {
+    if (term.record_size > 0 && term.writes) terms_.push_back(term);
+  }
+}
+
+// With room for a record a row from the start, a system that puts out no more than that never allocates. Of
+// many threads, none is expected to do more than four shares.
+void Outputs::reset(std::size_t ranges, std::size_t rows, std::size_t workers, Channels& channels) {
+  constexpr std::size_t most_shares = 4;
+  stretches_.assign(ranges * terms_.size(), {});
+  copies_.reserve(ranges);
+  buffers_.resize(std::max(buffers_.size(), workers * terms_.size()));
+  for (ByteBuffer& buffer : buffers_) buffer.clear();
+  for (std::size_t output = 0; output < terms_.size(); ++output) {
+    const Term& term = terms_[output];
+    const std::size_t room = std::min(term.record_size, cache_line) * rows;
+    for (std::size_t worker = 0; worker < workers; ++worker)
+      buffers_[worker * terms_.size() + output].reserve(room / std::max(workers, most_shares) * most_shares);
+    if (term.use == Use::commands) continue;
+    Channel& channel = channels.open(term.type);
+    term.use == Use::event ? channel.events.reserve(room) : channel.messages.reserve(ranges);
+  }
+}
+
+void Outputs::open(std::size_t range, std::size_t worker, Call& call) {
+  call.outputs = terms_;
+  call.buffers = &buffers_[worker * terms_.size()];
+  for (std::size_t output = 0; output < terms_.size(); ++output)
+    stretches_[range * terms_.size() + output] = {&call.buffers[output], call.buffers[output].size()};
+}
+
+void Outputs::close(std::size_t range) {
+  for (Stretch& stretch : std::span(stretches_).subspan(range * terms_.size(), terms_.size()))
+    stretch.size = stretch.buffer->size() - stretch.first;
+}
+
+void Outputs::merge(World& world, Channels& channels, Executor& executor) {
+  for (std::size_t output = 0; output < terms_.size(); ++output) {
+    const Term& term = terms_[output];
+    Channel* channel = term.use != Use::commands ? &channels.open(term.type) : nullptr;
+    for (std::size_t next = output; next < stretches_.size(); next += terms_.size()) {
+      const Stretch& stretch = stretches_[next];
+      if (stretch.size == 0) continue;
+      if (term.use == Use::commands) apply_changes(world, stretch.bytes());
+      if (term.use == Use::message) channel->messages.push_back(stretch.bytes());
+      if (term.use == Use::event) copies_.emplace_back(stretch.bytes(), 0);
+    }
+    if (term.use == Use::event) merge_events(channel->events, executor);
+  }
+}
+
+void Outputs::merge_events(ByteBuffer& events, Executor& executor) {
+  constexpr std::size_t worth_threads = 65536;
+  std::size_t total = 0;
+  for (auto& [bytes, offset] : copies_) offset = std::exchange(total, total + bytes.size());
+  std::byte* first = events.extend(total);
+  InlineExecutor here;
+  (total < worth_threads ? here : executor).run(copies_.size(), [&](std::size_t number) {
+    std::ranges::copy(copies_[number].first, first + copies_[number].second);
+  });
+  copies_.clear();
+}
+
+}  // namespace muster::detail
