@@ -1,4 +1,7 @@
+#include "muster/persist/saved_world.hpp"
+
 #include "sandbox/sim/skirmish/commands.hpp"
+#include "sandbox/sim/skirmish/mass_battle.hpp"
 #include "sandbox/sim/skirmish/scene.hpp"
 #include "support/errors.hpp"
 #include "support/played.hpp"
@@ -28,6 +31,35 @@ TEST(Skirmish, AGruntHitsEverySixtiethTick) {
   EXPECT_EQ(played.run(1).all<Health>()[1].left, 90);
   EXPECT_EQ(played.run(59).all<Health>()[1].left, 90);
   EXPECT_EQ(played.run(1).all<Health>()[1].left, 80);
+}
+
+TEST(Skirmish, AMassBattleSortsItsUnitsButNotItsPillsNorASaveFromBeforeItDidSo) {
+  SkirmishScene scene;
+  configure(scene, {.assignments = {"battle={army=20000, layout='mixed'}", "pills.count=9000"}});
+  InlineExecutor executor;
+  Game game(scene, executor);
+  const auto is_as_spawned = []<class Kind>(const World& world, Kind /*kind*/) {
+    std::vector<Entity> order;
+    world.each([&](Entity entity, With<Kind> /*of_kind*/) { order.push_back(entity); });
+    return std::ranges::is_sorted(order);
+  };
+  game.tick();
+  EXPECT_FALSE(is_as_spawned(game.world(), Unit{}));
+  EXPECT_TRUE(is_as_spawned(game.world(), Pill{}));
+
+  for (const bool has_the_mark : {true, false}) {
+    World world;
+    world.set_singleton(Clock{});
+    scene.PillsScene::populate(world, Random(1, 0, 0, 0));
+    world.set_singleton(
+        make_roster(world, std::array{UnitType{"grunt", 10, 100, 3, 0}, UnitType{"archer", 10, 100, 3, 0}}));
+    raise_armies(world, {20'000, Layout::mixed}, Random(1, 0, 0, 0));
+    if (has_the_mark) world.set_singleton(MassBattle{});
+    game.load(capture(world), 0, "a save");
+    game.resume();
+    game.tick();
+    EXPECT_EQ(is_as_spawned(game.world(), Unit{}), !has_the_mark);
+  }
 }
 
 TEST(Skirmish, EqualUnitsKillEachOtherInOneTick) {

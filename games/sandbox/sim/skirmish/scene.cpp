@@ -1,6 +1,7 @@
 #include "sandbox/sim/skirmish/scene.hpp"
 
 #include "sandbox/sim/skirmish/commands.hpp"
+#include "sandbox/sim/skirmish/mass_battle.hpp"
 #include "sandbox/sim/skirmish/systems.hpp"
 
 namespace muster::embedded {
@@ -29,6 +30,9 @@ std::vector<Preset> SkirmishScene::presets() const {
 
 void SkirmishScene::add_systems(Schedule& schedule) const {
   PillsScene::add_systems(schedule);
+  if (is_mass_battle(army_))
+    schedule.add<keep_in_spatial_order<&Position::at, With<Unit>>>("spatial_order")
+        .while_exists<MassBattle>();
   add_battle_systems(schedule);
 }
 
@@ -42,6 +46,9 @@ void SkirmishScene::populate(World& world, Random random) const {
   world.set_singleton(make_roster(world, types_));
   // A sequence of their own, or the armies would stand on the pills.
   raise_armies(world, army_, Random(random.bits(), 0, 0, 0));
+  if (!is_mass_battle(army_)) return;
+  world.set_singleton(MassBattle{});
+  if (army_.layout == Layout::mixed) put_in_spatial_order<&Position::at, With<Unit>>(world);
 }
 
 void SkirmishScene::dump(const World& world, JsonWriter& json) const {
