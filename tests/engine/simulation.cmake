@@ -30,7 +30,7 @@ set(relation_tests simulation/ecs/relations_model_test.cpp simulation/ecs/relati
 set(network_tests
   network/net/address_test.cpp network/net/fake_network.cpp network/net/lockstep_test.cpp
   network/net/messages_test.cpp network/net/pacer_test.cpp
-  network/net/reliable_stream_test.cpp
+  network/net/reliable_stream_test.cpp network/net/tick_checksum_test.cpp
   network/net/udp_link_test.cpp network/net/untrusted_peers_test.cpp)
 set(vector_tests simulation/schedule/kernel_test.cpp simulation/schedule/mail_test.cpp
   simulation/spatial/area_test.cpp simulation/spatial/contacts_test.cpp)

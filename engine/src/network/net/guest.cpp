@@ -8,6 +8,7 @@
 
 #include "network/net/handshake.hpp"
 #include "network/net/session_impl.hpp"
+#include "network/net/tick_checksum.hpp"
 #include "simulation/core/wire.hpp"
 
 namespace muster::net {
@@ -310,7 +311,7 @@ bool GuestImpl::prepare_tick() {
 }
 
 void GuestImpl::confirm_tick() {
-  const bool same = static_cast<std::uint32_t>(game_->world().hash()) == ticks_.front().hash;
+  const bool same = tick_checksum(game_->world(), game_->ticks_run()) == ticks_.front().hash;
   backlog_bytes_ -= bytes_of(ticks_.front());
   ticks_.pop_front();
   if (same) return;

@@ -5,6 +5,7 @@
 #include "muster/playback/save.hpp"
 
 #include "network/net/host_impl.hpp"
+#include "network/net/tick_checksum.hpp"
 #include "simulation/core/wire.hpp"
 
 namespace muster::net {
@@ -84,7 +85,7 @@ void HostImpl::confirm_tick() {
   // Waiting for late joiners may slow a game to real time. Beyond that, they may stall it for only a second a
   // minute.
   wait_for_latecomers_.earn((in_real_time() ? 1.0 / 60 : 1.0) / ticks_per_second);
-  running_.hash = static_cast<std::uint32_t>(game_->world().hash());
+  running_.hash = tick_checksum(game_->world(), game_->ticks_run());
   batch_.ticks.push_back(std::exchange(running_, {}));
   if (batch_.ticks.size() == max_batch_ticks) send_batch();
 }
