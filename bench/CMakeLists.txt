@@ -1,8 +1,10 @@
-add_executable(muster_bench extremes.cpp main.cpp measure.cpp ticks.cpp workloads.cpp)
-target_link_libraries(muster_bench PRIVATE muster::forest_sim muster::sandbox_sim bare_peer fmt::fmt)
+add_executable(muster_bench extremes.cpp main.cpp measure.cpp race_table.cpp smoothness.cpp
+  systems/muster_patterns.cpp systems/table.cpp ticks.cpp workloads.cpp)
+target_link_libraries(muster_bench PRIVATE muster::forest_sim muster::net muster::sandbox_sim bare_peer fmt::fmt)
 target_include_directories(muster_bench PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine/src)
 set_target_properties(muster_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 muster_warnings(muster_bench)
+set_source_files_properties(systems/muster_patterns.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(muster_balance balance.cpp)
 target_link_libraries(muster_balance PRIVATE muster::forest_sim fmt::fmt)
@@ -17,7 +19,7 @@ function(muster_peer name)
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine/include)
   target_compile_features(${name} PRIVATE cxx_std_20)
   target_compile_options(${name} PRIVATE
-    -march=native $<TARGET_PROPERTY:muster::core,INTERFACE_COMPILE_OPTIONS>)
+    -march=native -fno-semantic-interposition $<TARGET_PROPERTY:muster::core,INTERFACE_COMPILE_OPTIONS>)
   set_target_properties(${name} PROPERTIES
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON UNITY_BUILD OFF)
   muster_warnings(${name})
@@ -30,7 +32,7 @@ endif()
 
 find_package(EnTT QUIET)
 if(EnTT_FOUND)
-  muster_peer(entt_peer entt/battle.cpp entt/pills.cpp)
+  muster_peer(entt_peer entt/battle.cpp entt/patterns.cpp entt/pills.cpp)
   target_link_libraries(entt_peer PRIVATE EnTT::EnTT)
   target_link_libraries(muster_bench PRIVATE entt_peer)
   target_compile_definitions(muster_bench PRIVATE MUSTER_ENTT_VERSION="${EnTT_VERSION}")

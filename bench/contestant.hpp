@@ -55,6 +55,7 @@ struct Start {
   bool collisions = false;
   std::vector<Pill> pills;
   std::vector<Unit> units;
+  std::vector<std::uint32_t> unit_order = {};  ///< The order in which to store them, if not as listed.
 };
 
 }  // namespace bench

@@ -1,6 +1,7 @@
-// Times whole ticks of the shipped scenes. Its arguments are names of workloads, `extremes`, an instruction
+// Times whole ticks. Its arguments are names of workloads or of other tables, an instruction
 // set, and a number of rounds, in any order.
 #include <charconv>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -13,14 +14,14 @@ namespace {
 
 struct Choices {
   std::vector<Workload> workloads;
-  bool extremes = false;
+  std::set<std::string_view> tables;
   muster::Simd simd = muster::best_simd();
   int rounds = 5;
 
   void take(std::string_view word) {
-    std::string known = "extremes";
-    if (word == known) {
-      extremes = true;
+    std::string known = "patterns smoothness extremes";
+    if (word == "patterns" || word == "smoothness" || word == "extremes") {
+      tables.insert(word);
       return;
     }
     for (const Workload& workload : bench::workloads()) {
@@ -41,13 +42,13 @@ struct Choices {
 void run(std::span<char* const> words) {
   Choices choices;
   for (const char* word : words) choices.take(word);
-  if (choices.workloads.empty() && !choices.extremes) {
-    choices.workloads = workloads();
-    choices.extremes = true;
-  }
+  const bool all = choices.workloads.empty() && choices.tables.empty();
+  if (all) choices.workloads = workloads();
   const auto executor = muster::make_executor();
   if (!choices.workloads.empty()) print_ticks(choices.workloads, *executor, choices.simd, choices.rounds);
-  if (choices.extremes) print_extremes(*executor, choices.simd);
+  if (all || choices.tables.contains("patterns")) print_patterns(*executor, choices.simd, choices.rounds);
+  if (all || choices.tables.contains("smoothness")) print_smoothness(*executor, choices.simd, choices.rounds);
+  if (all || choices.tables.contains("extremes")) print_extremes(*executor, choices.simd);
 }
 
 }  // namespace

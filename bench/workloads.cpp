@@ -82,8 +82,19 @@ std::vector<Workload> workloads() {
       {"facing", "100,000 units, facing", make<SkirmishScene>, {armies}, 600},
       {"mixed", "100,000 units, mixed", make<SkirmishScene>, {armies, mixed}, 600},
       {"million", "1,000,000 units, mixed", make<SkirmishScene>, {"battle.army=500000", mixed}, 50},
+      {"sorted",
+       "the same, with EnTT's storage sorted",
+       make<SkirmishScene>,
+       {"battle.army=500000", mixed},
+       50,
+       Peer::in_spatial_order},
       {"bodies", "100,000 units, facing, with bodies", make<WithBodies>, {armies}, 300},
-      {"piled", "200,000 pills colliding in 50 x 100", make<PillsScene>, {pills, colliding}, 2, true},
+      {"piled",
+       "200,000 pills colliding in 50 x 100",
+       make<PillsScene>,
+       {pills, colliding},
+       2,
+       Peer::on_one_thread},
   };
 }
 
@@ -101,7 +112,7 @@ std::vector<Workload> extremes() {
   const auto forest = [&](std::string_view title, std::vector<std::string> settings,
                           void (*before_tick)(Game&) = nullptr) {
     settings.insert(settings.begin(), {armies, mixed});
-    return Workload{"", title, make<ForestScene>, settings, 100, false, before_tick};
+    return Workload{"", title, make<ForestScene>, settings, 100, Peer::plain, before_tick};
   };
   const std::string watch = "match.bots=['hard', 'hard']";
   const std::string teams = "match.players=8";
@@ -124,7 +135,7 @@ std::vector<Workload> extremes() {
        make<SkirmishScene>,
        {"units.grunt.range=1e9", "units.archer.range=1e9"},
        30,
-       false,
+       Peer::plain,
        spawn_at_the_bases},
       {"", "forest, a duel of bots", make<ForestScene>, {watch}, 25'000},
       {"", "forest, 16 bots", make<ForestScene>, {watch, teams}, 25'000},
@@ -178,6 +189,15 @@ Start MusterContestant::state() const {
                            body.radius, body.contact});
   }
   return start;
+}
+
+std::vector<std::uint32_t> MusterContestant::unit_order() const {
+  const std::vector<Entity> listed = entities_by_index<Unit>(game_.world());
+  std::vector<std::uint32_t> order;
+  game_.world().each([&](Entity unit, With<Unit> /*units*/) {
+    order.push_back(static_cast<std::uint32_t>(std::ranges::lower_bound(listed, unit) - listed.begin()));
+  });
+  return order;
 }
 
 }  // namespace bench

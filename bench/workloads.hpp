@@ -7,13 +7,16 @@
 
 namespace bench {
 
+/// How EnTT's side is set up. `in_spatial_order` starts with its storage in the order of Muster's rows.
+enum class Peer { plain, on_one_thread, in_spatial_order };
+
 struct Workload {
   std::string_view name;
   std::string_view title;
   std::unique_ptr<muster::Scene> (*make_scene)();
   std::vector<std::string> settings;
   int ticks;
-  bool peer_on_one_thread = false;
+  Peer peer = Peer::plain;
   void (*before_tick)(muster::Game&) = nullptr;
 };
 
@@ -30,6 +33,11 @@ class MusterContestant final : public Contestant {
   void tick() override;
   std::uint64_t outcome() const override;
   Start state() const;
+
+  /// The units' places in `state()`, in the order of their rows.
+  std::vector<std::uint32_t> unit_order() const;
+
+  const muster::Game& game() const { return game_; }
 
  private:
   std::unique_ptr<muster::Scene> scene_;

@@ -13,26 +13,17 @@ namespace {
 struct Position {
   Vec2 at;
 };
-struct Walk {
-  Vec2 goal;
-  float speed;
-};
-struct Team {
-  std::uint32_t number;
+struct Fighter {
+  std::uint32_t team;
+  float damage;
+  float range;
+  std::int32_t cooldown;
+  std::int32_t ticks_left = 0;
+  entt::entity target = entt::null;
 };
 struct Health {
   float left;
 };
-struct Weapon {
-  float damage;
-  float range;
-  std::int32_t cooldown;
-  std::int32_t ticks_left;
-};
-struct Target {
-  entt::entity who = entt::null;
-};
-
 struct Body {
   float radius;
   float contact;
@@ -41,73 +32,77 @@ struct Body {
 
 class Battle final : public Contestant {
  public:
+  // A team's goal and speed are kept once, so the group has only three storages to step through.
   explicit Battle(const Start& start) {
-    for (const Start::Unit& unit : start.units) {
-      const entt::entity entity = registry_.create();
-      registry_.emplace<Position>(entity, unit.at);
-      registry_.emplace<Walk>(entity, unit.goal, unit.speed);
-      registry_.emplace<Team>(entity, unit.team);
-      registry_.emplace<Weapon>(entity, unit.damage, unit.range, unit.cooldown, 0);
-      registry_.emplace<Target>(entity);
-      registry_.emplace<Health>(entity, unit.health);
-      if (unit.radius > 0) registry_.emplace<Body>(entity, unit.radius, unit.contact, unit.team);
+    std::vector<entt::entity> entities(start.units.size());
+    registry_.create(entities.begin(), entities.end());
+    for (std::size_t row = 0; row < entities.size(); ++row) {
+      const std::size_t number = start.unit_order.empty() ? row : start.unit_order[row];
+      const Start::Unit& unit = start.units[number];
+      registry_.emplace<Position>(entities[number], unit.at);
+      registry_.emplace<Fighter>(entities[number], unit.team, unit.damage, unit.range, unit.cooldown);
+      registry_.emplace<Health>(entities[number], unit.health);
+      if (unit.radius > 0) registry_.emplace<Body>(entities[number], unit.radius, unit.contact, unit.team);
+      walks_[unit.team] = {unit.goal, unit.speed * muster::tick_seconds};
       largest_ = muster::max(largest_, unit.radius);
     }
   }
 
   // Two passes over the units, rather than one for each rule: that is the faster way on one thread.
-  void tick() override {
+  [[gnu::flatten]] void tick() override {
     for (Grid& grid : grids_) grid.clear();
     if (bodies_.empty()) {
-      units_.each([&](entt::entity entity, Position& position, const Walk& walk, const Team& team, auto&,
-                      const Target& target, auto&) {
-        if (target.who == entt::null) march(position, walk);
-        grids_[team.number].add(position.at, entity);
+      units_.each([&](entt::entity entity, Position& position, const Fighter& fighter, auto&) {
+        march(position, fighter);
+        grids_[fighter.team].add(position.at, entity);
       });
     } else {
       march_and_push();
     }
     for (Grid& grid : grids_) grid.sort();
 
-    units_.each(
-        [&](const Position& position, auto&, const Team& team, Weapon& weapon, Target& target, auto&) {
-          aim(target, position.at, weapon.range, grids_[1 - team.number]);
-          strike(weapon, target);
-        });
+    units_.each([&](const Position& position, Fighter& fighter, auto&) {
+      aim(fighter, position.at);
+      strike(fighter);
+    });
     registry_.destroy(dead_.begin(), dead_.end());
     dead_.clear();
   }
 
   std::uint64_t outcome() const override {
     std::uint64_t sum = 0;
-    units_.each([&](const Position& position, auto&, auto&, auto&, auto&, const Health& health) {
+    units_.each([&](const Position& position, auto&, const Health& health) {
       sum += fingerprint({position.at.x, position.at.y, health.left});
     });
     return sum;
   }
 
  private:
-  static void march(Position& position, const Walk& walk) {
+  struct Walk {
+    Vec2 goal;
+    float step;
+  };
+
+  void march(Position& position, const Fighter& fighter) const {
+    if (fighter.target != entt::null) return;
+    const Walk walk = walks_[fighter.team];
     const Vec2 way = walk.goal - position.at;
     const float distance = length(way);
-    if (distance > 0.05F)
-      position.at += way * (muster::min(walk.speed * muster::tick_seconds, distance) / distance);
+    if (distance > 0.05F) position.at += way * (muster::min(walk.step, distance) / distance);
   }
 
   void march_and_push() {
     crowd_.clear();
-    units_.each([&](entt::entity entity, Position& position, const Walk& walk, auto&, auto&,
-                    const Target& target, auto&) {
-      if (target.who == entt::null) march(position, walk);
+    units_.each([&](entt::entity entity, Position& position, const Fighter& fighter, auto&) {
+      march(position, fighter);
       crowd_.add(position.at, entity);
     });
     crowd_.sort();
-    units_.each([&](entt::entity entity, Position& position, auto&, const Team& team, auto&,
-                    const Target& target, auto&) {
-      const Vec2 shove = shove_on(entity, position.at) * (target.who != entt::null ? 0.125F : 0.5F);
+    units_.each([&](entt::entity entity, Position& position, const Fighter& fighter, auto&) {
+      const Vec2 shove = shove_on(entity, position.at) * (fighter.target != entt::null ? 0.125F : 0.5F);
       const float distance = length(shove);
       position.at += distance > 0.12F ? shove * (0.12F / distance) : shove;
-      grids_[team.number].add(position.at, entity);
+      grids_[fighter.team].add(position.at, entity);
     });
   }
 
@@ -135,35 +130,38 @@ class Battle final : public Contestant {
     return shove;
   }
 
-  void aim(Target& target, Vec2 here, float range, const Grid& enemies) const {
-    float best = range * range;
-    if (positions_.contains(target.who) && distance_squared(positions_.get(target.who).at, here) <= best)
+  void aim(Fighter& fighter, Vec2 here) const {
+    float best = fighter.range * fighter.range;
+    if (positions_.contains(fighter.target) &&
+        distance_squared(positions_.get(fighter.target).at, here) <= best)
       return;
-    target.who = entt::null;
-    enemies.near(here, range, [&](const Grid::Point& enemy) {
+    entt::entity target = entt::null;
+    grids_[1 - fighter.team].near(here, fighter.range, [&](const Grid::Point& enemy) {
       const float squared = distance_squared(enemy.at, here);
-      if (squared > best || (squared == best && enemy.entity > target.who)) return;
+      if (squared > best || (squared == best && enemy.entity > target)) return;
       best = squared;
-      target.who = enemy.entity;
+      target = enemy.entity;
     });
+    fighter.target = target;
   }
 
-  void strike(Weapon& weapon, const Target& target) {
-    if (weapon.ticks_left > 0) --weapon.ticks_left;
-    if (target.who == entt::null || weapon.ticks_left > 0) return;
-    weapon.ticks_left = weapon.cooldown;
-    float& health = healths_.get(target.who).left;
-    if (health > 0 && health <= weapon.damage) dead_.push_back(target.who);
-    health -= weapon.damage;
+  void strike(Fighter& fighter) {
+    fighter.ticks_left = std::max(fighter.ticks_left - 1, 0);
+    if (fighter.target == entt::null || fighter.ticks_left > 0) return;
+    fighter.ticks_left = fighter.cooldown;
+    float& health = healths_.get(fighter.target).left;
+    if (health > 0 && health <= fighter.damage) dead_.push_back(fighter.target);
+    health -= fighter.damage;
   }
 
   entt::registry registry_;
-  decltype(registry_.group<Position, Walk, Team, Weapon, Target, Health>()) units_ =
-      registry_.group<Position, Walk, Team, Weapon, Target, Health>();
+  decltype(registry_.group<Position, Fighter, Health>()) units_ =
+      registry_.group<Position, Fighter, Health>();
   entt::storage_for_t<Position>& positions_ = registry_.storage<Position>();
   entt::storage_for_t<Health>& healths_ = registry_.storage<Health>();
   entt::storage_for_t<Body>& bodies_ = registry_.storage<Body>();
-  std::array<Grid, 2> grids_;
+  std::array<Walk, 2> walks_{};
+  std::array<Grid, 2> grids_{Grid(4), Grid(4)};
   Grid crowd_{1};
   float largest_ = 0;
   std::vector<Grid::Point> touching_;

@@ -21,17 +21,19 @@ class Grid {
     entt::entity entity;
   };
 
-  void clear() {
-    points_.clear();
-    box_ = {{1e9F, 1e9F}, {-1e9F, -1e9F}};
-  }
+  void clear() { points_.clear(); }
 
+  // Field by field, since copying a Point that has only just been put together would stall.
   void add(Vec2 at, entt::entity entity) {
-    points_.push_back({at, entity});
-    box_ = enclosing(box_, {at, at});
+    Point& point = points_.emplace_back();
+    point.at = at;
+    point.entity = entity;
   }
 
   void sort() {
+    Box box{{1e9F, 1e9F}, {-1e9F, -1e9F}};
+    for (const Point& point : points_) box = enclosing(box, {point.at, point.at});
+    box_ = box;
     if (points_.empty()) return;
     columns_ = column(box_.high.x) + 1;
     starts_.assign(columns_ * (row(box_.high.y) + 1) + 2, 0);

@@ -1,4 +1,6 @@
 // The same rules on EnTT, as a competent user writes them: owning groups, `each`, and counting-sort grids.
+// Their loops are flattened, since GCC otherwise leaves calls to EnTT's iterators in them, which cost a
+// third.
 #pragma once
 
 #include <memory>

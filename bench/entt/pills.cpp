@@ -34,7 +34,7 @@ class Pills final : public Contestant {
     }
   }
 
-  void tick() override {
+  [[gnu::flatten]] void tick() override {
     pills_.each([bounds = bounds_](Position& position, Heading& heading, const Speed& speed) {
       Vec2& direction = heading.direction;
       if (length_squared(direction) < 0.0001F) direction = {1, 0};
@@ -67,7 +67,7 @@ class Pills final : public Contestant {
     std::vector<Grid::Point> points;
   };
 
-  void collide(std::size_t part) {
+  [[gnu::flatten]] void collide(std::size_t part) {
     std::vector<Grid::Point>& touching = touching_[part].points;
     // An owning group keeps its components in the same order, so a position in one is a position in all.
     const auto positions = pills_.storage<Position>()->rbegin();

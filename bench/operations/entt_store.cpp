@@ -38,14 +38,14 @@ class EnttStore final : public EntityStore {
  public:
   explicit EnttStore(std::size_t entities) : handles_(entities) {}
 
-  void create_in_bulk() override {
+  [[gnu::flatten]] void create_in_bulk() override {
     reserve();
     registry_.create(handles_.begin(), handles_.end());
     positions_.insert(handles_.begin(), handles_.end(), first_position);
     velocities_.insert(handles_.begin(), handles_.end(), first_velocity);
   }
 
-  void create_singly() override {
+  [[gnu::flatten]] void create_singly() override {
     reserve();
     for (std::size_t number = 0; number < handles_.size(); ++number) {
       const entt::entity entity = handles_[number] = registry_.create();
@@ -71,13 +71,13 @@ class EnttStore final : public EntityStore {
     for (Position& position : positions_) position = {};
   }
 
-  std::uint64_t get() override {
+  [[gnu::flatten]] std::uint64_t get() override {
     std::uint64_t sum = 0;
     for (const entt::entity entity : chosen_) sum += sum_of_bits(positions_.get(entity));
     return sum;
   }
 
-  void iterate() override {
+  [[gnu::flatten]] void iterate() override {
     registry_.group<Position, Velocity>().each([](Position& position, const Velocity& velocity) {
       position.x += velocity.x * muster::tick_seconds;
       position.y += velocity.y * muster::tick_seconds;
@@ -85,7 +85,7 @@ class EnttStore final : public EntityStore {
     });
   }
 
-  void save() override {
+  [[gnu::flatten]] void save() override {
     Writer writer{archive_.data()};
     entt::snapshot{registry_}
         .get<entt::entity>(writer)
@@ -94,7 +94,7 @@ class EnttStore final : public EntityStore {
         .get<Cargo>(writer);
   }
 
-  void restore() override {
+  [[gnu::flatten]] void restore() override {
     for (const auto& [type, storage] : registry_.storage()) storage.clear();
     registry_.storage<entt::entity>().clear();
     Reader reader{archive_.data()};
@@ -110,27 +110,27 @@ class EnttStore final : public EntityStore {
            sum_of<Cargo>() + sum_of<Burning>();
   }
 
-  void destroy_singly() override {
+  [[gnu::flatten]] void destroy_singly() override {
     for (const entt::entity entity : chosen_) registry_.destroy(entity);
   }
 
-  void destroy_as_list() override { registry_.destroy(chosen_.begin(), chosen_.end()); }
+  [[gnu::flatten]] void destroy_as_list() override { registry_.destroy(chosen_.begin(), chosen_.end()); }
 
-  void add_singly() override {
+  [[gnu::flatten]] void add_singly() override {
     auto& burning = registry_.storage<Burning>();
     for (const entt::entity entity : chosen_) burning.emplace(entity, first_burning);
   }
 
-  void remove_singly() override {
+  [[gnu::flatten]] void remove_singly() override {
     auto& burning = registry_.storage<Burning>();
     for (const entt::entity entity : chosen_) burning.erase(entity);
   }
 
-  void add_to_all() override {
+  [[gnu::flatten]] void add_to_all() override {
     registry_.insert(positions_.data(), positions_.data() + positions_.size(), first_burning);
   }
 
-  void remove_from_all() override { registry_.clear<Burning>(); }
+  [[gnu::flatten]] void remove_from_all() override { registry_.clear<Burning>(); }
 
  private:
   void reserve() {
