@@ -1,5 +1,6 @@
 // Signatures that must not compile. See expect_errors.cmake.
 #include "muster/schedule/schedule.hpp"
+#include "muster/spatial/neighbour_index.hpp"
 
 using namespace muster;
 
@@ -57,6 +58,14 @@ void misuse_everything(Schedule& schedule, const World& world, Query<const Healt
 
   // error: the Query does not declare
   query.each([](Health&) {});
+}
+
+void misuse_placements(NeighbourIndex& index, Query<Health&> query, Workers workers) {
+  // error: A placement only reads
+  index.rebuild(workers, query, [](Health&) { return Placement{}; });
+
+  // error: A placement cannot take Ordinal
+  index.rebuild(workers, query, [](Ordinal) { return Placement{}; });
 }
 
 void misuse_conditions(Schedule& schedule, bool* paused) {

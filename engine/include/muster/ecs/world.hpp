@@ -82,7 +82,8 @@ class World {
   }
 
   void destroy(std::span<const Entity> entities) {
-    singletons_.has_attachments() ? destroy_attached(entities) : storage_.destroy(entities);
+    InlineExecutor here;
+    destroy(entities, here);
   }
 
   bool alive(Entity entity) const {
@@ -284,6 +285,10 @@ class World {
     storage_.require_no_race(detail::ComponentBinding<const T>::terms);
   }
 
+  void destroy(std::span<const Entity> entities, Executor& executor) {
+    singletons_.has_attachments() ? destroy_attached(entities) : storage_.destroy(entities, executor);
+  }
+
   /// As Storage::instantiate, with what is attached to the prefab.
   detail::Location make_copies(Entity prefab, std::size_t count, std::span<const detail::Term> terms) {
     const detail::Location first = storage_.instantiate(prefab, count, terms);
@@ -350,8 +355,10 @@ class World {
     storage_.require_no_race_in_loop(Parameters::terms, Parameters::writes);
     const detail::Storage::ParallelLoop loop(storage_, Parameters::terms,
                                              Parameters::writes && Kind == detail::Loop::independent);
-    storage_.visit(Parameters::terms, executor...,
-                   [&](const detail::Rows& rows) { Parameters::template run<Kind>(rows, function); });
+    storage_.visit(Parameters::terms, executor..., [&](const detail::Rows& rows) {
+      storage_.writes().template watch<Parameters>(rows,
+                                                   [&] { Parameters::template run<Kind>(rows, function); });
+    });
   }
 
   template <class T>

@@ -11,7 +11,8 @@ class SessionImpl;
 
 /// A guest's state has differed from the host's. The saves are of the states after that tick.
 struct Desync {
-  std::uint64_t tick = 0;  ///< The first whose hashes differ.
+  std::uint64_t tick =
+      0;  ///< The first whose checksums differ. In a large world it can be 63 after the cause.
   std::string guest_name;
   std::string host_save;   ///< Empty if the host had none to give.
   std::string guest_save;  ///< Empty on the host.

@@ -23,8 +23,10 @@ struct Change {
 };
 static_assert(sizeof(Change) == 16 + sizeof(Change::Apply), "Commands writes its fields end to end.");
 
-/// Makes the recorded changes, with the same result as making them one by one, in order.
-void apply_changes(World& world, std::span<const std::byte> changes);
+/// Makes the recorded changes of all the parts, with the same result as making them one by one, in order.
+/// `doomed` is working space.
+void apply_changes(World& world, std::span<const std::span<const std::byte>> parts, Executor& executor,
+                   std::vector<Entity>& doomed);
 
 }  // namespace detail
 

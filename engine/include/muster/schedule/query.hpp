@@ -145,7 +145,9 @@ class Query : public detail::Reductions<Query<Parameter...>> {
   void each(Function function) const {
     using Taken = detail::ParametersOf<Function>;
     storage_->require_no_race_in_loop(Taken::terms, Taken::writes);
-    storage_->visit(terms, [&](const detail::Rows& rows) { run<detail::Loop::ordered>(rows, function); });
+    storage_->visit(terms, [&](const detail::Rows& rows) {
+      storage_->writes().template watch<Taken>(rows, [&] { run<detail::Loop::ordered>(rows, function); });
+    });
   }
 
   /// The same, with chunks spread over threads, and with SIMD. Reaching a component that the function writes
@@ -156,13 +158,15 @@ class Query : public detail::Reductions<Query<Parameter...>> {
     using Taken = detail::ParametersOf<Function>;
     storage_->require_no_race_in_loop(Taken::terms, Taken::writes);
     const detail::Storage::ParallelLoop loop(*storage_, Taken::terms, Taken::writes);
-    storage_->visit(terms, workers.executor,
-                    [&](const detail::Rows& rows) { each_in(rows, workers.simd, function); });
+    storage_->visit(terms, workers.executor, [&](const detail::Rows& rows) {
+      storage_->writes().template watch<Taken>(rows, [&] { each_in(rows, workers.simd, function); });
+    });
   }
 
   // For the engine's own modules.
   const detail::Storage& storage() const { return *storage_; }
 
+  /// What the function writes is not noted.
   template <class Function>
   static void each_in(const detail::Rows& rows, Simd simd, const Function& function) {
     detail::with_simd(

@@ -58,9 +58,12 @@ class NeighbourIndex {
   template <class... Parameter, class Place>
   void rebuild(Workers workers, Query<Parameter...> query, Place place, Keep keep = Keep::all) {
     using Taken = detail::ParametersOf<Place>;
-    query.storage().require_no_race_in_loop(Taken::terms, Taken::writes);
+    static_assert(!Taken::writes, "A placement only reads. Take components by value or as const T&.");
+    query.storage().require_no_race(Taken::terms);
     const auto place_rows = [&]<class... Argument>(detail::Parameters<Argument...>, const detail::Rows& rows,
                                                    detail::PlacedRows& placed) {
+      static_assert(!(std::is_same_v<std::remove_cvref_t<Argument>, Ordinal> || ...),
+                    "A placement cannot take Ordinal. Tell entities apart by a component, or by Entity.");
       query.each_in(rows, workers.simd, [place, &placed](Ordinal row, Argument... arguments) {
         const Placement placement = place(arguments...);
         placed.x[row] = placement.at.x;
@@ -119,10 +122,10 @@ class NeighbourIndex {
   }
 
   void update(Workers workers, const detail::PointSource& source, Keep keep);
-  bool lay_out_grids(const detail::LayerExtents& extents, Keep keep);
+  bool lay_out_grids(const detail::LayerExtents& extents, Keep keep, Box& occupied);
 
   const detail::SpatialKernels* kernels_ = nullptr;
-  Box box_ = detail::no_box;
+  Box box_ = detail::no_box;  // a search that misses this has nothing to find
   detail::Cells cells_;
   detail::PointTable points_;
   detail::SlotTable slots_;

@@ -67,7 +67,7 @@ struct Roster {
 /// A tick that the host has run.
 struct ConfirmedTick {
   std::vector<std::string> commands;
-  std::uint32_t hash = 0;  ///< The low 32 bits of the state's hash after the tick.
+  std::uint32_t hash = 0;  ///< The `tick_checksum` of the state after it.
 };
 
 /// The ticks that follow those of the previous batch, or the Opening.

@@ -83,6 +83,8 @@ void Archetype::widen(std::size_t rows) {
     std::memcpy(column.at({wider[0], stride}, 0), cell(column, 0), std::size_t{size_} * column.size);
   chunks_ = std::move(wider);
   stride_ = stride;
+  ++row_changes_;
+  ++context_->chunk_changes;
 }
 
 // One stays spare, so that a count that wavers around a chunk's end allocates nothing.
@@ -112,29 +114,25 @@ void Archetype::for_each_run(std::uint32_t offset, const ComponentInfo::Field& f
   }
 }
 
-void Archetype::move_rows(std::span<const Move> moves) {
-  for (const Column column : columns_) {
-    with_size(column.size, [&](auto size) {
-      for (const Move move : moves) std::memcpy(cell(column, move.to), cell(column, move.from), size);
-    });
-  }
+void Archetype::move_values(Column column, std::span<const Move> moves) const {
+  with_size(column.size, [&](auto size) {
+    constexpr std::size_t ahead = 24;
+    const auto at = cells_of(column, size);
+    for (std::size_t next = 0; next < moves.size(); ++next) {
+      if (next + ahead < moves.size()) __builtin_prefetch(at(moves[next + ahead].to), 1);
+      std::memcpy(at(moves[next].to), at(moves[next].from), size);
+    }
+  });
 }
 
 void Archetype::permute(Column column, std::span<const Move> moves, std::byte* spare) const {
   with_size(column.size, [&](auto size) {
-    const auto at = [chunks = chunks_.starts(), offset = column.offset * stride_, size](std::uint32_t row) {
-      return chunks[row >> chunk_shift] + offset + row % chunk_rows * size;
-    };
+    const auto at = cells_of(column, size);
     for (std::size_t next = 0; next < moves.size(); ++next)
       std::memcpy(spare + next * size, at(moves[next].from), size);
     for (std::size_t next = 0; next < moves.size(); ++next)
       std::memcpy(at(moves[next].to), spare + next * size, size);
   });
-}
-
-void Archetype::prefetch(std::uint32_t row) const {
-  const ColumnSet columns = columns_at(0, row);
-  for (const Column column : columns_) __builtin_prefetch(column.at(columns, row % chunk_rows), 1);
 }
 
 [[gnu::always_inline]] inline void Archetype::fill_gap(std::span<const ColumnRun> runs, std::uint32_t row,

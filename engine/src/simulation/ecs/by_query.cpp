@@ -107,7 +107,7 @@ void Storage::extract(Archetype& archetype, std::span<const Term> terms, VisitRo
       entities_.place(archetype.entity(move.from), {archetype.number(), move.to});
       moves[pending++] = move;
     }
-    archetype.move_rows({moves.data(), pending});
+    for (const Column column : archetype.columns()) archetype.move_values(column, {moves.data(), pending});
   }
   archetype.resize(kept);
 }

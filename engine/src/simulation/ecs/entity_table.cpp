@@ -86,9 +86,10 @@ void EntityTable::hash(Hasher& hasher) const {
   }
 }
 
-// The slot of a living entity is left out, since it holds its archetype's number.
+// The slot of a living entity is left out, since it holds its archetype's number. The list of free slots
+// always ends in 0.
 void EntityTable::hash_unused(Hasher& hasher, std::size_t first, std::size_t end) const {
-  hasher.add(std::array<std::uint64_t, 3>{size_, free_count_, free_count_ > 0 ? next_free_ : 0});
+  hasher.add(std::array<std::uint64_t, 3>{size_, free_count_, next_free_});
   std::array<std::uint64_t, 256> batch;
   for (; first < end; first += batch.size()) {
     const std::size_t count = std::min(batch.size(), end - first);

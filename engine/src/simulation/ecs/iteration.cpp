@@ -84,8 +84,7 @@ void Storage::visit(std::span<const Term> terms, Executor& executor, VisitRows v
       const auto chunk = static_cast<std::uint32_t>(task - member.first_task);
       Rows rows = member.stretch.archetype->rows_of(member.stretch.first_chunk + chunk);
       rows.ordinal = member.ordinal + std::size_t{chunk} * chunk_rows;
-      writes_.watch(rows, terms,
-                    [&] { member.stretch.whole ? visit(rows) : Selection(rows, terms).for_each_run(visit); });
+      member.stretch.whole ? visit(rows) : Selection(rows, terms).for_each_run(visit);
     });
     members = tasks = 0;
   };

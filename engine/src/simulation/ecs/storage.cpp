@@ -69,18 +69,46 @@ Location Storage::instantiate(Entity prefab, std::size_t count, std::span<const 
   return first;
 }
 
-void Storage::destroy(std::span<const Entity> entities) {
+void Storage::destroy(std::span<const Entity> entities, Executor& executor) {
   require_unlocked("destroy an entity");
-  // Slots are fetched well ahead, and then the rows that they name. A row that moves in between costs a miss.
-  constexpr std::size_t ahead = 8;
-  for (std::size_t next = 0; next < entities.size(); ++next) {
-    if (next + 2 * ahead < entities.size()) {
-      entities_.prefetch(entities[next + 2 * ahead]);
-      const Location soon = entities_.locate(entities[next + ahead]);
-      if (soon.archetype != EntityTable::nowhere) archetypes_[soon.archetype]->prefetch(soon.row);
-    }
-    destroy(entities[next]);
+  while (!entities.empty()) {
+    const Location first = entities_.locate(entities.front());
+    entities = entities.subspan(first.archetype == EntityTable::nowhere
+                                    ? 1
+                                    : destroy_in(*archetypes_[first.archetype], entities, executor));
   }
+}
+
+// Stops before an entity of another archetype, and returns how far it came. Only the handles have to move one
+// by one. The other columns follow, each by itself.
+std::size_t Storage::destroy_in(Archetype& archetype, std::span<const Entity> entities, Executor& executor) {
+  constexpr std::uint32_t ahead = 16;
+  std::array<Archetype::Move, 4096> moves;
+  std::size_t count = 0;
+  std::uint32_t size = archetype.size();
+  std::size_t next = 0;
+  for (; next < entities.size() && count < moves.size(); ++next) {
+    if (next + ahead < entities.size()) entities_.prefetch(entities[next + ahead]);
+    const Location location = entities_.locate(entities[next]);
+    if (location.archetype == EntityTable::nowhere) continue;
+    if (location.archetype != archetype.number()) break;
+    entities_.release(entities[next]);
+    writes_.note(entities[next]);
+    if (location.row == --size) continue;
+    if (count > 0 && size > ahead) entities_.prefetch(archetype.entity(size - ahead));
+    const Entity filler = archetype.entity(size);
+    archetype.set_entity(location.row, filler);
+    entities_.place(filler, location);
+    moves[count++] = {size, location.row};
+  }
+  constexpr std::size_t worth_threads = 256;
+  InlineExecutor here;
+  const std::span<const Column> values = archetype.columns().subspan(component_info<Entity>().columns.size());
+  (count < worth_threads ? here : executor).run(values.size(), [&](std::size_t column) {
+    archetype.move_values(values[column], {moves.data(), count});
+  });
+  archetype.resize(size);
+  return next;
 }
 
 void Storage::destroy(Entity entity) {

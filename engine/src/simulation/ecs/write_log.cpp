@@ -47,9 +47,11 @@ void WriteLog::note_everyone(TypeId type) {
 
 // The copy is made and compared while the chunk is in the cache, so a writer's own loop needs no change.
 void WriteLog::compare_around(const Rows& rows, std::span<const Term> terms, FunctionRef<void()> loop) {
+  // Marks that are empty count as all set already.
   const auto term = std::ranges::find_if(terms, [&](const Term& one) {
     return one.writes && one.own_row() && rows.archetype->has(one.type) &&
-           std::ranges::any_of(all_, [&](const auto& marks) { return marks->type == one.type; });
+           std::ranges::any_of(
+               all_, [&](const auto& marks) { return marks->type == one.type && !marks->by_index.empty(); });
   });
   if (term == terms.end()) return loop();
 

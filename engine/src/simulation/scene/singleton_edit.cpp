@@ -61,7 +61,6 @@ std::string why_missing(const std::string& singleton) {
   return "the world has no singleton " + singleton;
 }
 
-// They may have been worked out from the old value. Systems make them again, as they do after a load.
 }  // namespace
 
 Refusal why_read_only(const detail::SingletonInfo& singleton) {
@@ -106,6 +105,7 @@ Refusal edit_singleton(World& world, const EditSingleton& edit, FunctionRef<Refu
   if (refusal) {
     std::memcpy(number, &before, shape->size);
   } else {
+    // They may have been worked out from the old value. Systems make them again, as they do after a load.
     world.singletons().drop_derived();
   }
   return refusal;

@@ -28,9 +28,8 @@ void ChangeFinder::locate(const Storage& storage, TypeId type, bool switchable,
     const Location location = storage.entities().locate(entity);
     suspect.changed = false;
     suspect.cell.columns.first = nullptr;
-    if (location.archetype == EntityTable::nowhere ||
-        storage.archetype(location.archetype).has(type_id<Prefab>))
-      continue;
+    if (location.archetype == EntityTable::nowhere) continue;
+    if (type != type_id<Prefab> && storage.archetype(location.archetype).has(type_id<Prefab>)) continue;
     const Cell cell = storage.find(location, type);
     if (!cell || (switchable && cell.enabled() == 0)) continue;
     suspect.cell.columns.first = cell.columns.first;

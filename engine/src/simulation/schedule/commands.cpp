@@ -23,19 +23,6 @@ class ChangeReader {
   const std::byte* end_;
 };
 
-void destroy_run(World& world, ChangeReader& reader) {
-  const Entity first = reader.peek().entity;
-  reader.skip();
-  if (!reader.at(Change::Kind::destroy)) return world.destroy(first);
-
-  std::array<Entity, 64> batch{first};
-  std::size_t count = 1;
-  for (; count < batch.size() && reader.at(Change::Kind::destroy); reader.skip()) {
-    batch[count++] = reader.peek().entity;
-  }
-  world.destroy({batch.data(), count});
-}
-
 void instantiate_run(World& world, ChangeReader& reader) {
   const Entity prefab = reader.peek().entity;
   ChangeReader run = reader;
@@ -56,18 +43,30 @@ void instantiate_run(World& world, ChangeReader& reader) {
 
 }  // namespace
 
-void apply_changes(World& world, std::span<const std::byte> changes) {
-  for (ChangeReader reader(changes); !reader.done();) {
-    const Change change = reader.peek();
-    switch (change.kind) {
-      case Change::Kind::destroy: destroy_run(world, reader); break;
-      case Change::Kind::instantiate: instantiate_run(world, reader); break;
-      case Change::Kind::other:
-        change.apply(world, change.entity, reader.values());
-        reader.skip();
-        break;
+void apply_changes(World& world, std::span<const std::span<const std::byte>> parts, Executor& executor,
+                   std::vector<Entity>& doomed) {
+  constexpr std::size_t most_doomed = 4096;
+  doomed.reserve(most_doomed);
+  doomed.clear();
+  const auto destroy_doomed = [&] {
+    doomed.size() == 1 ? world.destroy(doomed.front()) : world.destroy(doomed, executor);
+    doomed.clear();
+  };
+  for (const std::span<const std::byte> part : parts) {
+    for (ChangeReader reader(part); !reader.done();) {
+      const Change change = reader.peek();
+      if (!doomed.empty() && (change.kind != Change::Kind::destroy || doomed.size() == most_doomed))
+        destroy_doomed();
+      if (change.kind == Change::Kind::instantiate) {
+        instantiate_run(world, reader);
+        continue;
+      }
+      change.kind == Change::Kind::destroy ? doomed.push_back(change.entity)
+                                           : change.apply(world, change.entity, reader.values());
+      reader.skip();
     }
   }
+  if (!doomed.empty()) destroy_doomed();
 }
 
 }  // namespace muster::detail

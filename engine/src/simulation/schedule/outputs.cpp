@@ -15,7 +15,8 @@ Outputs::Outputs(std::span<const Term> terms) {
 void Outputs::reset(std::size_t ranges, std::size_t rows, std::size_t workers, Channels& channels) {
   constexpr std::size_t most_shares = 4;
   stretches_.assign(ranges * terms_.size(), {});
-  copies_.reserve(ranges);
+  parts_.reserve(ranges);
+  offsets_.reserve(ranges);
   buffers_.resize(std::max(buffers_.size(), workers * terms_.size()));
   for (ByteBuffer& buffer : buffers_) buffer.clear();
   for (std::size_t output = 0; output < terms_.size(); ++output) {
@@ -44,28 +45,27 @@ void Outputs::close(std::size_t range) {
 void Outputs::merge(World& world, Channels& channels, Executor& executor) {
   for (std::size_t output = 0; output < terms_.size(); ++output) {
     const Term& term = terms_[output];
-    Channel* channel = term.use != Use::commands ? &channels.open(term.type) : nullptr;
+    parts_.clear();
+    auto& parts = term.use == Use::message ? channels.open(term.type).messages : parts_;
     for (std::size_t next = output; next < stretches_.size(); next += terms_.size()) {
-      const Stretch& stretch = stretches_[next];
-      if (stretch.size == 0) continue;
-      if (term.use == Use::commands) apply_changes(world, stretch.bytes());
-      if (term.use == Use::message) channel->messages.push_back(stretch.bytes());
-      if (term.use == Use::event) copies_.emplace_back(stretch.bytes(), 0);
+      if (stretches_[next].size > 0) parts.push_back(stretches_[next].bytes());
     }
-    if (term.use == Use::event) merge_events(channel->events, executor);
+    if (term.use == Use::commands) apply_changes(world, parts, executor, doomed_);
+    if (term.use == Use::event) merge_events(channels.open(term.type).events, executor);
   }
 }
 
 void Outputs::merge_events(ByteBuffer& events, Executor& executor) {
   constexpr std::size_t worth_threads = 65536;
   std::size_t total = 0;
-  for (auto& [bytes, offset] : copies_) offset = std::exchange(total, total + bytes.size());
+  offsets_.clear();
+  for (const std::span<const std::byte> part : parts_)
+    offsets_.push_back(std::exchange(total, total + part.size()));
   std::byte* first = events.extend(total);
   InlineExecutor here;
-  (total < worth_threads ? here : executor).run(copies_.size(), [&](std::size_t number) {
-    std::ranges::copy(copies_[number].first, first + copies_[number].second);
+  (total < worth_threads ? here : executor).run(parts_.size(), [&](std::size_t part) {
+    std::ranges::copy(parts_[part], first + offsets_[part]);
   });
-  copies_.clear();
 }
 
 }  // namespace muster::detail

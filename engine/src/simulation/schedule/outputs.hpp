@@ -66,9 +66,13 @@ class Outputs {
   void merge_events(ByteBuffer& events, Executor& executor);
 
   std::vector<Term> terms_;
-  std::vector<ByteBuffer> buffers_;                                         // by worker, then by term
-  std::vector<Stretch> stretches_;                                          // by range, then by term
-  std::vector<std::pair<std::span<const std::byte>, std::size_t>> copies_;  // of events, and where each goes
+  std::vector<ByteBuffer> buffers_;  // by worker, then by term
+  std::vector<Stretch> stretches_;   // by range, then by term
+
+  // The working space of a merge.
+  std::vector<std::span<const std::byte>> parts_;
+  std::vector<std::size_t> offsets_;
+  std::vector<Entity> doomed_;
 };
 
 }  // namespace muster::detail

@@ -118,7 +118,7 @@ bool Stage::is_due(const Slot& slot, Call call) const {
 
 void Stage::number_ranges(Slot& slot) const {
   const std::uint64_t now = world_->storage().chunk_changes();
-  if (std::exchange(slot.numbered_at, now) == now) return;
+  if (slot.numbered_at == now) return;
   const auto archetypes = world_->storage().archetypes();
   if (slot.matches.size() != archetypes.size()) {
     const std::size_t known = slot.matches.size();
@@ -136,6 +136,7 @@ void Stage::number_ranges(Slot& slot) const {
     slot.ranges += archetype->chunk_count();
     slot.rows += archetype->chunk_count() * archetype->stride();
   }
+  slot.numbered_at = now;
 }
 
 void Stage::prepare(Slot& slot, bool wanted, Call call) {
@@ -157,10 +158,11 @@ void Stage::prepare(Slot& slot, bool wanted, Call call) {
 
 void Stage::list_steps() {
   const std::uint64_t now = world_->storage().chunk_changes();
-  bool stale = std::exchange(listed_at_, now) != now;
+  bool stale = listed_at_ != now;
   for (Slot& slot : slots_) stale = std::exchange(slot.listed, slot.active) != slot.active || stale;
   if (!stale) return;
 
+  listed_at_ = UINT64_MAX;  // until the list is whole
   steps_.clear();
   batch_starts_.assign(1, 0);
   for (Slot& slot : slots_) {
@@ -183,6 +185,7 @@ void Stage::list_steps() {
     }
   }
   if (count > 0) list_batch({chunks.data(), count});
+  listed_at_ = now;
 }
 
 // The systems take turns on a batch, while that is in the cache.
@@ -213,23 +216,25 @@ void Stage::run_steps(const Call& call, FirstFailure& failure) {
   if (tasks > 1) call.executor->run(tasks, run_task);
 }
 
-// Other batches go on after a failure, since one of theirs may come earlier in the order of systems and rows.
+// Other chunks go on after a failure, since one of theirs may come earlier in the order of systems and rows.
 void Stage::run_batches(std::size_t first, std::size_t end, Call call, FirstFailure& failure) {
   const bool many_archetypes = world_->storage().archetypes().size() > 128;  // for the cache to hold
   Mail::Tray tray;
   const std::size_t worker =
       has_outputs_ ? workers_.take(first * workers_.size() / (batch_starts_.size() - 1)) : 0;
-  for (std::size_t batch = first; batch < end; ++batch) {
-    const Step* step = &steps_[batch_starts_[batch]];
+  std::vector<const std::byte*> failed;  // chunks
+  const std::span<const Step> steps = steps_;
+  for (std::size_t next = batch_starts_[first], stop = batch_starts_[end]; next < stop; ++next) {
+    const Step& step = steps[next];
+    if (many_archetypes && next + 2 < steps.size() && steps[next + 2].archetype != nullptr)
+      steps[next + 2].archetype->prefetch_layout(steps[next + 2].slot->system.kernel.terms);
+    if (!failed.empty() && std::ranges::count(failed, step.chunk) > 0) continue;
     try {
-      for (const Step* stop = steps_.data() + batch_starts_[batch + 1]; step != stop; ++step) {
-        if (many_archetypes && steps_.data() + steps_.size() - step > 2 && step[2].archetype != nullptr)
-          step[2].archetype->prefetch_layout(step[2].slot->system.kernel.terms);
-        run_step(*step, worker, tray, call);
-      }
+      run_step(step, worker, tray, call);
     } catch (...) {
       if (call.row_at_work != SIZE_MAX) call.archetype->note_throw(call.chunk, call.row_at_work);
-      failure.offer(static_cast<std::uint64_t>(step->slot - slots_.data()) << range_bits | step->range);
+      failure.offer(static_cast<std::uint64_t>(step.slot - slots_.data()) << range_bits | step.range);
+      if (step.chunk != nullptr) failed.push_back(step.chunk);
     }
   }
   if (has_outputs_) workers_.give_back(worker);

@@ -17,6 +17,8 @@ struct TransformNode {
   std::uint32_t index;
 };
 
+static_assert(sizeof(Transform) == 5 * sizeof(float) && sizeof(WorldTransform) == sizeof(Transform));
+
 struct TransformWalks {
   std::vector<std::vector<TransformNode>> by_task;  // parents first, a depth at a time
   std::uint64_t changes = UINT64_MAX;

@@ -135,7 +135,7 @@ HWY_INLINE void scan(const Cells& cells, std::size_t first, std::size_t end, Vec
 template <class Visit>
 HWY_INLINE void for_runs_near(const Grid& grid, Vec2 centre, float radius, Visit visit) {
   const Box area = Box{centre, centre}.grown(rounded_up(radius));
-  if (!overlap(area, grid.occupied).empty()) grid.for_each_run(area, visit);
+  if (!overlap(area, grid.box).empty()) grid.for_each_run(area, visit);
 }
 
 HWY_INLINE bool is_long_search(const Grid& grid, Vec2 centre, float radius) {
@@ -172,7 +172,7 @@ HWY_NOINLINE HWY_FLATTEN Entity nearest_anywhere(const Cells& cells, Vec2 centre
   };
   for (; layers != 0; layers &= layers - 1) {
     const Grid& grid = cells.grids[std::countr_zero(layers)];
-    const float gap = length(centre - clamp(centre, grid.occupied));
+    const float gap = length(centre - clamp(centre, grid.box));
     for (float searched = min(gap + grid.cell, radius);;) {
       if (cells.tree != nullptr && is_long_search(grid, centre, searched)) {
         search_tree(cells.slots_of(grid));

@@ -45,7 +45,8 @@ void NeighbourIndex::update(Workers workers, const detail::PointSource& source, 
   const std::size_t edit_limit = tries_edits ? cells_.slots / points_an_edit + 1 : 0;
 
   const auto [extents, edits] = points_.update(workers, source, cells_, edit_limit);
-  const bool same_grids = lay_out_grids(extents, keep);
+  Box occupied = detail::no_box;
+  const bool same_grids = lay_out_grids(extents, keep, occupied);
   if (!same_grids) points_.update(workers, source, cells_, 0);
   if (!same_grids || edits >= edit_limit || !slots_.apply(workers.executor, {points_.edits(), edits})) {
     slots_.sort(workers.executor, points_, cells_, long_reach_);
@@ -54,12 +55,11 @@ void NeighbourIndex::update(Workers workers, const detail::PointSource& source, 
     failures_ = 0;
   }
   lasting_layers_ = long_reach_ ? 0 : cells_.layers;
-  for (std::uint32_t left = cells_.layers; left != 0; left &= left - 1)
-    box_ = enclosing(box_, cells_.grids[std::countr_zero(left)].occupied);
+  box_ = occupied;
 }
 
 // Returns whether the grids could stay as they were. Which points they hold follows from the extents alone.
-bool NeighbourIndex::lay_out_grids(const detail::LayerExtents& extents, Keep keep) {
+bool NeighbourIndex::lay_out_grids(const detail::LayerExtents& extents, Keep keep, Box& occupied) {
   float reach = 0;
   for (const detail::Extent& extent : extents) reach = max(reach, extent.reach);
 
@@ -82,9 +82,9 @@ bool NeighbourIndex::lay_out_grids(const detail::LayerExtents& extents, Keep kee
     }
     grid.first_cell = std::exchange(cells, cells + grid.cells());
     layers |= 1U << layer;
+    occupied = enclosing(occupied, box);
 
-    Grid& old = cells_.grids[layer];
-    old.occupied = grid.occupied = box;
+    const Grid& old = cells_.grids[layer];
     same = same && old.box == grid.box && old.cell < 2 * grid.cell && grid.cell < 2 * old.cell &&
            old.cells() <= 4 * grid.cells() && grid.cells() <= 2 * old.cells();
   }

@@ -42,12 +42,14 @@ bool PointTable::fit(const PointSource& source) {
     return true;
 
   parts_.clear();
+  blocks_.clear();
   capacity_ = 0;
-  std::ranges::fill(room_, 0);
+  std::vector<std::uint32_t> rooms = std::exchange(room_, {});  // so that a failure leaves it empty
+  std::ranges::fill(rooms, 0);
   for (const Archetype* archetype : archetypes) {
     // Whole vectors, so that a kernel never touches another thread's part.
     const std::uint32_t rows = rows_of(archetype);
-    const std::uint32_t room = room_[archetype->number()] = rows > 0 ? (rows + rows / 4) / 64 * 64 + 64 : 0;
+    const std::uint32_t room = rooms[archetype->number()] = rows > 0 ? (rows + rows / 4) / 64 * 64 + 64 : 0;
     for (std::uint32_t row = 0; row < room; row += chunk_rows)
       parts_.push_back({archetype->number(), row / chunk_rows, static_cast<std::uint32_t>(capacity_ + row)});
     capacity_ += room;
@@ -55,13 +57,13 @@ bool PointTable::fit(const PointSource& source) {
   columns_.reserve(capacity_);
   cells_.reserve(capacity_);
 
-  blocks_.clear();
   const std::size_t block_size = std::max(smallest_block, capacity_ / most_blocks);
   for (std::size_t part = 0; part < parts_.size(); ++part) {
     if (part == 0 || parts_[part].first >= parts_[blocks_.back().first_part].first + block_size)
       blocks_.push_back({part});
     ++blocks_.back().parts;
   }
+  room_ = std::move(rooms);
   return false;
 }
 

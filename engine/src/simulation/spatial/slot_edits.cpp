@@ -74,6 +74,9 @@ class SlotTable::Editor {
     std::uint32_t cell = point.cell;
     while (starts_[cell + 1] <= free) ++cell;
     while (starts_[cell] > free) --cell;
+    const std::uint32_t cells_between = std::max(cell, point.cell) - std::min(cell, point.cell);
+    if (cells_between > steps_left_) return false;
+    steps_left_ -= cells_between;
     for (; cell > point.cell; --cell) fill_from(starts_[cell]++);
     for (; cell < point.cell; ++cell) fill_from(--starts_[cell + 1]);
     columns_->set(free, point);

@@ -259,8 +259,35 @@ TEST(NeighbourIndex, StaysExactWhileAPileFormsAndTheCrowdDoublesAndHalves) {
     });
     for (int more = 0; tick == 17 && more < 3000; ++more)
       world.create(Spot{in_square(random, 60), 2, 0}, Other{});
+    for (int more = 0; tick == 22 && more < 200; ++more)
+      world.create(Spot{{-29 + 0.29F * static_cast<float>(more), 0}, 2, 0});
     if (tick == 20) world.destroy_all<Other>();
   });
+}
+
+// Such searches miss some, but a game that has just been loaded must miss the same.
+TEST(NeighbourIndex, AnswersSearchesBeyondTheReachAlikeWhateverItHeldBefore) {
+  const support::Machine machine = std::move(support::machines().back());
+  World world;
+  populate(world, 6000, 2, [](Random& random) { return in_square(random, 60); });
+  world.each([](Spot& spot) { spot.at.y += spot.layer == 7 ? 50 : 0; });
+  Random random(4, 0, 0, 0);
+  NeighbourIndex used;
+  for (int tick = 0; tick < 10; ++tick) {
+    live_a_tick(world, 10, {}, random);
+    NeighbourIndex fresh;
+    rebuild(used, world, machine, Keep::in_reach_of_other_layers);
+    rebuild(fresh, world, machine, Keep::in_reach_of_other_layers);
+    std::size_t differing = 0;
+    world.each([&](const Spot& spot) {
+      for (const Layers layers : {Layers::only(7), Layers::only(0)})
+        differing +=
+            used.nearest(spot.at + Vec2{0, 1}, 1, layers) != fresh.nearest(spot.at + Vec2{0, 1}, 1, layers)
+                ? 1
+                : 0;
+    });
+    ASSERT_EQ(differing, 0U) << tick;
+  }
 }
 
 TEST(NeighbourIndex, IsEmptyAfterAPlacementHasThrownAndRightAfterTheNextRebuild) {

@@ -99,7 +99,7 @@ struct ArchetypeContext {
   SingletonTable* singletons;
   SlabPool slabs = {};
   ThrowLog throws = {};
-  std::uint64_t chunk_changes = 0;  // grows whenever the number of chunks in use does, or falls
+  std::uint64_t chunk_changes = 0;  // counts the times that a chunk has come into use, gone or moved
 };
 
 /// Consecutive rows of one chunk.
@@ -248,10 +248,10 @@ class Archetype {
   void for_each_run(std::uint32_t offset, const ComponentInfo::Field& field,
                     FunctionRef<void(std::span<std::byte>)> visit) const;
 
-  /// Copies handles and components from row to row, in order, a column at a time.
-  void move_rows(std::span<const Move> moves);
+  /// Copies one column's values from row to row, in order.
+  void move_values(Column column, std::span<const Move> moves) const;
 
-  /// The same in one column, but all at once: no row is written before all are read. `spare` has room for a
+  /// The same, but all at once: no row is written before all are read. `spare` has room for a
   /// value for each move. Call `note_permutation` once all columns are done.
   void permute(Column column, std::span<const Move> moves, std::byte* spare) const;
 
@@ -263,9 +263,6 @@ class Archetype {
 
   /// The same, after appending the row to the edge's target. Returns its row there.
   std::uint32_t transfer(std::uint32_t row, const Edge& edge);
-
-  /// Starts to fetch a row that will be overwritten.
-  void prefetch(std::uint32_t row) const;
 
   /// Copies rows of the archetype that `edge` starts from to rows of this one, handles included.
   void copy_in(std::uint32_t first, const Rows& from, const Edge& edge) const;
@@ -297,6 +294,13 @@ class Archetype {
   void fit_chunks(std::uint32_t rows);
   void fill_gap(std::span<const ColumnRun> runs, std::uint32_t row, std::uint32_t filler) const;
   void drop_last_row();
+
+  /// Returns a function from a row to its value in the column, which has `size` bytes.
+  auto cells_of(Column column, auto size) const {
+    return [chunks = chunks_.starts(), offset = column.offset * stride_, size](std::uint32_t row) {
+      return chunks[row >> chunk_shift] + offset + row % chunk_rows * size;
+    };
+  }
 
   std::byte* cell(Column column, std::uint32_t row) const {
     return column.at(columns_at(0, row), row % chunk_rows);

@@ -106,7 +106,7 @@ class Storage {
   Entity entity_at(Location location) const { return archetypes_[location.archetype]->entity(location.row); }
 
   /// The same as destroying them one by one. The last row of an archetype fills each gap.
-  void destroy(std::span<const Entity> entities);
+  void destroy(std::span<const Entity> entities, Executor& executor);
   void destroy(Entity entity);
 
   /// Adds the component, uninitialised, if the entity lacks it, and else removes it. The entity must be
@@ -154,7 +154,7 @@ class Storage {
   /// Counts the changes to parents and children.
   std::uint64_t& family_changes() { return family_changes_; }
 
-  /// While this stays the same, so do the archetypes and the number of chunks that each has in use.
+  /// While this stays the same, so do the archetypes, the chunks that each has in use, and their addresses.
   std::uint64_t chunk_changes() const { return context_.chunk_changes + archetypes_.size(); }
 
  private:
@@ -169,6 +169,7 @@ class Storage {
   const Archetype::Edge& link(Archetype& from, const ComponentInfo& component);
   Archetype& archetype_to_create(std::span<const ComponentInfo* const> components);
   Archetype& find_or_add(Signature signature);
+  std::size_t destroy_in(Archetype& archetype, std::span<const Entity> entities, Executor& executor);
   Location append(Archetype& archetype, std::size_t count, VisitRows fill);
 
   void visit_holders(std::span<const Term> terms, TypeId type, VisitRows visit) const;

@@ -7,7 +7,8 @@
 
 namespace muster::detail {
 
-/// It may mark too many, and so can change no result. Threads may note different entities at once.
+/// Marking too many only costs time, but a write that is not noted is missed until the next load. Threads may
+/// note different entities at once.
 class WriteLog {
  public:
   /// What has been noted for one watcher of one component, until the watcher clears it.
@@ -38,6 +39,15 @@ class WriteLog {
   template <class Loop>
   void watch(const Rows& rows, std::span<const Term> terms, const Loop& loop) {
     all_.empty() ? loop() : compare_around(rows, terms, loop);
+  }
+
+  template <class Taken, class Loop>
+  void watch(const Rows& rows, const Loop& loop) {
+    if constexpr (Taken::writes) {
+      watch(rows, Taken::terms, loop);
+    } else {
+      loop();
+    }
   }
 
  private:

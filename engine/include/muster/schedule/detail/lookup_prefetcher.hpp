@@ -48,8 +48,9 @@ requires(!std::is_empty_v<T>) struct HeldValues<Lookup<T>> {
     held.prefetch(call, component_info<T>());
   }
 
-  void copy(const Call& call, const HeldEntities& held) {
-    if constexpr (!is_small) return prefetch(call, held);
+  static void copy(const Call& call, const HeldEntities& held) requires(!is_small) { prefetch(call, held); }
+
+  void copy(const Call& call, const HeldEntities& held) requires is_small {
     const ColumnSet copies{bytes.data(), chunk_rows};
     const std::size_t count = call.end;
     if (const std::size_t offset = held.usual->offset_of(type_id<T>) * held.usual->stride()) {
@@ -156,7 +157,7 @@ requires(HeldValues<Parameter>::looks_up || ...) struct LookupPrefetcher<Paramet
 
   // The handle is taken from the very argument, so the compiler sees that it is the one which is looked up.
   [[gnu::always_inline]] void hand_over([[maybe_unused]] auto&... arguments) {
-    if constexpr (std::tuple_size_v < Fields >> 0) {
+    if constexpr (std::tuple_size_v<Fields> != 0) {
       using First = std::tuple_element_t<0, Fields>;
       values.hand_over(std::get<First::position>(std::tie(arguments...)).*First::member, arguments...);
     }
