@@ -149,7 +149,7 @@ struct ComponentInfo {
     std::string fallback;  // the bytes of its default
     bool handle = false;   // the index of an Entity, whose generation is the field before it
 
-    std::byte* at(ColumnSet columns, std::size_t row) const { return column.at(columns, row) + inset; }
+    std::byte* at(ColumnSet stored, std::size_t row) const { return column.at(stored, row) + inset; }
 
     /// How many numbers one value has: more than one in an array.
     std::uint32_t width() const { return size / static_cast<std::uint32_t>(size_of(type)); }

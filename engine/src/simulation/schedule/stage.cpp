@@ -105,7 +105,7 @@ bool Stage::is_due(const Slot& slot, Call call) const {
   const System& system = slot.system;
   const auto exists = [&](const Term& term) {
     return term.use == Use::singleton ? world_->singletons().find(term.type) != nullptr
-                                      : world_->storage().count({&term, 1}) > 0;
+                                      : static_cast<bool>(world_->storage().nth({&term, 1}, 0));
   };
   return call.clock.tick % system.period == system.first_tick &&
          std::ranges::all_of(system.must_exist, exists) &&

@@ -1,5 +1,7 @@
 #include "simulation/schedule/tick_executor.hpp"
 
+#include <typeinfo>
+
 #include "muster/core/detail/float_rules.hpp"
 
 namespace muster::detail {
@@ -15,14 +17,22 @@ void TickExecutor::run(std::size_t count, Task task) {
   FirstFailure failure;
   set_running(true);
   try {
-    threads_->run(count, [&](std::size_t number) {
-      const StandardFloatMode float_mode;
+    const auto run_one = [&](std::size_t number) {
       try {
         task(number);
       } catch (...) {
         failure.offer(number);
       }
-    });
+    };
+    // This thread has the standard mode already.
+    if (count == 1 || typeid(*threads_) == typeid(InlineExecutor)) {
+      for (std::size_t number = 0; number < count; ++number) run_one(number);
+    } else {
+      threads_->run(count, [&](std::size_t number) {
+        const StandardFloatMode float_mode;
+        run_one(number);
+      });
+    }
   } catch (...) {
     failure.offer(count);
   }

@@ -41,7 +41,8 @@ void NeighbourIndex::update(Workers workers, const detail::PointSource& source, 
   box_ = detail::no_box;
   cells_.layers = std::exchange(lasting_layers_, 0);
   const bool remembers = points_.fit(source) && cells_.layers != 0;
-  const bool tries_edits = remembers && cells_.tree == nullptr && (pause_ == 0 || --pause_ == 0);
+  if (pause_ > 0) --pause_;
+  const bool tries_edits = remembers && cells_.tree == nullptr && pause_ == 0;
   const std::size_t edit_limit = tries_edits ? cells_.slots / points_an_edit + 1 : 0;
 
   const auto [extents, edits] = points_.update(workers, source, cells_, edit_limit);
@@ -84,7 +85,8 @@ bool NeighbourIndex::lay_out_grids(const detail::LayerExtents& extents, Keep kee
     layers |= 1U << layer;
     occupied = enclosing(occupied, box);
 
-    const Grid& old = cells_.grids[layer];
+    Grid& old = cells_.grids[layer];
+    old.occupied = grid.occupied = box;
     same = same && old.box == grid.box && old.cell < 2 * grid.cell && grid.cell < 2 * old.cell &&
            old.cells() <= 4 * grid.cells() && grid.cells() <= 2 * old.cells();
   }

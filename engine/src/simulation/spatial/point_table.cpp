@@ -33,13 +33,15 @@ struct PointTable::Pass {
 
 bool PointTable::fit(const PointSource& source) {
   const std::span<Archetype* const> archetypes = source.storage.archetypes();
-  const auto rows_of = [&](const Archetype* archetype) {
-    return archetype->matches(source.terms) ? archetype->size() : 0;
-  };
   room_.resize(std::max(room_.size(), archetypes.size()));
-  if (std::ranges::all_of(archetypes,
-                          [&](const Archetype* one) { return rows_of(one) <= room_[one->number()]; }))
-    return true;
+  bool fits = true;
+  fitting_.assign(room_.size(), nullptr);
+  for (const Archetype* archetype : archetypes) {
+    if (archetype->size() == 0 || !archetype->matches(source.terms)) continue;
+    fitting_[archetype->number()] = archetype;
+    fits = fits && archetype->size() <= room_[archetype->number()];
+  }
+  if (fits) return true;
 
   parts_.clear();
   blocks_.clear();
@@ -48,7 +50,7 @@ bool PointTable::fit(const PointSource& source) {
   std::ranges::fill(rooms, 0);
   for (const Archetype* archetype : archetypes) {
     // Whole vectors, so that a kernel never touches another thread's part.
-    const std::uint32_t rows = rows_of(archetype);
+    const std::uint32_t rows = fitting_[archetype->number()] != nullptr ? archetype->size() : 0;
     const std::uint32_t room = rooms[archetype->number()] = rows > 0 ? (rows + rows / 4) / 64 * 64 + 64 : 0;
     for (std::uint32_t row = 0; row < room; row += chunk_rows)
       parts_.push_back({archetype->number(), row / chunk_rows, static_cast<std::uint32_t>(capacity_ + row)});
@@ -85,12 +87,8 @@ PointTable::Survey PointTable::update(Workers workers, const PointSource& source
 }
 
 void PointTable::update_part(Pass& pass, Part& part, LayerExtents& extents) const {
-  const Storage& storage = pass.source.storage;
-  const Archetype* archetype =
-      part.archetype < storage.archetypes().size() ? &storage.archetype(part.archetype) : nullptr;
-  if (archetype == nullptr || part.chunk >= archetype->chunk_count() ||
-      !archetype->matches(pass.source.terms))
-    return store_part(pass, part, {}, 0);
+  const Archetype* archetype = fitting_[part.archetype];
+  if (archetype == nullptr || part.chunk >= archetype->chunk_count()) return store_part(pass, part, {}, 0);
 
   const Rows rows = archetype->rows_of(part.chunk);
   PlacedRows placed;

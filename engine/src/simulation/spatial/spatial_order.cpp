@@ -143,7 +143,8 @@ void sort_slice(Storage& storage, Archetype& archetype, Workers workers, PlaceFi
   keys.reserve(sorter.samples.capacity());
   keys.clear();
   for (const Vec2 at : sorter.samples) keys.push_back(curve.key_of(at));
-  const auto nth = keys.begin() + std::min<std::ptrdiff_t>(3 * samples_a_slice, std::ssize(keys) - 1);
+  const auto nth =
+      keys.begin() + std::min<std::ptrdiff_t>(std::ptrdiff_t{3} * samples_a_slice, std::ssize(keys) - 1);
   std::ranges::nth_element(keys, nth);
 
   sorter.ranks.reserve(archetype.size());

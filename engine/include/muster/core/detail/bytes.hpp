@@ -76,7 +76,7 @@ class alignas(cache_line) ByteBuffer {
   template <class... T>
   void append(const T&... values) {
     std::byte* next = extend((sizeof(T) + ...));
-    ((std::memcpy(next, &values, sizeof(T)), next += sizeof(T)), ...);
+    ((std::memcpy(next, static_cast<const void*>(&values), sizeof(T)), next += sizeof(T)), ...);
   }
 
   /// While it is locked it seems to have no room, so appending finds out at no cost, and throws Misuse.

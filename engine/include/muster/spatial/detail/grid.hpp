@@ -55,6 +55,9 @@ struct Grid {
   /// few cells for that, or wraps, or has so many that rounding would matter.
   float next_cells_reach = 0;
 
+  /// The part of `box` that is needed. The rest is a margin, which lets the grid serve for many ticks.
+  Box occupied = no_box;
+
   /// At most `most_cells(points)` cells of the given size over `box`, which must not be empty.
   static Grid over(Box box, float cell, std::size_t points);
   static constexpr std::size_t most_cells(std::size_t points) { return 2 * points + 16; }

@@ -67,7 +67,8 @@ class PointTable {
     std::size_t edits = 0;
   };
 
-  /// Returns false if an archetype has outgrown its region, and all points have been forgotten.
+  /// Call it before `update`. Returns false if an archetype has outgrown its region, and all points have been
+  /// forgotten.
   bool fit(const PointSource& source);
 
   /// Reads the placements, and keeps those that lie in a grid. If fewer than `edit_limit` have come,
@@ -116,7 +117,8 @@ class PointTable {
   void list_edits(Pass& pass, const IndexedPoints& old, std::uint32_t old_count, const IndexedPoints& now,
                   std::uint32_t count, std::span<const std::uint32_t> changed) const;
 
-  std::vector<std::uint32_t> room_;  // by archetype number
+  std::vector<std::uint32_t> room_;        // by archetype number
+  std::vector<const Archetype*> fitting_;  // the same; null unless it has rows to index
   std::vector<Part> parts_;
   std::vector<Block> blocks_;
   std::size_t capacity_ = 0;
