@@ -5,6 +5,7 @@
 #include "forest/sim/combat/bodies.hpp"
 #include "forest/sim/scene.hpp"
 #include "sandbox/sim/skirmish/commands.hpp"
+#include "sandbox/sim/skirmish/mass_battle.hpp"
 #include "sandbox/sim/skirmish/scene.hpp"
 #include "simulation/scene/edit_command.hpp"
 
@@ -25,6 +26,18 @@ class WithBodies final : public SkirmishScene {
     SkirmishScene::populate(world, random);
     for (const Entity unit : entities_by_index<Unit>(world))
       world.set(unit, Body{0.5F, world.get<Weapon>(unit).range * 0.8F, world.get<Team>(unit).number});
+  }
+};
+
+struct Unsorted {};
+MUSTER_TAG(Unsorted);
+
+/// Getting the tag puts the units back in the order of their spawning.
+class WithoutSpatialOrder final : public SkirmishScene {
+  void populate(World& world, Random random) const override {
+    SkirmishScene::populate(world, random);
+    world.remove_singleton<MassBattle>();
+    for (const Entity unit : entities_by_index<Unit>(world)) world.set(unit, Unsorted{});
   }
 };
 
@@ -88,6 +101,11 @@ std::vector<Workload> workloads() {
        {"battle.army=500000", mixed},
        50,
        Peer::in_spatial_order},
+      {"unsorted",
+       "the same, with neither side sorted",
+       make<WithoutSpatialOrder>,
+       {"battle.army=500000", mixed},
+       50},
       {"bodies", "100,000 units, facing, with bodies", make<WithBodies>, {armies}, 300},
       {"piled",
        "200,000 pills colliding in 50 x 100",

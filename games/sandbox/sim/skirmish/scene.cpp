@@ -30,9 +30,12 @@ std::vector<Preset> SkirmishScene::presets() const {
 
 void SkirmishScene::add_systems(Schedule& schedule) const {
   PillsScene::add_systems(schedule);
-  if (is_mass_battle(army_))
+  if (is_mass_battle(army_)) {
+    // The armies start in order, and lose it only slowly.
     schedule.add<keep_in_spatial_order<&Position::at, With<Unit>>>("spatial_order")
+        .every(4)
         .while_exists<MassBattle>();
+  }
   add_battle_systems(schedule);
 }
 
