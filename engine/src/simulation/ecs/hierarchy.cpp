@@ -134,8 +134,10 @@ void set_parent(World& world, Entity child, Entity parent) {
   world.storage().require_unlocked("change a parent");
   if (!parent) parent = {};  // whatever its index
   if (!world.alive(child) || (parent && !world.alive(parent)) || parent_of(world, child) == parent) return;
-  ++world.storage().family_changes();
-  if (!parent) return leave_parent(world.singleton<FamilyTree>().kin, child.index);
+  if (!parent) {
+    ++world.storage().family_changes();
+    return leave_parent(world.singleton<FamilyTree>().kin, child.index);
+  }
   const bool is_leaf = children_of(world, child).empty();
   for (Entity above = parent; above; above = is_leaf ? Entity{} : parent_of(world, above)) {
     if (above != child) continue;

@@ -32,6 +32,7 @@ void ChangeFinder::locate(const Storage& storage, TypeId type, bool switchable,
     if (type != type_id<Prefab> && storage.archetype(location.archetype).has(type_id<Prefab>)) continue;
     const Cell cell = storage.find(location, type);
     if (!cell || (switchable && cell.enabled() == 0)) continue;
+    // Field by field: copying it whole is a wide load after narrow stores, which stalls.
     suspect.cell.columns.first = cell.columns.first;
     suspect.cell.columns.stride = cell.columns.stride;
     suspect.cell.row = cell.row;

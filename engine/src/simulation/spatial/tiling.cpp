@@ -3,6 +3,8 @@
 
 #include <atomic>
 
+#include "simulation/ecs/value_size.hpp"
+
 namespace muster::detail {
 namespace {
 
@@ -72,12 +74,7 @@ std::size_t Tiling::deal(Workers workers) {
   banded_.reserve(total * (sizeof(TiledPoint) + data_size_) + 2 * cache_line);
 
   workers.executor.run(extents_.size(), [&](std::size_t number) {
-    // With the common sizes as constants, copying the data is one instruction.
-    switch (data_size_) {
-      case 8: return scatter_block(number, std::integral_constant<std::size_t, 8>{});
-      case 16: return scatter_block(number, std::integral_constant<std::size_t, 16>{});
-      default: return scatter_block(number, data_size_);
-    }
+    with_size(data_size_, [&](auto size) { scatter_block(number, size); });
   });
   return total;
 }
