@@ -1,10 +1,10 @@
-#include <chrono>
 #include <fstream>
 
 #include <fmt/core.h>
 #include <malloc.h>
 #include <unistd.h>
 
+#include "bench/measure.hpp"
 #include "bench/tables.hpp"
 
 namespace bench {
@@ -20,7 +20,6 @@ double resident_megabytes() {
 }  // namespace
 
 void print_extremes(muster::Executor& all_cores, muster::Simd simd) {
-  using Clock = std::chrono::steady_clock;
   fmt::print(
       "\nMuster alone, in one run each: milliseconds a tick, and the resident memory that the game "
       "adds.\n\n");
@@ -28,11 +27,7 @@ void print_extremes(muster::Executor& all_cores, muster::Simd simd) {
   for (const Workload& workload : extremes()) {
     const double before = resident_megabytes();
     MusterContestant game(workload, all_cores, simd);
-    const auto timed_tick = [&] {
-      const Clock::time_point start = Clock::now();
-      game.tick();
-      return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
-    };
+    const auto timed_tick = [&] { return milliseconds_in([&] { game.tick(); }); };
     const double first = timed_tick();
     double total = 0;
     double worst = 0;

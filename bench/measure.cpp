@@ -6,17 +6,23 @@
 
 namespace bench {
 
+double milliseconds_in(muster::FunctionRef<void()> work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
 std::vector<double> race(std::span<const std::unique_ptr<Contestant>> contestants, int ticks) {
   // Long enough for each to get its data back into the cache.
   constexpr int ticks_a_turn = 50;
-  using Clock = std::chrono::steady_clock;
 
   std::vector<double> means(contestants.size());
   for (int done = 0; done < ticks; done += ticks_a_turn) {
     for (std::size_t turn = 0; turn < contestants.size(); ++turn) {
-      const Clock::time_point start = Clock::now();
-      for (int tick = done; tick < std::min(done + ticks_a_turn, ticks); ++tick) contestants[turn]->tick();
-      means[turn] += std::chrono::duration<double, std::milli>(Clock::now() - start).count() / ticks;
+      const double taken = milliseconds_in([&] {
+        for (int tick = done; tick < std::min(done + ticks_a_turn, ticks); ++tick) contestants[turn]->tick();
+      });
+      means[turn] += taken / ticks;
     }
   }
   for (const auto& contestant : contestants.subspan(1)) {

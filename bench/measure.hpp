@@ -4,9 +4,13 @@
 #include <memory>
 #include <span>
 
+#include "muster/core/function_ref.hpp"
+
 #include "bench/contestant.hpp"
 
 namespace bench {
+
+double milliseconds_in(muster::FunctionRef<void()> work);
 
 /// Runs each for `ticks`, and returns their mean milliseconds a tick. Throws if their outcomes differ.
 std::vector<double> race(std::span<const std::unique_ptr<Contestant>> contestants, int ticks);

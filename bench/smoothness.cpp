@@ -1,5 +1,4 @@
 // How even the ticks are, how much of them more threads cannot shorten, and what a network game adds.
-#include <chrono>
 #include <numeric>
 
 #include <fmt/core.h>
@@ -10,12 +9,6 @@
 
 namespace bench {
 namespace {
-
-double milliseconds_in(muster::FunctionRef<void()> work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-}
 
 /// Has work cut up as for eight threads, runs it on one, and times the runs that have more than one task.
 class ParallelMeter final : public muster::Executor {

@@ -53,15 +53,13 @@ class Played : public Contestant {
   World& world() { return simulation_.world(); }
 
  protected:
-  template <class Function>
-  std::uint64_t sum_of(Function function) const {
-    return [&]<class Taken>(detail::Parameters<Taken>) {
-      return Query<Taken>(simulation_.world()).sum(function);
-    }(detail::ParametersOf<Function>{});
+  template <class Component>
+  std::uint64_t sum_of(auto function) const {
+    return Query<Component>(simulation_.world()).sum(function);
   }
 
   std::uint64_t sum_of_places() const {
-    return sum_of([](Place place) { return fingerprint({place.x, place.y, place.z}); });
+    return sum_of<Place>([](Place place) { return fingerprint({place.x, place.y, place.z}); });
   }
 
  private:
@@ -102,7 +100,7 @@ struct ManySystems final : Played {
   }
 
   std::uint64_t outcome() const override {
-    return sum_of([](V0 one) { return fingerprint({one.value.x, one.value.y}); });
+    return sum_of<V0>([](V0 one) { return fingerprint({one.value.x, one.value.y}); });
   }
 };
 
@@ -143,7 +141,9 @@ struct Transforms final : Played {
   }
 
   std::uint64_t outcome() const override {
-    return sum_of([](WorldTransform placed) { return fingerprint({placed.value.at.x, placed.value.at.y}); });
+    return sum_of<WorldTransform>([](WorldTransform placed) {
+      return fingerprint({placed.value.at.x, placed.value.at.y});
+    });
   }
 
   bool changing;
