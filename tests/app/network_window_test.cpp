@@ -75,8 +75,13 @@ TEST(NetworkWindow, AGameGoesOnWhileEveryWindowIsHidden) {
   wait_for_words(guest, "Joined as player 1");
   const std::string host_hidden = host.folder().write("hidden", "");
 
-  // Further than a host runs ahead of a player.
-  EXPECT_EQ(Peer({"--join", address, "--spectate", "--ticks", "200"}).result()["summary"]["ticks"], 200);
+  // Further than a host runs ahead of a player. A guest's ticks count from the one at which it is let in.
+  const nlohmann::json watched = Peer({"--join", address, "--spectate", "--ticks", "200"}).result();
+  const std::string errors = watched["errors"];
+  const std::string_view before_tick = ", at tick ";
+  ASSERT_NE(errors.find(before_tick), std::string::npos) << errors;
+  const int joined_at = std::stoi(errors.substr(errors.find(before_tick) + before_tick.size()));
+  EXPECT_EQ(watched["summary"]["ticks"], joined_at + 200);
   EXPECT_EQ(host.errors_so_far().find("A bot stands in"), std::string::npos);
   EXPECT_TRUE(std::filesystem::exists(host_hidden + ".blocks"));
   for (const std::string& file : {guest_hidden, host_hidden}) std::filesystem::remove(file);
