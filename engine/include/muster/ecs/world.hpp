@@ -280,6 +280,13 @@ class World {
   const detail::SingletonTable& singletons() const { return singletons_; }
   detail::SingletonTable& singletons() { return singletons_; }
 
+  /// Makes it if there is none.
+  template <Singleton T>
+  T& ensure_singleton() {
+    T* existing = find_singleton<T>();
+    return existing != nullptr ? *existing : set_singleton(T{});
+  }
+
   template <class T>
   [[gnu::always_inline]] void require_no_race() const {
     storage_.require_no_race(detail::ComponentBinding<const T>::terms);

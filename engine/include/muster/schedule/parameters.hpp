@@ -202,9 +202,7 @@ struct Binding<SingletonRef<T>> : ConstantBinding<SingletonRef<T>> {
       : ConstantBinding<SingletonRef<T>>(SingletonRef<T>(call.world->singleton<Value>())) {}
 
   static void prepare(World& world) {
-    if constexpr (role_of<T> == Role::derived && !std::is_const_v<T>) {
-      if (world.find_singleton<T>() == nullptr) world.set_singleton(T{});
-    }
+    if constexpr (role_of<T> == Role::derived && !std::is_const_v<T>) world.ensure_singleton<T>();
   }
 };
 

@@ -78,19 +78,18 @@ void propagate_transforms(World& world, Workers workers) {
   const std::span<const detail::Kin> kin = detail::kin_of(world);
   if (kin.empty()) return;
 
-  auto* walks = world.find_singleton<detail::TransformWalks>();
-  if (walks == nullptr) walks = &world.set_singleton(detail::TransformWalks{});
+  auto& walks = world.ensure_singleton<detail::TransformWalks>();
   std::uint64_t changes = storage.family_changes();
   for (const detail::Archetype* archetype : storage.archetypes())
     changes += archetype->has(type_id<WorldTransform>) ? archetype->row_changes() : 0;
-  const bool stale = std::exchange(walks->changes, UINT64_MAX) != changes;
+  const bool stale = std::exchange(walks.changes, UINT64_MAX) != changes;
 
-  walks->by_task.resize((kin.size() + detail::task_entities - 1) / detail::task_entities);
-  workers.executor.run(walks->by_task.size(), [&](std::size_t task) {
-    if (stale) detail::walk_trees(storage, kin, task, walks->by_task[task]);
-    detail::follow_parents(walks->by_task[task], workers.simd);
+  walks.by_task.resize((kin.size() + detail::task_entities - 1) / detail::task_entities);
+  workers.executor.run(walks.by_task.size(), [&](std::size_t task) {
+    if (stale) detail::walk_trees(storage, kin, task, walks.by_task[task]);
+    detail::follow_parents(walks.by_task[task], workers.simd);
   });
-  walks->changes = changes;
+  walks.changes = changes;
 }
 
 }  // namespace muster

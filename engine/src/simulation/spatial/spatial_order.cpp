@@ -186,11 +186,10 @@ void sort_slice(Storage& storage, Archetype& archetype, Workers workers, PlaceFi
 
 void sort_some_rows(World& world, Workers workers, PlaceField place, std::uint64_t run) {
   world.storage().require_unlocked("sort rows");
-  auto* sorter = world.find_singleton<RowSorter>();
-  if (sorter == nullptr) sorter = &world.set_singleton(RowSorter{});
+  auto& sorter = world.ensure_singleton<RowSorter>();
   for (Archetype* archetype : world.storage().archetypes()) {
     if (is_worth_sorting(*archetype, place))
-      sort_slice(world.storage(), *archetype, workers, place, run % slices, *sorter);
+      sort_slice(world.storage(), *archetype, workers, place, run % slices, sorter);
   }
 }
 
