@@ -10,7 +10,7 @@
 namespace muster::net {
 
 /// The version of the network protocol. Two programs play together only if theirs are equal.
-inline constexpr std::uint16_t protocol_version = 3;
+inline constexpr std::uint16_t protocol_version = 4;
 
 /// What two programs must share to play together. The host turns away a guest whose identity differs.
 struct Identity {

@@ -79,6 +79,10 @@ class Scene : public detail::SettingGroups {
   /// Fills the world, before the first tick.
   virtual void populate(World& world, Random random) const = 0;
 
+  /// Whether `populate` reads a file, such as a map that the settings name. A network game's host then sends
+  /// its world, so that guests need no copy of the file.
+  virtual bool populates_from_files() const { return false; }
+
   /// Whether the game is over, which ends a headless run early.
   virtual bool finished(const World& /*world*/) const { return false; }
 

@@ -9,10 +9,15 @@ Refusal CommandFilter::admit(const Command& command, std::optional<std::uint32_t
   if (!command.seat || command.reads_files) return std::string(not_a_move);
   if (!seat) return "a spectator has no seat to command";
   if (command.seat != seat) return "that is another player's seat";
-  if (command.text().size() > max_move_bytes) return "it is too long for a network game";
+  const std::size_t bytes = command.text().size();
+  if (bytes > max_move_bytes) return "it is too long for a network game";
   if (command.tick < tick_) return "it is out of order";
-  moves_.earn(static_cast<double>(command.tick - std::exchange(tick_, command.tick)) * moves_a_tick);
+  const auto ticks = static_cast<double>(command.tick - std::exchange(tick_, command.tick));
+  moves_.earn(ticks * moves_a_tick);
+  bytes_.earn(ticks * long_move_bytes_a_tick);
   if (!moves_.spend()) return "that is too many commands at once";
+  if (bytes > move_part_bytes && !bytes_.spend(static_cast<double>(bytes)))
+    return "that is too many long commands at once";
   return {};
 }
 

@@ -17,6 +17,7 @@ class CommandFilter {
 
  private:
   Budget moves_{256};
+  Budget bytes_{long_move_budget};
   std::uint64_t tick_ = 0;
 };
 

@@ -53,7 +53,7 @@ class GuestImpl final : public SessionImpl {
   /// In their order. A Roster makes it `admitted`, and an Opening `opened`.
   enum class Stage { connecting, connected, hello_sent, admitted, opened, desynced, done };
 
-  void submit(Command command) override { send(PlayerCommand{command.scripted, command.text()}); }
+  void submit(Command command) override;
   void send(const FromGuest& message) { link().send(host_, packet_of(message)); }
   void enter(Stage stage);
   void on_event(const LinkEvent& event);
@@ -113,6 +113,14 @@ GuestImpl::GuestImpl(std::unique_ptr<Link> link, Identity identity, PeerOptions 
 void GuestImpl::enter(Stage stage) {
   stage_ = stage;
   stage_since_ = link().now();
+}
+
+void GuestImpl::submit(Command command) {
+  const std::string text = command.text();
+  std::size_t sent = 0;
+  for (; text.size() - sent > move_part_bytes; sent += move_part_bytes)
+    send(MovePart{text.substr(sent, move_part_bytes)});
+  send(PlayerCommand{command.scripted, text.substr(sent)});
 }
 
 void GuestImpl::poll() {

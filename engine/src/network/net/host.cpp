@@ -116,9 +116,10 @@ void HostImpl::on_event(const LinkEvent& event) {
     return erase_peer(event.peer, "has lost the connection");
   }
   found->second.heard_at = link().now();
-  if (!found->second.count_packet()) return kick(event.peer, "it sent too many packets");
   try {
-    on_message(event.peer, read_from_guest(event.bytes));
+    const FromGuest message = read_from_guest(event.bytes);
+    if (!found->second.count_packet(message)) return kick(event.peer, "it sent too many packets");
+    on_message(event.peer, message);
   } catch (const InputError&) {
     kick(event.peer, "it sent a malformed packet");
   }
@@ -132,6 +133,7 @@ void HostImpl::on_message(PeerId peer, const FromGuest& message) {
     return state.on_progress(*progress, game_->ticks_run());
   if (const auto* notice = std::get_if<DesyncNotice>(&message); notice && started)
     return on_desync(peer, notice->tick);
+  if (const auto* part = std::get_if<MovePart>(&message); part && started) return state.on_move_part(*part);
   const auto* given = std::get_if<PlayerCommand>(&message);
   if (given == nullptr || !started) refuse_as_damaged("a packet", "it is out of place");
   const Refusal refusal = state.on_command(*given, game_->commands(), member(peer).seat, game_->ticks_run());
@@ -201,7 +203,7 @@ void HostImpl::send_opening(const std::vector<PeerId>& peers) {
   send_roster();
   Opening opening;
   opening.hash = game_->world().hash();
-  if (game_->ticks_run() == 0 && game_->jumps() == 0) {
+  if (game_->ticks_run() == 0 && game_->jumps() == 0 && !game_->scene().populates_from_files()) {
     opening.settings = PackedSettings::of(origin_.settings);
     opening.seed = game_->world().singleton<Clock>().seed;
   } else {

@@ -9,7 +9,13 @@ namespace muster::net {
 
 inline constexpr std::size_t max_peers = 48;
 inline constexpr std::size_t max_name_bytes = 32;
-inline constexpr std::size_t max_move_bytes = 256;
+inline constexpr std::size_t max_move_bytes = std::size_t{1} << 20U;
+
+/// A longer move is sent in parts of this size, and draws on a budget of bytes, which each tick adds to.
+inline constexpr std::size_t move_part_bytes = 256;
+inline constexpr double long_move_budget = 2 * max_move_bytes;
+inline constexpr double long_move_bytes_a_tick = 1024;
+
 inline constexpr std::size_t max_guest_packet_bytes = 1024;
 inline constexpr std::size_t max_host_packet_bytes = std::size_t{256} << 20U;
 

@@ -111,8 +111,10 @@ void layout(auto& io, Is<SeatRequest> auto& sit) { io.seat(sit.seat); }
 
 void layout(auto& io, Is<PlayerCommand> auto& order) {
   io.flag(order.timed);
-  io.bytes(order.text, max_move_bytes);
+  io.bytes(order.text, move_part_bytes);
 }
+
+void layout(auto& io, Is<MovePart> auto& part) { io.bytes(part.text, move_part_bytes); }
 
 void layout(auto& io, Is<Progress> auto& progress) {
   io.number(progress.reached);

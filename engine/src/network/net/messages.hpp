@@ -24,6 +24,11 @@ struct SeatRequest {
   std::optional<std::uint32_t> seat;
 };
 
+/// The next `move_part_bytes` of a long move, whose PlayerCommand has the rest.
+struct MovePart {
+  std::string text;
+};
+
 /// A move, as a line of a script.
 struct PlayerCommand {
   bool timed = false;  ///< If false, it runs in the host's next tick, and not the one that it states.
@@ -41,7 +46,7 @@ struct DesyncNotice {
   std::uint64_t tick = 0;
 };
 
-using FromGuest = std::variant<Hello, SeatRequest, PlayerCommand, Progress, DesyncNotice>;
+using FromGuest = std::variant<Hello, SeatRequest, PlayerCommand, Progress, DesyncNotice, MovePart>;
 
 // From the host.
 

@@ -15,10 +15,15 @@ void PeerState::on_progress(const Progress& progress, std::uint64_t present) {
   horizon_ = std::max(horizon_, std::min(progress.horizon, reached_ + max_lead_ticks));
 }
 
+void PeerState::on_move_part(const MovePart& part) {
+  long_move_ += part.text;
+  if (long_move_.size() > max_move_bytes) refuse_as_damaged("a packet", "its move is too long");
+}
+
 Refusal PeerState::on_command(const PlayerCommand& message, const CommandTable& table,
                               std::optional<std::uint32_t> seat, std::uint64_t present) {
-  std::optional<Command> command =
-      read_move(table, message.text, message.timed ? std::nullopt : std::optional(present));
+  std::optional<Command> command = read_move(table, std::exchange(long_move_, {}) + message.text,
+                                             message.timed ? std::nullopt : std::optional(present));
   if (!command) return std::string(not_a_move);
   if (command->tick >= present + max_lead_ticks) return "it is too far ahead";
   if (Refusal refusal = (message.timed ? timed_filter_ : live_filter_).admit(*command, seat)) return refusal;
@@ -36,6 +41,7 @@ std::vector<Command> PeerState::commands_for(std::uint64_t tick) {
   constexpr double stall_time_a_tick = 4.0 / ticks_per_second;
   stall_time_.earn(stall_time_a_tick);
   packets_.earn(1);
+  part_bytes_.earn(2 * long_move_bytes_a_tick);
 
   std::vector<Command> due;
   for (; !timed_.empty() && timed_.front().tick <= tick; timed_.pop_front())

@@ -15,8 +15,9 @@ class PeerState {
   /// Their game starts at this tick.
   void start_at(std::uint64_t tick) { reached_ = horizon_ = tick; }
 
-  // `present` is the host's next tick. Both throw InputError for what no honest guest sends.
+  // `present` is the host's next tick. These throw InputError for what no honest guest sends.
   void on_progress(const Progress& progress, std::uint64_t present);
+  void on_move_part(const MovePart& part);
   Refusal on_command(const PlayerCommand& message, const CommandTable& table,
                      std::optional<std::uint32_t> seat, std::uint64_t present);
 
@@ -27,7 +28,9 @@ class PeerState {
   std::vector<Command> commands_for(std::uint64_t tick);
 
   /// Returns false once they have sent too many packets.
-  bool count_packet() { return packets_.spend(); }
+  bool count_packet(const FromGuest& message) {
+    return std::holds_alternative<MovePart>(message) ? part_bytes_.spend(move_part_bytes) : packets_.spend();
+  }
 
   /// `stalling` says that the game is waiting for them. Returns false once it has waited for too long.
   bool update_timers(double seconds, bool stalling);
@@ -57,7 +60,11 @@ class PeerState {
   std::deque<Command> live_;
   CommandFilter timed_filter_;
   CommandFilter live_filter_;
+  std::string long_move_;  // its parts so far
   Budget packets_{4096};
+
+  // What both filters let through, with a script's moves sent as far ahead as they may be.
+  Budget part_bytes_{2 * long_move_budget + max_lead_ticks * long_move_bytes_a_tick};
   Budget loading_time_{60};  // seconds that the game waits for them to open it
   Budget stall_time_{15};    // and after that
   double stalled_for_ = 0;

@@ -92,6 +92,9 @@ std::unique_ptr<RunningGame> Network::open(net::Opening opening) {
   GameSetup setup = setup_;
   if (opening.save.empty()) {
     setup.settings.stored = {opening.settings.text(), "the host's settings"};
+    if (configured_scene(setup)->populates_from_files())
+      throw InputError("the host's settings", "name a file on this machine",
+                       "run the same build on both machines");
   } else {
     setup.recording =
         std::make_shared<const Recording>(std::move(opening.save), "the host's game", FileKind::save);
