@@ -15,4 +15,5 @@
 #include "muster/simulation.hpp"
 #include "muster/tile_view/map_art.hpp"
 #include "muster/ui/ui.hpp"
+#include "muster/view/selection.hpp"
 #include "muster/view/view.hpp"

@@ -1,4 +1,4 @@
-// Cameras for 3D scenes: a perspective view of the ground, and one that the player moves. The world's y axis
+// Cameras for 3D scenes: a perspective view of the ground, and two that the player moves. The world's y axis
 // points up, and a Vec2 on the ground is (x, z).
 #pragma once
 
@@ -62,6 +62,11 @@ class OrbitCamera {
   /// Brings a point of the field to the middle of the picture.
   void look_at(Vec2 point) { camera_.target = clamp(point, field_); }
 
+  /// The same, from that distance, with low z at the top of the picture.
+  void look_at(Vec2 point, float distance) {
+    camera_ = {.target = clamp(point, field_), .distance = distance};
+  }
+
   /// For `DrawList::camera`.
   const Camera& camera() const { return camera_; }
 
@@ -78,6 +83,20 @@ class OrbitCamera {
   Camera camera_;
   Camera framed_;
   float pending_zoom_ = 0;  // wheel notches that are still to take effect
+};
+
+/// The camera of a strategy game, which leaves the left and right buttons for selecting and ordering. The
+/// window's edges, WASD, the arrows and dragging with the middle button pan. The rest is as for an
+/// OrbitCamera.
+class StrategyCamera : public OrbitCamera {
+ public:
+  using OrbitCamera::OrbitCamera;
+
+  /// Call it once a frame.
+  void update(const Input& input);
+
+ private:
+  bool mouse_has_moved_ = false;
 };
 
 /// The rectangle of pixels around an upright body that stands at a point of the ground, for picking it or

@@ -78,6 +78,13 @@ class Frame {
     }
   }
 
+  /// Whether the next tick has a command. A paused game can run for that tick, to show what it does.
+  bool has_command_waiting() const {
+    bool any = false;
+    game_->each_command_due([&](const Command& /*command*/) { any = true; });
+    return any;
+  }
+
   /// Every command that the rules have refused so far.
   std::span<const Rejection> rejections() const { return game_->rejections(); }
 
@@ -125,6 +132,11 @@ class View {
   /// Adds keys to a dump, after the scene's, for what depends on the window. Nothing may have been drawn yet.
   virtual void dump(const Frame& /*frame*/, JsonWriter& /*json*/) const {}
 };
+
+namespace detail {
+/// The `at` of a living entity's component named Position.
+std::optional<Vec2> position_of(const World& world, Entity entity);
+}  // namespace detail
 
 /// Remembers where entities were a tick ago, so that a view can draw them smoothly at any frame rate.
 class Tween {

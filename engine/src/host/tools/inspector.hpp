@@ -19,6 +19,9 @@ class Inspector {
 
   bool is_open() const { return open_; }
 
+  // The entity that it shows, or none.
+  Entity chosen() const { return open_ ? entity_page_.entity() : Entity{}; }
+
   // Whether it sets the game's speed in place of the view, and shows its time bar: while it is open or has
   // paused the game, in a replay, and in the past.
   bool has_time() const;

@@ -1,4 +1,4 @@
-// The camera that the player orbits, pans and zooms.
+// The cameras that the player orbits, pans and zooms.
 #include <cmath>
 #include <limits>
 
@@ -135,6 +135,25 @@ void OrbitCamera::zoom(const Input& input) {
     camera_.target = lerp(camera_.target, *cursor, 1 - distance / camera_.distance);
   }
   camera_.distance = distance;
+}
+
+void StrategyCamera::update(const Input& input) {
+  constexpr float edge_pixels = 4;
+  Input left_over = input;
+  left_over.forget(Button::left);
+  left_over.forget(Button::right);
+
+  // Until it moves, a mouse may only seem to be in the corner.
+  mouse_has_moved_ = mouse_has_moved_ || input.mouse_moved != Vec2{};
+  const Box window{{}, input.size.extent()};
+  if (mouse_has_moved_ && window.contains(input.mouse) && !input.held(Button::middle)) {
+    const Box inner = window.grown(-edge_pixels);
+    if (input.mouse.x < inner.low.x) left_over.set(Key::left, true);
+    if (input.mouse.x >= inner.high.x) left_over.set(Key::right, true);
+    if (input.mouse.y < inner.low.y) left_over.set(Key::up, true);
+    if (input.mouse.y >= inner.high.y) left_over.set(Key::down, true);
+  }
+  OrbitCamera::update(left_over);
 }
 
 }  // namespace muster

@@ -1,3 +1,3 @@
 muster_library(view
-  SOURCES view.cpp
+  SOURCES selection.cpp view.cpp
   PUBLIC muster::audio muster::scene muster::ui)

@@ -19,12 +19,17 @@ std::optional<float> coordinate_of(const World& world, Entity entity, std::strin
 
 }  // namespace
 
+std::optional<Vec2> detail::position_of(const World& world, Entity entity) {
+  const std::optional<float> x = coordinate_of(world, entity, "at.x");
+  const std::optional<float> y = coordinate_of(world, entity, "at.y");
+  return x && y ? std::optional(Vec2{*x, *y}) : std::nullopt;
+}
+
 std::optional<Box> View::locate(const Frame& frame, const DrawList& list, Entity entity) const {
-  const std::optional<float> x = coordinate_of(frame.world, entity, "at.x");
-  const std::optional<float> y = coordinate_of(frame.world, entity, "at.y");
-  if (!x || !y) return std::nullopt;
-  if (!list.has_scene()) return Box::around(list.fit.to_pixels({*x, *y}), {16, 16});
-  return pixels_around(list.camera, frame.input.size, {*x, *y}, 0.5F, 0, 1);
+  const std::optional<Vec2> at = detail::position_of(frame.world, entity);
+  if (!at) return std::nullopt;
+  if (!list.has_scene()) return Box::around(list.fit.to_pixels(*at), {16, 16});
+  return pixels_around(list.camera, frame.input.size, *at, 0.5F, 0, 1);
 }
 
 }  // namespace muster

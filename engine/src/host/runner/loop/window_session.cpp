@@ -11,6 +11,7 @@
 #include "host/runner/screens/banner.hpp"
 #include "host/runner/screens/lobby.hpp"
 #include "host/runner/storage/storage.hpp"
+#include "host/tools/flow_overlay.hpp"
 #include "network/net/name_lookup.hpp"
 #include "simulation/os/os.hpp"
 
@@ -193,9 +194,11 @@ class WindowSession final : public Loop {
   }
 
   void draw(const Input& input, const Input& for_game) {
-    Overlay& overlay = game().draw(for_game, clock_.between_ticks()).overlay;
+    DrawList& list = game().draw(for_game, clock_.between_ticks());
+    Overlay& overlay = list.overlay;
     if (tools::Inspector* inspector = game().inspector(); inspector != nullptr && inspector->has_time()) {
       const Frame frame = game().frame(for_game, clock_.between_ticks());
+      tools::draw_flow(frame, inspector->chosen(), list);
       inspector->draw(input, overlay, [&](Entity entity) { return game().locate(frame, entity); });
     }
     LobbyChoice choice = LobbyChoice::none;
