@@ -20,6 +20,7 @@ struct GameEntry {
 
 constexpr std::array games{
     GameEntry{"Happy Forest", "A tug of war. Build an army that answers theirs.", "forest", ""},
+    GameEntry{"Siege", "Hold a fort against 100,000.", "skirmish", "siege"},
     GameEntry{"Wordfire", "Type words to shoot them down.", "typing", ""},
     GameEntry{"Explore", "Find seven lost things in Thimble Wood.", "explore", ""},
     GameEntry{"Two armies", "50,000 against 50,000.", "skirmish", "armies"},
@@ -49,8 +50,7 @@ std::vector<MenuEntry> menu_entries() {
     if (!item.preset.empty()) launch.settings.preset = item.preset;
     all.push_back({std::string(item.title), std::string(item.summary), launch});
   }
-  all.insert(all.begin() + 1,
-             {"Play together", "Host or join Happy Forest, up to 8 against 8.", {}, Page::network});
+  all.insert(all.begin() + 1, {"Play together", "Host or join Happy Forest or Siege.", {}, Page::network});
   const std::vector<StoredSave> saves = stored_saves("muster");
   if (saves.empty()) return all;
   const StoredSave& latest = saves.front();

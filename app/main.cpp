@@ -4,7 +4,7 @@
 #include "app/launcher.hpp"
 #include "explore/view/entry.hpp"
 #include "forest/view/forest_view.hpp"
-#include "sandbox/view/skirmish_view.hpp"
+#include "sandbox/view/entry.hpp"
 #include "wordfire/view/entry.hpp"
 
 int main(int argument_count, char** arguments) {
@@ -14,7 +14,7 @@ int main(int argument_count, char** arguments) {
                   MUSTER_VERSION,
                   {
                       scene_entry<ForestScene, ForestView>("forest", "Happy Forest, the tug of war."),
-                      scene_entry<SkirmishScene, SkirmishView>("skirmish", "The battle sandbox."),
+                      skirmish_entry(),
                       scene_entry<PillsScene, PillsView>("pills", "The stress scene."),
                       wordfire::entry(),
                       explore::entry(),

@@ -3,6 +3,7 @@
 #include "muster/core/text.hpp"
 
 #include "forest/sim/scene.hpp"
+#include "sandbox/sim/siege/state.hpp"
 
 namespace app {
 namespace {
@@ -29,6 +30,12 @@ bool labelled_field(Ui& ui, std::string_view label, LineEdit& line, float width 
   return entered;
 }
 
+std::vector<std::string> counts_to(std::size_t most) {
+  std::vector<std::string> counts;
+  while (counts.size() < most) counts.push_back(std::to_string(counts.size() + 1));
+  return counts;
+}
+
 }  // namespace
 
 NetworkForm::NetworkForm() : port_(std::string(usual_port)) {
@@ -43,7 +50,7 @@ bool NetworkForm::show(const Frame& frame, Ui& ui) {
       .width = 780, .gap = 28, .padding = Vec2{28, 20}, .background = theme::panel.with_alpha(245)};
   bool back = frame.input.pressed(Key::escape);
   const auto form = [&] {
-    ui.label("Happy Forest together", {32, theme::accent, Align::left, true});
+    ui.label(is_siege() ? "Siege together" : "Happy Forest together", {32, theme::accent, Align::left, true});
     bool entered = false;
     ui.row({.gap = 44}, [&] {
       entered = labelled_field(ui, "Your name", name_, Ui::fill);
@@ -54,6 +61,7 @@ bool NetworkForm::show(const Frame& frame, Ui& ui) {
       ui.column(form_column, [&] {
         show_joining(frame, ui, entered && !ui.measuring());
         ui.space();
+        labelled(ui, "Game, the same for all", [&] { ui.choice(game_, {"Happy Forest", "Siege"}); });
         if (ui.button("Back", {.height = 40})) back = true;
       });
     });
@@ -72,14 +80,10 @@ void NetworkForm::show_hosting(const Frame& frame, Ui& ui) {
   };
   ui.row({.gap = 12}, [&] {
     host = labelled_field(ui, "UDP port", port_, Ui::fill);
-    labelled(ui, "In empty seats", choose_bots, Ui::fill);
+    if (!is_siege()) labelled(ui, "In empty seats", choose_bots, Ui::fill);
   });
 
-  std::vector<std::string> sizes;
-  while (sizes.size() < most_players / team_count) sizes.push_back(std::to_string(sizes.size() + 1));
-  labelled(ui, "Players a team", [&] { ui.choice(team_size_, sizes); });
-  labelled(ui, "Map",
-           [&] { map_ = (map_ + maps_.size() + ui.stepper("", maps_[map_].name)) % maps_.size(); });
+  is_siege() ? show_siege_choices(ui) : show_forest_choices(ui);
 
   const bool has_password = !password_.text().empty();
   const std::string guests = has_password ? "those with the password"
@@ -94,6 +98,20 @@ void NetworkForm::show_hosting(const Frame& frame, Ui& ui) {
   if (host) frame.requests.next = launch(Meeting::Role::host);
 }
 
+void NetworkForm::show_forest_choices(Ui& ui) {
+  labelled(ui, "Players a team",
+           [&] { ui.choice(team_size_, counts_to(forest::most_players / battle::team_count)); });
+  labelled(ui, "Map",
+           [&] { map_ = (map_ + maps_.size() + ui.stepper("", maps_[map_].name)) % maps_.size(); });
+}
+
+void NetworkForm::show_siege_choices(Ui& ui) {
+  labelled(ui, "Defenders", [&] { ui.choice(defenders_, counts_to(sandbox::most_defenders)); });
+  labelled(ui, "Level", [&] {
+    ui.choice(level_, {sandbox::siege_level_names.begin(), sandbox::siege_level_names.end()});
+  });
+}
+
 void NetworkForm::show_joining(const Frame& frame, Ui& ui, bool entered) {
   ui.label("Join a match", heading_style);
   entered = labelled_field(ui, "The host's address, as ADDRESS:PORT", address_) || entered;
@@ -103,9 +121,13 @@ void NetworkForm::show_joining(const Frame& frame, Ui& ui, bool entered) {
 }
 
 Launch NetworkForm::launch(Meeting::Role role) const {
-  Launch launch{.scene = "forest", .record = record_};
+  Launch launch{.scene = is_siege() ? "skirmish" : "forest", .record = record_};
   std::string place(trimmed((role == Meeting::Role::host ? port_ : address_).text()));
-  if (role == Meeting::Role::host) {
+  if (role == Meeting::Role::host && is_siege()) {
+    launch.settings.preset = "siege";
+    launch.settings.assignments = {"siege.players=" + std::to_string(defenders_ + 1),
+                                   "siege.level=" + in_quotes(sandbox::siege_level_names.at(level_))};
+  } else if (role == Meeting::Role::host) {
     launch.settings.assignments = {"match.players=" + std::to_string(team_size_ + 1), "match.bots=['none']",
                                    "match.other_bots=" + in_quotes(forest::bot_names.at(bots_)),
                                    "match.map=" + in_quotes(maps_[map_].id)};

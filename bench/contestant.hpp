@@ -46,8 +46,6 @@ struct Start {
     float damage;
     float range;
     std::int32_t cooldown;
-    float radius;  ///< 0 without a body.
-    float contact;
   };
 
   Box bounds;

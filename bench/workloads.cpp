@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "forest/sim/combat/bodies.hpp"
 #include "forest/sim/scene.hpp"
 #include "sandbox/sim/skirmish/commands.hpp"
 #include "sandbox/sim/skirmish/mass_battle.hpp"
@@ -14,20 +13,6 @@ namespace {
 
 using namespace forest;
 using namespace sandbox;
-
-/// The sandbox with the full game's bodies, which its own settings do not offer.
-class WithBodies final : public SkirmishScene {
-  void add_systems(Schedule& schedule) const override {
-    SkirmishScene::add_systems(schedule);
-    schedule.add<meet_bodies>("meet_bodies").add<push>("push").after("meet_bodies").before("index_units");
-  }
-
-  void populate(World& world, Random random) const override {
-    SkirmishScene::populate(world, random);
-    for (const Entity unit : entities_by_index<Unit>(world))
-      world.set(unit, Body{0.5F, world.get<Weapon>(unit).range * 0.8F, world.get<Team>(unit).number});
-  }
-};
 
 struct Unsorted {};
 MUSTER_TAG(Unsorted);
@@ -106,7 +91,6 @@ std::vector<Workload> workloads() {
        make<WithoutSpatialOrder>,
        {"battle.army=500000", mixed},
        50},
-      {"bodies", "100,000 units, facing, with bodies", make<WithBodies>, {armies}, 300},
       {"piled",
        "200,000 pills colliding in 50 x 100",
        make<PillsScene>,
@@ -200,11 +184,9 @@ Start MusterContestant::state() const {
   }
   for (const Entity unit : entities_by_index<Unit>(world)) {
     const auto weapon = world.get<Weapon>(unit);
-    const Body body = world.find<Body>(unit).value_or(Body{});
     start.units.push_back({world.get<Position>(unit).at, world.get<Goal>(unit).at,
                            world.get<Team>(unit).number, world.get<Speed>(unit).value,
-                           world.get<Health>(unit).left, weapon.damage, weapon.range, weapon.cooldown,
-                           body.radius, body.contact});
+                           world.get<Health>(unit).left, weapon.damage, weapon.range, weapon.cooldown});
   }
   return start;
 }

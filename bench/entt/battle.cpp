@@ -24,11 +24,6 @@ struct Fighter {
 struct Health {
   float left;
 };
-struct Body {
-  float radius;
-  float contact;
-  std::uint32_t team;
-};
 
 class Battle final : public Contestant {
  public:
@@ -42,23 +37,17 @@ class Battle final : public Contestant {
       registry_.emplace<Position>(entities[number], unit.at);
       registry_.emplace<Fighter>(entities[number], unit.team, unit.damage, unit.range, unit.cooldown);
       registry_.emplace<Health>(entities[number], unit.health);
-      if (unit.radius > 0) registry_.emplace<Body>(entities[number], unit.radius, unit.contact, unit.team);
       walks_[unit.team] = {unit.goal, unit.speed * muster::tick_seconds};
-      largest_ = muster::max(largest_, unit.radius);
     }
   }
 
   // Two passes over the units, rather than one for each rule: that is the faster way on one thread.
   [[gnu::flatten]] void tick() override {
     for (Grid& grid : grids_) grid.clear();
-    if (bodies_.empty()) {
-      units_.each([&](entt::entity entity, Position& position, const Fighter& fighter, auto&) {
-        march(position, fighter);
-        grids_[fighter.team].add(position.at, entity);
-      });
-    } else {
-      march_and_push();
-    }
+    units_.each([&](entt::entity entity, Position& position, const Fighter& fighter, auto&) {
+      march(position, fighter);
+      grids_[fighter.team].add(position.at, entity);
+    });
     for (Grid& grid : grids_) grid.sort();
 
     units_.each([&](const Position& position, Fighter& fighter, auto&) {
@@ -91,45 +80,6 @@ class Battle final : public Contestant {
     if (distance > 0.05F) position.at += way * (muster::min(walk.step, distance) / distance);
   }
 
-  void march_and_push() {
-    crowd_.clear();
-    units_.each([&](entt::entity entity, Position& position, const Fighter& fighter, auto&) {
-      march(position, fighter);
-      crowd_.add(position.at, entity);
-    });
-    crowd_.sort();
-    units_.each([&](entt::entity entity, Position& position, const Fighter& fighter, auto&) {
-      const Vec2 shove = shove_on(entity, position.at) * (fighter.target != entt::null ? 0.125F : 0.5F);
-      const float distance = length(shove);
-      position.at += distance > 0.12F ? shove * (0.12F / distance) : shove;
-      grids_[fighter.team].add(position.at, entity);
-    });
-  }
-
-  Vec2 shove_on(entt::entity self, Vec2 here) {
-    const Body body = bodies_.get(self);
-    const float reach = body.radius + largest_;
-    touching_.clear();
-    crowd_.near(here, reach, [&](const Grid::Point& other) {
-      if (distance_squared(here, other.at) <= reach * reach && other.entity != self)
-        touching_.push_back(other);
-    });
-    if (touching_.size() > 1) std::ranges::sort(touching_, {}, &Grid::Point::entity);
-    Vec2 shove;
-    for (const Grid::Point& neighbour : touching_) {
-      const Body& other = bodies_.get(neighbour.entity);
-      const float both = body.radius + other.radius;
-      const float apart =
-          other.team == body.team ? both : muster::min(both, muster::min(body.contact, other.contact));
-      const float distance = length(here - neighbour.at);
-      if (distance >= apart) continue;
-      const Vec2 away = distance > 0.001F ? (here - neighbour.at) / distance
-                                          : Vec2{self < neighbour.entity ? -1.F : 1.F, 0};
-      shove += (away + Vec2{away.y, -away.x} * 0.15F) * ((apart - distance) * (other.radius / both));
-    }
-    return shove;
-  }
-
   void aim(Fighter& fighter, Vec2 here) const {
     float best = fighter.range * fighter.range;
     if (positions_.contains(fighter.target) &&
@@ -159,12 +109,8 @@ class Battle final : public Contestant {
       registry_.group<Position, Fighter, Health>();
   entt::storage_for_t<Position>& positions_ = registry_.storage<Position>();
   entt::storage_for_t<Health>& healths_ = registry_.storage<Health>();
-  entt::storage_for_t<Body>& bodies_ = registry_.storage<Body>();
   std::array<Walk, 2> walks_{};
   std::array<Grid, 2> grids_{Grid(4), Grid(4)};
-  Grid crowd_{1};
-  float largest_ = 0;
-  std::vector<Grid::Point> touching_;
   std::vector<entt::entity> dead_;
 };
 

@@ -1,3 +1,3 @@
 muster_library(battle_sim
-  SOURCES armies.cpp field.cpp look.cpp roster.cpp
+  SOURCES armies.cpp field.cpp look.cpp roster.cpp spread.cpp
   PUBLIC muster::simulation)

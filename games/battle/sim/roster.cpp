@@ -1,5 +1,8 @@
 #include "battle/sim/roster.hpp"
 
+#include "muster/navigation/pathfinder.hpp"
+#include "muster/scene/entity_list.hpp"
+
 namespace battle {
 
 void describe(Form& form, UnitType& type) {
@@ -21,6 +24,10 @@ std::array<Vec2, team_count> base_points_in(Box field) {
 
 Roster make_roster(World& world, std::span<const UnitType> types) {
   Roster roster{{}, base_points_in(world.singleton<Field>().area)};
+  if (const auto* grid = world.find_singleton<NavGrid>()) {
+    Pathfinder ground(*grid);
+    for (Vec2& point : roster.base_points) point = ground.nearest_free(point).value_or(point);
+  }
   for (const UnitType& type : types) {
     const Unit unit{static_cast<std::uint32_t>(roster.prefabs.size())};
     const Weapon weapon{type.damage, type.range, to_ticks(type.cooldown)};
@@ -58,7 +65,8 @@ void dump_units(const World& world, JsonWriter& json, FunctionRef<std::string_vi
   json.key("units").array([&] {
     for (const Entity unit : entities_by_index<Unit>(world)) {
       json.object([&] {
-        json.field("team", world.get<Team>(unit).number)
+        json.field("id", entity_id(unit))
+            .field("team", world.get<Team>(unit).number)
             .field("unit", id(world.get<Unit>(unit).type))
             .field("pos", world.get<Position>(unit).at)
             .field("health", world.get<Health>(unit).left)

@@ -81,7 +81,8 @@ MUSTER_SINGLETON(Roster, prefabs, base_points);
 
 std::array<Vec2, team_count> base_points_in(Box field);
 
-/// Makes a prefab for each type and team. The world must have its Field.
+/// Makes a prefab for each type and team. The world must have its Field, and its NavGrid if there is to be
+/// one.
 Roster make_roster(World& world, std::span<const UnitType> types);
 
 Entity spawn_unit(World& world, std::size_t type, std::uint32_t team, Vec2 at);

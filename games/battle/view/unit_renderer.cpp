@@ -1,6 +1,7 @@
 #include "battle/view/unit_renderer.hpp"
 
 #include "muster/draw/camera.hpp"
+#include "muster/navigation/agent.hpp"
 
 namespace battle {
 namespace {
@@ -25,11 +26,13 @@ void UnitRenderer::add(std::size_t type, std::uint32_t team, Pose pose, const In
   groups_[(type * team_count + team) * pose_count + static_cast<std::size_t>(pose)].push_back(instance);
 }
 
-void UnitRenderer::add_units(const Frame& frame, const Tween& tween) {
+void UnitRenderer::add_units(const Frame& frame, const Tween& tween,
+                             FunctionRef<bool(Vec2 at, Team)> is_shown) {
   const bool animated = frame.world.count<Unit>() <= most_animated;
   const double seconds = frame.seconds();
   frame.world.each([&](Entity self, Unit unit, Team team, Position position, Goal goal, Target target,
-                       Speed speed, Weapon weapon, Cooldown cooldown) {
+                       Speed speed, Weapon weapon, Cooldown cooldown, const NavAgent* agent) {
+    if (!is_shown(position.at, team)) return;
     const std::optional<Position> foe = frame.world.find<Position>(target.who);
     Pose pose = Pose::stand;
     if (animated && cooldown.ticks_left > std::max(weapon.cooldown - strike_ticks, weapon.cooldown / 2)) {
@@ -38,8 +41,9 @@ void UnitRenderer::add_units(const Frame& frame, const Tween& tween) {
                             (!foe && tween.at(self, position.at, 0) != position.at))) {
       pose = walking_pose(self, seconds * static_cast<double>(speed.value));
     }
+    const Vec2 way = agent != nullptr && agent->heading != Vec2{} ? agent->heading : goal.at - position.at;
     add(unit.type, team.number, pose,
-        {tween.at(self, position.at, frame.between_ticks), (foe ? foe->at : goal.at) - position.at,
+        {tween.at(self, position.at, frame.between_ticks), foe ? foe->at - position.at : way,
          team_colors[team.number]});
   });
 }

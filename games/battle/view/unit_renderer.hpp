@@ -18,8 +18,11 @@ class UnitRenderer {
   // Puts one figure in the next `draw`.
   void add(std::size_t type, std::uint32_t team, Pose pose, const Instance& instance);
 
-  // Adds every unit in the world, walking or striking, and turned the way it goes or fights.
-  void add_units(const Frame& frame, const Tween& tween);
+  // Adds every unit in the world, walking or striking, and turned the way it goes or fights. With `is_shown`,
+  // it adds only those that it allows.
+  void add_units(
+      const Frame& frame, const Tween& tween,
+      FunctionRef<bool(Vec2 at, Team)> is_shown = [](Vec2 /*at*/, Team /*team*/) { return true; });
 
   // For View::locate. None if the entity is no unit.
   std::optional<Box> locate(const Frame& frame, const Camera& camera, const Tween& tween,

@@ -1,5 +1,6 @@
 // What a loaded or edited state of a match must be like.
-#include "forest/sim/combat/bodies.hpp"
+#include "muster/navigation/flow_fields.hpp"
+
 #include "forest/sim/combat/healing.hpp"
 #include "forest/sim/combat/projectiles.hpp"
 #include "forest/sim/scene.hpp"
@@ -52,10 +53,11 @@ void examine_match(StateCheck& state, const Match& match, const Setup& setup, co
 
 void examine_traits(StateCheck& state) {
   state.kind<Unit, Team, Position, Goal, Speed, Health, Vitality, Weapon, Cooldown, Target>(
-      Perhaps<Prefab, Flying, Prey, Edge, Armour, Sight, Launcher, Body, Healer, HealerClock, SearchesCrowd,
-              Route>{});
+      Perhaps<Prefab, Flying, Prey, Edge, Armour, Sight, Launcher, NavAgent, Healer, HealerClock,
+              SearchesCrowd, Route>{});
   state.kind<Projectile>(Perhaps<SearchesCrowd>{});
-  state.every<Body>([](Body body) { return body.radius >= 0; });
+  state.every<NavAgent>([](const NavAgent& body) { return body.radius >= 0; });
+  state.optional_singleton<FlowFields>();
 
   // Without the tag, it would search an index that is left from an earlier tick.
   state.every<HealerClock>([&](HealerClock clock, Entity self) {

@@ -55,7 +55,14 @@ std::vector<Preset> ForestScene::presets() const {
 
 std::vector<std::string_view> ForestScene::revisions() const {
   return {"Bots buy differently with more than one player a team, or more than 16 unit types or upgrades.",
-          "A body is pushed by at most 1,024 others."};
+          "A body is pushed by at most 1,024 others.",
+          "Bodies brake for each other and step aside, and one that fights holds its ground."};
+}
+
+void ForestScene::migrate(SavedWorld& saved, std::size_t revision) const {
+  if (revision >= 3) return;
+  saved.rename_field("Body", "contact", "enemy_gap");
+  saved.rename_type("Body", "NavAgent");
 }
 
 void ForestScene::add_systems(Schedule& schedule) const { add_match_systems(schedule); }

@@ -29,6 +29,7 @@ class ForestScene final : public Scene {
   Refusal check(const World& world) const override;
   Refusal check_edit(const World& world, Entity edited) const override;
   std::vector<std::string_view> revisions() const override;
+  void migrate(SavedWorld& saved, std::size_t revision) const override;
 
   const Setup& setup() const { return setup_; }
 

@@ -14,9 +14,9 @@ namespace forest {
 void add_match_systems(Schedule& schedule) {
   schedule.add<play_bots>("play_bots");
   schedule.add<march>("march");
+  schedule.add<steer>("steer");
+  schedule.add<navigate<&Position::at>>("navigate").while_exists<NavAgent>();
   schedule.add<index_crowd>("index_crowd").while_exists<SearchesCrowd>();
-  schedule.add<meet_bodies>("meet_bodies").while_exists<Body>();
-  schedule.add<push>("push").while_exists<Body>();
   schedule.add<index_units>("index_units");
   schedule.add<aim>("aim");
   schedule.add<follow_lane>("follow_lane").while_exists<Lane>();

@@ -17,7 +17,6 @@ void add_traits(World& world, Entity prefab, const UnitRules& unit, std::uint32_
   if (unit.sight > 0) world.set(prefab, Sight{unit.sight});
   if (unit.projectile_speed > 0)
     world.set(prefab, Launcher{unit.projectile_speed, unit.splash, unit.against_air});
-  if (unit.radius > 0) world.set(prefab, Body{unit.radius, 0, team});
   if (unit.heal > 0) world.set(prefab, HealerClock{});
   if (unit.heal > 0) world.set(prefab, SearchesCrowd{});
   const Lane* lane = world.find_singleton<Lane>();
@@ -89,8 +88,11 @@ void set_stats(World& world, Entity unit, const UnitRules& stats) {
   world.set(unit, Speed{basic.speed});
   world.set(unit, Weapon{basic.damage, basic.range, to_ticks(basic.cooldown)});
   if (stats.heal > 0) world.set(unit, Healer{stats.heal});
-  if (stats.radius > 0)
-    world.set(unit, Body{stats.radius, basic.range * well_within_range, world.get<Team>(unit).number});
+  if (stats.radius == 0) return;
+  // Enemies may come so close that the shortest weapon reaches any body.
+  world.set(unit, NavAgent{.radius = stats.radius,
+                           .team = static_cast<std::uint8_t>(world.get<Team>(unit).number),
+                           .enemy_gap = basic.range * well_within_range});
 }
 
 }  // namespace forest

@@ -17,7 +17,7 @@ Arena::Arena(const PillsScene& scene)
       wall_(box_mesh({1, 1, 1})),
       pill_radius_(scene.pills().radius) {}
 
-OrbitCamera& Arena::camera(const Frame& frame) {
+StrategyCamera& Arena::camera(const Frame& frame) {
   if (!camera_) camera_.emplace(frame.world.singleton<Field>().area, frame.input.size, pill_.height());
   return *camera_;
 }

@@ -16,19 +16,23 @@ class Arena {
   void before_tick(const World& world, Executor& executor) { tween_.remember<Position>(world, executor); }
   const Tween& tween() const { return tween_; }
 
-  void move_camera(const Frame& frame) { camera(frame).update(frame.input); }
+  // While the player commands, the left and right buttons are not the camera's.
+  void move_camera(const Frame& frame, bool commanding) {
+    commanding ? camera(frame).update(frame.input) : camera(frame).OrbitCamera::update(frame.input);
+  }
+  StrategyCamera& camera(const Frame& frame);
+
   void draw(const Frame& frame, DrawList& list);
   std::optional<Box> locate(const Frame& frame, const Camera& camera, Entity pill) const;
 
  private:
-  OrbitCamera& camera(const Frame& frame);
   void draw_walls(Box field, DrawList& list) const;
 
   Model pill_;
   Model wall_;
   float pill_radius_;
   Tween tween_;
-  std::optional<OrbitCamera> camera_;
+  std::optional<StrategyCamera> camera_;
 };
 
 }  // namespace sandbox

@@ -28,7 +28,7 @@ void PillsView::control(const Frame& frame) {
   if (input.pressed(Key::k)) frame.send(SetCollisions{!colliding(frame.world)});
   if (input.pressed(Key::h)) keys_shown_ = !keys_shown_;
   frame.requests.leave = input.pressed(Key::escape);
-  arena_.move_camera(frame);
+  arena_.move_camera(frame, is_commanding());
 }
 
 void PillsView::draw(const Frame& frame, DrawList& list) {
@@ -51,7 +51,7 @@ void PillsView::draw_overlay(const Frame& frame, Overlay& overlay) const {
                            {"Remove a pill", "M", theme::accent},
                            {"100 times as many", "Shift", theme::accent},
                            {"Collisions", "K", theme::accent},
-                           {"Turn, zoom", "drag, wheel", theme::accent},
+                           {"Turn, zoom", is_commanding() ? "Q, E, wheel" : "drag, wheel", theme::accent},
                            {"Pan", "WASD", theme::accent},
                            {"Inspect, rewind", "F1", theme::accent},
                            {"Hide keys, leave", "H, Esc", theme::accent}});

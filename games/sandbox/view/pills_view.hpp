@@ -29,7 +29,10 @@ class PillsView : public View {
   virtual void add_rows(const World& /*world*/, std::vector<Row>& /*figures*/,
                         std::vector<Row>& /*keys*/) const {}
 
+  virtual bool is_commanding() const { return false; }
+
   const Arena& arena() const { return arena_; }
+  Arena& arena() { return arena_; }
 
  private:
   static constexpr float repeat_seconds = 0.05F;

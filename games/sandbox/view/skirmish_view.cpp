@@ -8,6 +8,14 @@ namespace sandbox {
 
 void SkirmishView::control(const Frame& frame) {
   PillsView::control(frame);
+  if (frame.party != nullptr) {
+    commanded_ = frame.party->own_seat();
+  } else if (frame.input.pressed(Key::tab)) {
+    commanded_ =
+        commanded_ == team_count - 1 ? std::nullopt : std::optional(commanded_ ? *commanded_ + 1 : 0);
+    troops_ = {};
+  }
+  if (commanded_) return troops_.control(frame, frame.input, arena().camera(frame).camera(), *commanded_);
   if (frame.input.pressed(Key::digit1)) frame.send(SpawnUnit{.team = 0});
   if (frame.input.pressed(Key::digit2)) frame.send(SpawnUnit{.team = 1});
   if (frame.input.pressed(Key::digit3)) frame.send(SpawnWave{});
@@ -18,6 +26,9 @@ void SkirmishView::draw(const Frame& frame, DrawList& list) {
   PillsView::draw(frame, list);
   unit_renderer_.add_units(frame, arena().tween());
   unit_renderer_.draw(list);
+  if (const auto* grid = frame.world.find_singleton<NavGrid>()) walls_.draw(*grid, list);
+  list.overlay.set_order(-1);
+  troops_.draw(frame, arena().tween(), list);
 }
 
 std::optional<Box> SkirmishView::locate(const Frame& frame, const DrawList& list, Entity entity) const {
@@ -32,6 +43,17 @@ void SkirmishView::add_rows(const World& world, std::vector<Row>& figures, std::
   for (std::uint32_t team = 0; team < team_count; ++team) {
     figures.push_back({team_names[team], with_commas(living[team]), team_colors[team]});
   }
+  if (commanded_) {
+    keys.insert(keys.end(),
+                {{"In command of", std::string(team_names[*commanded_]) + ", Tab", team_colors[*commanded_]},
+                 {"Select", "click, drag", theme::accent},
+                 {"Attack", "right click", theme::accent},
+                 {"Only move", "with Ctrl", theme::accent},
+                 {"Stand", "T", theme::accent},
+                 {"Keep a group", "Ctrl + digit", theme::accent}});
+    return;
+  }
+  keys.push_back({"Take command", "Tab", theme::accent});
   keys.push_back({"A blue or orange unit", "1, 2", theme::accent});
   keys.push_back({"A wave for both", "3", theme::accent});
 }

@@ -1,9 +1,11 @@
-// Skirmish adds its units, its keys and its counts to the view of Pills.
+// Skirmish adds its units and walls, its keys and its counts to the view of Pills.
 #pragma once
 
 #include "battle/view/unit_renderer.hpp"
 #include "sandbox/sim/skirmish/scene.hpp"
 #include "sandbox/view/pills_view.hpp"
+#include "sandbox/view/troop_control.hpp"
+#include "sandbox/view/wall_model.hpp"
 
 namespace sandbox {
 
@@ -22,9 +24,13 @@ class SkirmishView final : public PillsView {
 
  private:
   void add_rows(const World& world, std::vector<Row>& figures, std::vector<Row>& keys) const override;
+  bool is_commanding() const override { return commanded_.has_value(); }
 
   std::string warning_;
   UnitRenderer unit_renderer_;
+  WallModel walls_{1.4F};
+  TroopControl troops_;
+  std::optional<std::uint32_t> commanded_;  // the team that the mouse selects and orders
 };
 
 }  // namespace sandbox

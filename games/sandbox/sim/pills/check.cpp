@@ -13,6 +13,10 @@ Refusal PillsScene::check_edit(const World& world, Entity edited) const {
 
 void PillsScene::examine(StateCheck& state) const {
   examine_field(state, area());
+  examine_pills(state);
+}
+
+void PillsScene::examine_pills(StateCheck& state) {
   state.kind<Pill, Position, Heading, Speed>(Perhaps<Prefab>{});
   state.optional_singleton<Collisions>();
   const Entity prefab = state.singleton<PillRules>().prefab;

@@ -9,7 +9,7 @@ namespace sandbox {
 void PillsScene::declare_settings(Form& form) {
   describe(form, field_);
   describe(form, pills_);
-  form.check(!bounds().empty(), field_.walls.empty() ? "field.size" : "field.walls",
+  form.check(!bounds_in(area()).empty(), field_.walls.empty() ? "field.size" : "field.walls",
              "the field is narrower than a pill", "make it at least 2 * (pills.radius + 0.1) each way");
 }
 
@@ -30,10 +30,12 @@ void PillsScene::add_systems(Schedule& schedule) const {
 
 void PillsScene::add_commands(CommandTable& table) const { add_pill_commands(table); }
 
-void PillsScene::populate(World& world, Random random) const {
-  const Box inside = bounds();
+void PillsScene::populate(World& world, Random random) const { populate_field(world, area(), random); }
+
+void PillsScene::populate_field(World& world, Box field, Random random) const {
+  const Box inside = bounds_in(field).empty() ? Box::around(field.centre(), {}) : bounds_in(field);
   const Entity prefab = world.create_prefab(Pill{}, Position{}, Heading{}, Speed{pills_.speed});
-  world.set_singleton(Field{area()});
+  world.set_singleton(Field{field});
   world.set_singleton(PillRules{inside, pills_.radius, pills_.collision_rule, prefab});
   if (pills_.collisions) world.set_singleton(Collisions{});
   world.instantiate_many(prefab, pills_.count, [&](Position& position, Heading& heading) {
@@ -52,9 +54,9 @@ void PillsScene::dump(const World& world, JsonWriter& json) const {
   });
 }
 
-Box PillsScene::bounds() const {
+Box PillsScene::bounds_in(Box field) const {
   constexpr float clearance = 0.1F;
-  return area().grown(-(pills_.radius + clearance));
+  return field.grown(-(pills_.radius + clearance));
 }
 
 }  // namespace sandbox

@@ -40,9 +40,13 @@ class PillsScene : public Scene {
   virtual Box area() const { return field_.area(); }
   virtual void examine(StateCheck& state) const;
 
+  /// For a field that the settings alone do not give.
+  void populate_field(World& world, Box field, Random random) const;
+  static void examine_pills(StateCheck& state);
+
  private:
   /// Where a pill's centre may be.
-  Box bounds() const;
+  Box bounds_in(Box field) const;
 
   FieldSettings field_;
   PillSettings pills_;

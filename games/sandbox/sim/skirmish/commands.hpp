@@ -1,11 +1,9 @@
 // What a player or a script can do in the battle sandbox.
 #pragma once
 
-#include "battle/sim/roster.hpp"
+#include "sandbox/sim/skirmish/troop_type.hpp"
 
 namespace sandbox {
-
-using namespace battle;
 
 struct SpawnUnit {
   static constexpr std::string_view name = "spawn_unit";
@@ -14,11 +12,19 @@ struct SpawnUnit {
   std::optional<Vec2> position = {};
 };
 
+struct SpawnBlock {
+  static constexpr std::string_view name = "spawn_block";
+  std::uint32_t team = 0;
+  std::uint32_t count = 1;
+  Box box = {};
+  std::size_t type = 0;
+};
+
 struct SpawnWave {
   static constexpr std::string_view name = "spawn_wave";
   std::uint32_t count = 20;
 };
 
-void add_battle_commands(CommandTable& table, std::span<const UnitType> types);
+void add_battle_commands(CommandTable& table, std::span<const TroopType> types);
 
 }  // namespace sandbox

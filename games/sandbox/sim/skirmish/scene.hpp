@@ -1,9 +1,11 @@
-// Skirmish: two teams march down a lane and fight, in a world that also has all of Pills.
+// Skirmish: two teams march down a lane or over a map and fight, in a world that also has all of Pills. One
+// of its presets is Siege.
 #pragma once
 
 #include "battle/sim/armies.hpp"
-#include "battle/sim/roster.hpp"
 #include "sandbox/sim/pills/scene.hpp"
+#include "sandbox/sim/siege/state.hpp"
+#include "sandbox/sim/skirmish/troop_type.hpp"
 
 namespace sandbox {
 
@@ -17,18 +19,27 @@ class SkirmishScene : public PillsScene {
   void add_systems(Schedule& schedule) const override;
   void add_commands(CommandTable& table) const override;
   void populate(World& world, Random random) const override;
+  bool populates_from_files() const override { return !map_file_.empty(); }
+  bool finished(const World& world) const override;
+  std::vector<Seat> seats(const World& world) const override;
   MatchOutcome match_outcome(const World& world) const override;
   void describe_sweep(SweepOptions& options) const override;
   void dump(const World& world, JsonWriter& json) const override;
 
   const std::vector<UnitLook>& looks() const { return looks_; }
+  const std::vector<TroopType>& types() const { return types_; }
+  const SiegeSettings& siege() const { return siege_; }
 
  private:
   Box area() const override { return army_.fit(PillsScene::area()); }
   void examine(StateCheck& state) const override;
+  bool has_map() const { return siege_.on || !map_file_.empty(); }
+  std::uint32_t seat_count() const { return siege_.on ? siege_.players : team_count; }
 
   ArmySettings army_;
-  std::vector<UnitType> types_;
+  std::string map_file_;
+  SiegeSettings siege_;
+  std::vector<TroopType> types_;
   std::vector<UnitLook> looks_;
 };
 

@@ -3,18 +3,23 @@
 #include "battle/sim/aim.hpp"
 #include "battle/sim/march.hpp"
 #include "battle/sim/strike.hpp"
+#include "sandbox/sim/skirmish/tactics.hpp"
 
 namespace sandbox {
 
 using namespace battle;
 
 void add_battle_systems(Schedule& schedule) {
-  schedule.add<march>("march")
-      .add<index_units>("index_units")
-      .add<aim>("aim")
-      .add<strike>("strike")
-      .add<suffer>("suffer")
-      .add<die>("die");
+  schedule.add<march>("march");
+  schedule.add<navigate<&Position::at>>("navigate").while_exists<NavAgent>();
+  schedule.add<index_units>("index_units");
+  schedule.add<aim>("aim");
+  schedule.add<aim_past_walls>("aim_past_walls").while_exists<NavGrid>();
+  schedule.add<steer_among_walls>("steer_among_walls").while_exists<NavGrid>();
+  schedule.add<steer_in_the_open>("steer_in_the_open").while_exists<NoWalls>();
+  schedule.add<strike>("strike");
+  schedule.add<suffer>("suffer");
+  schedule.add<die>("die");
 }
 
 }  // namespace sandbox

@@ -1,0 +1,49 @@
+// Siege's ground under the fog of war, with the stains of the fight, and the minimap's picture of it.
+#pragma once
+
+#include "muster/draw/draw_list.hpp"
+#include "muster/navigation/fog_of_war.hpp"
+
+#include "sandbox/sim/siege/state.hpp"
+#include "sandbox/view/wall_model.hpp"
+
+namespace sandbox {
+
+// Whether the defenders see that place now.
+class DefendersSight {
+ public:
+  explicit DefendersSight(const World& world) : fog_(world.find_singleton<FogOfWar>()) {}
+  bool operator()(Vec2 at) const {
+    return fog_ != nullptr && fog_->is_visible(defenders, {static_cast<std::int32_t>(clamp(at.x, 0, 1e6F)),
+                                                           static_cast<std::int32_t>(clamp(at.y, 0, 1e6F))});
+  }
+
+ private:
+  const FogOfWar* fog_;
+};
+
+class Land {
+ public:
+  void stain(Vec2 at);
+
+  // It paints its pictures anew a few times a second.
+  void draw(const World& world, DrawList& list);
+
+  // After `draw`.
+  const Picture& minimap() const { return minimap_.value(); }
+
+ private:
+  static constexpr std::int32_t cells_a_texel = 2;
+  static constexpr std::int32_t side = siege_map_side / cells_a_texel;
+
+  static std::size_t texel_at(Vec2 at);
+  Image paint_ground(const World& world) const;
+
+  WallModel rocks_{3};
+  std::vector<std::uint8_t> stains_ = std::vector<std::uint8_t>(std::size_t{side} * side);
+  std::optional<Picture> ground_;
+  std::optional<Picture> minimap_;
+  std::uint64_t painted_at_ = 0;
+};
+
+}  // namespace sandbox

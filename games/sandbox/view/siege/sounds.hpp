@@ -1,0 +1,26 @@
+// Siege's sounds.
+#pragma once
+
+#include "muster/view/view.hpp"
+
+#include "sandbox/sim/siege/state.hpp"
+
+namespace sandbox {
+
+class SiegeSounds {
+ public:
+  SiegeSounds();
+
+  void after_tick(const World& world, EventLog events);
+  void play(float frame_seconds, SoundList& list);
+
+ private:
+  enum Cue { bolt, stone, crumble, horn, victory, defeat, cue_count };
+
+  std::vector<Sound> sounds_;
+  std::array<bool, cue_count> due_{};
+  std::array<float, cue_count> quiet_seconds_{};  // a hundred towers must not sound like a hundred
+  std::optional<Siege> last_;
+};
+
+}  // namespace sandbox
