@@ -29,8 +29,9 @@ constexpr std::array games{
 };
 
 std::string title_of(std::string_view scene) {
-  const auto game = std::ranges::find(games.rbegin(), games.rend(), scene, &GameEntry::scene);
-  return std::string(game != games.rend() ? game->title : scene);
+  if (scene == "skirmish") return "Siege or Skirmish";
+  const auto game = std::ranges::find(games, scene, &GameEntry::scene);
+  return std::string(game != games.end() ? game->title : scene);
 }
 
 enum class Page { start, network, saves };

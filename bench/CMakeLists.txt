@@ -1,10 +1,10 @@
-add_executable(muster_bench extremes.cpp main.cpp measure.cpp race_table.cpp smoothness.cpp
+add_executable(muster_bench crowds/table.cpp extremes.cpp main.cpp measure.cpp race_table.cpp smoothness.cpp
   systems/muster_patterns.cpp systems/table.cpp ticks.cpp workloads.cpp)
-target_link_libraries(muster_bench PRIVATE muster::forest_sim muster::net muster::sandbox_sim bare_peer fmt::fmt)
+target_link_libraries(muster_bench PRIVATE muster::forest_sim muster::net muster::sandbox_sim bare_peer march_peer fmt::fmt)
 target_include_directories(muster_bench PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine/src)
 set_target_properties(muster_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 muster_warnings(muster_bench)
-set_source_files_properties(systems/muster_patterns.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(crowds/table.cpp systems/muster_patterns.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(muster_balance balance.cpp)
 target_link_libraries(muster_balance PRIVATE muster::forest_sim fmt::fmt)
@@ -26,6 +26,7 @@ function(muster_peer name)
 endfunction()
 
 muster_peer(bare_peer bare/pills.cpp)
+muster_peer(march_peer crowds/plain_march.cpp crowds/queue_field.cpp crowds/tuned_march.cpp)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   target_compile_options(bare_peer PRIVATE -mprefer-vector-width=512)
 endif()

@@ -1,23 +1,9 @@
-#include <fstream>
-
 #include <fmt/core.h>
-#include <malloc.h>
-#include <unistd.h>
 
 #include "bench/measure.hpp"
 #include "bench/tables.hpp"
 
 namespace bench {
-namespace {
-
-double resident_megabytes() {
-  malloc_trim(0);
-  double pages = 0;
-  std::ifstream("/proc/self/statm") >> pages >> pages;
-  return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
-}
-
-}  // namespace
 
 void print_extremes(muster::Executor& all_cores, muster::Simd simd) {
   fmt::print(

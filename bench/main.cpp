@@ -19,8 +19,9 @@ struct Choices {
   int rounds = 5;
 
   void take(std::string_view word) {
-    std::string known = "patterns smoothness extremes";
-    if (word == "patterns" || word == "smoothness" || word == "extremes") {
+    std::string known = "patterns smoothness march groups extremes";
+    if (word == "patterns" || word == "smoothness" || word == "march" || word == "groups" ||
+        word == "extremes") {
       tables.insert(word);
       return;
     }
@@ -48,6 +49,9 @@ void run(std::span<char* const> words) {
   if (!choices.workloads.empty()) print_ticks(choices.workloads, *executor, choices.simd, choices.rounds);
   if (all || choices.tables.contains("patterns")) print_patterns(*executor, choices.simd, choices.rounds);
   if (all || choices.tables.contains("smoothness")) print_smoothness(*executor, choices.simd, choices.rounds);
+  for (const std::string_view table : {"march", "groups"}) {
+    if (all || choices.tables.contains(table)) print_crowds(table, *executor, choices.simd, choices.rounds);
+  }
   if (all || choices.tables.contains("extremes")) print_extremes(*executor, choices.simd);
 }
 

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 #include <chrono>
+#include <fstream>
 #include <stdexcept>
+
+#include <malloc.h>
+#include <unistd.h>
 
 namespace bench {
 
@@ -10,6 +14,13 @@ double milliseconds_in(muster::FunctionRef<void()> work) {
   const auto start = std::chrono::steady_clock::now();
   work();
   return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+double resident_megabytes() {
+  malloc_trim(0);
+  double pages = 0;
+  std::ifstream("/proc/self/statm") >> pages >> pages;
+  return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
 }
 
 std::vector<double> race(std::span<const std::unique_ptr<Contestant>> contestants, int ticks) {

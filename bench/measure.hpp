@@ -12,6 +12,8 @@ namespace bench {
 
 double milliseconds_in(muster::FunctionRef<void()> work);
 
+double resident_megabytes();
+
 /// Runs each for `ticks`, and returns their mean milliseconds a tick. Throws if their outcomes differ.
 std::vector<double> race(std::span<const std::unique_ptr<Contestant>> contestants, int ticks);
 

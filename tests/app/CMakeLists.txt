@@ -2,7 +2,7 @@
 muster_test(app
   SOURCES command_line_test.cpp explore_command_line_test.cpp explore_window_test.cpp forest_test.cpp
           inspector_window_test.cpp network_test.cpp network_window_test.cpp peer.cpp process.cpp
-          relay.cpp saves_test.cpp screen.cpp trace_test.cpp
+          relay.cpp saves_test.cpp screen.cpp siege_test.cpp trace_test.cpp
           typing_window_test.cpp window_test.cpp
   LIBRARIES nlohmann_json::nlohmann_json muster::net)
 target_compile_definitions(test_app PRIVATE

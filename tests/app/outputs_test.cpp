@@ -148,11 +148,17 @@ TEST_F(Outputs, NorDoesASweepsFile) {
 }
 
 TEST_F(Outputs, ASweepOfAnEarlierReleaseOpensAndGoesOnWhereItsMatchesAreUnchanged) {
-  for (const std::string name : {"duels.csv", "teams.csv"})
+  for (const std::string name : {"classic.csv", "duels.csv", "teams.csv"})
     fs::copy_file(MUSTER_FIXTURES "/format-1/" + name, folder / name);
-  for (const char* file : {"duels.csv", "fresh.csv"})
-    EXPECT_EQ(run_muster(folder, {"sweep", "--matches", "3", "--ticks", "1500", "--out", file}).status, 0);
-  EXPECT_EQ(folder.read("duels.csv"), folder.read("fresh.csv"));
+  for (const char* file : {"classic.csv", "fresh.csv"})
+    EXPECT_EQ(run_muster(folder,
+                         {"sweep", "--preset", "classic", "--matches", "3", "--ticks", "1500", "--out", file})
+                  .status,
+              0);
+  EXPECT_EQ(folder.read("classic.csv"), folder.read("fresh.csv"));
+  EXPECT_TRUE(support::mentions(
+      run_muster(folder, {"sweep", "--matches", "2", "--ticks", "1500", "--out", "duels.csv"}).errors,
+      {"earlier rules", "2 of the 2"}));
 
   const auto teams = [](const std::string& matches) -> Words {
     return {"sweep",  "--matches",         matches, "--ticks",  "1500",

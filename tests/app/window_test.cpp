@@ -67,7 +67,7 @@ TEST(Window, TheLauncherStartsAGameAndEscapeComesBackToIt) {
 TEST(Window, EachGameThatIsLeftIsKeptAndCanBeOpenedFromTheLauncher) {
   Screen screen({"--seed", "1"});
   const std::filesystem::path saves = screen.folder() / "muster/saves";
-  const auto at_menu = [&] { return screen.has_color({440, 450}, button_color); };
+  const auto at_menu = [&] { return screen.has_color({440, 425}, button_color); };
   const auto play_and_leave = [&](const Words& keys) {
     screen.act(keys);
     wait_until([&] { return !at_menu(); }, "the game");
@@ -75,14 +75,14 @@ TEST(Window, EachGameThatIsLeftIsKeptAndCanBeOpenedFromTheLauncher) {
     screen.act({"key", "Escape"});
     wait_until(at_menu, "the launcher");
   };
-  play_and_leave({"mousemove", "250", "525", "click", "1"});
+  play_and_leave({"mousemove", "250", "560", "click", "1"});
   const std::string first = screen.folder().read("muster/saves/skirmish.left.save");
-  play_and_leave({"mousemove", "250", "575", "click", "1"});
+  play_and_leave({"mousemove", "250", "580", "click", "1"});
   const std::string second = screen.folder().read("muster/saves/skirmish.left-2.save");
   EXPECT_TRUE(screen.folder().read("muster/saves/skirmish.left.save") == first);
 
   // The older one goes on in its own file.
-  screen.act({"mousemove", "250", "205", "click", "1"});
+  screen.act({"mousemove", "250", "200", "click", "1"});
   wait_until([&] { return screen.has_color({400, 604}, button_color); }, "the list");
   screen.act({"mousemove", "600", "235", "click", "1"});
   wait_until([&] { return !screen.has_color({900, 604}, button_color); }, "the older game");
@@ -92,7 +92,7 @@ TEST(Window, EachGameThatIsLeftIsKeptAndCanBeOpenedFromTheLauncher) {
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(saves), {}), 2);
 
   // Deleting takes a click in a second place.
-  screen.act({"mousemove", "250", "205", "click", "1"});
+  screen.act({"mousemove", "250", "200", "click", "1"});
   wait_until([&] { return screen.has_color({400, 604}, button_color); }, "the list");
   screen.act({"mousemove", "900", "235", "click", "1"}, {{500, 220}, {700, 255}});
   EXPECT_TRUE(exists(saves / "skirmish.left-2.save"));

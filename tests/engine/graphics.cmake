@@ -13,7 +13,7 @@ muster_test(graphics
     presentation/draw/camera_2d_test.cpp host/platform/gamepads_test.cpp host/render/sprite_2d_test.cpp
     presentation/tile_view/map_art_test.cpp
     host/runner/timing_test.cpp
-    presentation/view/view_test.cpp
+    presentation/view/selection_test.cpp presentation/view/view_test.cpp
   LIBRARIES muster::gltf muster::runner muster::render muster::tile_view
             PkgConfig::epoxy PkgConfig::sdl PkgConfig::stb $<TARGET_NAME_IF_EXISTS:library_leaks>)
 

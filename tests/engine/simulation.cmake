@@ -20,7 +20,7 @@ set(crowd_tests
 set(input_tests
   simulation/config/json_test.cpp simulation/config/rules_test.cpp simulation/scene/float_mode_test.cpp
   simulation/scene/game_test.cpp simulation/scene/settings_test.cpp
-  simulation/scene/singleton_edit_test.cpp
+  simulation/scene/singleton_edit_test.cpp simulation/scene/entity_list_test.cpp
   simulation/scene/setting_groups_test.cpp simulation/scene/state_check_test.cpp)
 set(history_tests
   simulation/persist/rebuild_test.cpp simulation/persist/snapshot_test.cpp
@@ -32,6 +32,9 @@ set(network_tests
   network/net/messages_test.cpp network/net/pacer_test.cpp
   network/net/reliable_stream_test.cpp network/net/tick_checksum_test.cpp
   network/net/udp_link_test.cpp network/net/untrusted_peers_test.cpp)
+set(navigation_tests
+  simulation/navigation/agents_test.cpp simulation/navigation/bodies_test.cpp simulation/navigation/fog_of_war_test.cpp
+  simulation/navigation/nav_grid_test.cpp simulation/navigation/search_test.cpp)
 set(vector_tests simulation/schedule/kernel_test.cpp simulation/schedule/mail_test.cpp
   simulation/spatial/area_test.cpp simulation/spatial/contacts_test.cpp)
 
@@ -45,10 +48,11 @@ muster_warnings(test_plugin)
 
 muster_test(engine
   SOURCES ${storage_tests} ${system_tests} ${input_tests} ${history_tests} ${relation_tests} ${vector_tests}
-          ${crowd_tests} ${network_tests}
-  LIBRARIES test_plugin muster::net muster::playback muster::spatial)
+          ${crowd_tests} ${navigation_tests} ${network_tests}
+  LIBRARIES test_plugin muster::navigation muster::net muster::playback)
 set_target_properties(test_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(group storage_tests system_tests crowd_tests input_tests history_tests relation_tests network_tests)
+foreach(group storage_tests system_tests crowd_tests input_tests history_tests relation_tests navigation_tests
+              network_tests)
   set_source_files_properties(${${group}} PROPERTIES UNITY_GROUP ${group})
 endforeach()
 set_source_files_properties(${vector_tests} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

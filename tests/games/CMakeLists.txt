@@ -1,6 +1,6 @@
 muster_test(battles
   SOURCES sandbox/battle_test.cpp forest/combat_test.cpp forest/match_test.cpp
-          forest/opponent_test.cpp sandbox/pills_test.cpp
+          forest/opponent_test.cpp sandbox/orders_test.cpp sandbox/pills_test.cpp sandbox/siege_test.cpp
   LIBRARIES muster::forest_sim muster::sandbox_sim)
 
 function(muster_vectorising_test compiler version name system vectorises)

@@ -46,6 +46,7 @@ std::vector<std::string> extremes_of(NumberType type) {
     case NumberType::f32: return {"0", "-1", "1e-44", "1e14", "-1e14", "3e38"};
     case NumberType::i32: return {"0", "2147483647", "-2147483648"};
     case NumberType::u32: return {"0", "1", "8", "4294967295"};
+    case NumberType::u16: return {"0", "3", "65535"};
     default: return {"0", "255"};
   }
 }
@@ -189,6 +190,15 @@ TEST(SkirmishCheck, AcceptsRealPlayAndBearsWhatItAccepts) {
   Played<sandbox::SkirmishScene> played(with({"battle.army=12", "battle.layout='mixed'", "pills.count=3"}));
   send(played.game, R"("do": "spawn_wave", "count": 2)");
   play_checked(played.game, 400);
+  expect_to_bear_anything(played.game);
+}
+
+TEST(SkirmishCheck, AlsoWithBodiesWallsAndOrders) {
+  Played<sandbox::SkirmishScene> played(
+      with({"battle.army=6", "units.grunt={radius=0.4, sight=5}", "field.size=[24, 24]"}));
+  send(played.game, R"("do": "wall", "box": [-30, 0, 30, 1])");
+  send(played.game, R"("do": "order", "team": 0, "to": [5, 5])");
+  play_checked(played.game, 100);
   expect_to_bear_anything(played.game);
 }
 

@@ -12,7 +12,7 @@ target_link_libraries(muster_pinned PRIVATE muster::scenarios fmt::fmt)
 set_target_properties(muster_pinned PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 muster_warnings(muster_pinned)
 
-set(computing arithmetic spatial schedule tiles explore_sim wordfire_sim
+set(computing arithmetic navigation spatial schedule tiles explore_sim wordfire_sim
   battle_sim forest_sim sandbox_sim)
 # The same again for the newest x86-64, as -march=native may give. It is only looked at, and never run.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND CMAKE_BUILD_TYPE STREQUAL Release)

@@ -101,6 +101,35 @@ constexpr std::array table{
              [](const Machine& on) {
                return play<SkirmishScene>(on, {"battle.army=2500", "units.grunt.speed=20"}, 200);
              }},
+    Scenario{"skirmish_orders", 0,
+             [](const Machine& on) {
+               return play<SkirmishScene>(on,
+                                          {"field.size=[60,40]", "units.grunt={radius=0.4, sight=5, speed=9}",
+                                           "units.archer={radius=1.2, speed=30}"},
+                                          150, R"(
+                 {"tick": 0, "do": "spawn_block", "team": 0, "count": 200, "box": [-28, -18, -8, 0]}
+                 {"tick": 0, "do": "spawn_block", "team": 0, "count": 6, "box": [-28, 5, -8, 15], "unit": "archer"}
+                 {"tick": 0, "do": "spawn_block", "team": 1, "count": 90, "box": [5, 5, 5, 5]}
+                 {"tick": 3, "do": "order", "team": 0, "to": [20.3, 4.1]}
+                 {"tick": 9, "do": "wall", "box": [-4, -20, -2, 3]}
+                 {"tick": 40, "do": "order", "team": 1, "to": [-25, -10], "mode": "move", "box": [0, 0, 30, 20]}
+                 {"tick": 90, "do": "wall", "box": [-4, 3, -2, 20]})");
+             }},
+    Scenario{"siege", 0,
+             [](const Machine& on) {
+               SkirmishScene scene;
+               configure(scene, {.preset = "siege"});
+               Game game(scene, *on.executor, {.simd = on.simd, .small_world = 64});
+               game.send_script(R"(
+                 {"tick": 0, "do": "call_wave"}
+                 {"tick": 0, "do": "recruit", "unit": "archer"}
+                 {"tick": 0, "do": "build", "building": "catapult", "at": [246, 256]}
+                 {"tick": 0, "do": "build", "building": "wall", "at": [250, 265], "from": [268, 262]}
+                 {"tick": 0, "do": "spawn_block", "team": 1, "count": 300, "box": [250, 267, 265, 280], "unit": "swarmer"})",
+                                "script");
+               for (int tick = 0; tick < 90; ++tick) game.tick();
+               return game.world().hash();
+             }},
     Scenario{"forest_bots", 0x876f4076be862bf6,
              [](const Machine& on) {
                return play<ForestScene>(

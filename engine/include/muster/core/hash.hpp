@@ -52,7 +52,11 @@ class Hasher {
           "A singleton's field must be a number, an enum, a std::string, a std::vector (but not of bool), a "
           "std::array, an Asset, or a struct declared with MUSTER_FIELDS.");
       add(std::uint64_t{value.size()});
-      for (const auto& element : value) add(element);
+      if constexpr (detail::Leaf<typename T::value_type>) {
+        add_bytes(value.data(), value.size() * sizeof(typename T::value_type));
+      } else {
+        for (const auto& element : value) add(element);
+      }
     }
   }
 

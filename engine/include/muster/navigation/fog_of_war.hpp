@@ -56,7 +56,7 @@ MUSTER_SINGLETON(FogOfWar, bounds, visible, explored, looked_at, eyes, eyes_done
 ///
 ///     schedule.add<update_fog_of_war<&Position::at>>("fog");
 ///
-/// A look starts in every tenth tick, unless the last goes on. It takes some 60,000 cells a tick.
+/// A look starts in every tenth tick, unless the last goes on. It takes some 30,000 cells a tick.
 template <auto Field>
 void update_fog_of_war(World& world, Tick tick) {
   detail::update_fog(world, detail::place_field<Field, FogRevealer>(Field), tick);

@@ -76,8 +76,8 @@ constexpr NavCell barrier(int cost) {
   return static_cast<NavCell>(128 + std::clamp(cost, 3, highest_nav_cost));
 }
 
+/// Whether bodies can stand there.
 constexpr bool is_open(NavCell cell) { return cell != NavCell::wall && static_cast<int>(cell) < 128; }
-constexpr bool is_barrier(NavCell cell) { return static_cast<int>(cell) >= 128; }
 
 /// That of open ground or a barrier, and 0 for a wall.
 constexpr int cost_of(NavCell cell) { return static_cast<int>(cell) % 128; }

@@ -40,7 +40,7 @@ struct Opening {
   std::string save;
   PackedSettings settings;
   std::uint64_t seed = 0;
-  std::uint64_t hash = 0;  ///< The hash that the new game's world must have.
+  std::uint64_t hash = 0;  ///< Of the world and the systems that the new game must have.
 };
 
 /// Joins a host's game. It has no game of its own until `take_opening` has given it one to make.

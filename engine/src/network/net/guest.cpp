@@ -244,8 +244,9 @@ void GuestImpl::on_batch(TickBatch batch) {
 }
 
 void GuestImpl::follow(Game& game, Origin origin) {
-  if (game.world().hash() != opening_hash_) {
-    throw InputError("the host's game", "starts from another state than this program makes of it",
+  if (opening_hash(game) != opening_hash_) {
+    throw InputError("the host's game",
+                     "starts from another state, or has other systems, than this program makes of it",
                      "run the same build on both machines");
   }
   // Opening took so long that the host has dropped this guest. It reconnects once, but not for ever.

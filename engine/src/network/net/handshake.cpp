@@ -10,10 +10,16 @@ Identity identity_of(const Scene& scene, std::string name, std::string program) 
   Hasher data;
   data.add(scene.default_settings());
   data.add(std::uint64_t{scene.revisions().size()});
-  Schedule schedule;
-  scene.add_systems(schedule);
-  data.add(schedule.stages());
   return {protocol_version, std::move(program), std::move(name), data.digest()};
+}
+
+std::uint64_t opening_hash(const Game& game) {
+  Schedule schedule;
+  game.scene().add_systems(schedule);
+  Hasher hasher;
+  hasher.add(schedule.stages());
+  hasher.add(game.world().hash());
+  return hasher.digest();
 }
 
 Hello hello_for(const Challenge& challenge, const Identity& identity, const PeerOptions& options) {

@@ -4,12 +4,15 @@
 #include <map>
 
 #include "muster/net/link.hpp"
-#include "muster/scene/scene.hpp"
+#include "muster/scene/game.hpp"
 
 #include "network/net/limits.hpp"
 #include "network/net/messages.hpp"
 
 namespace muster::net {
+
+/// Of the world and the systems. Settings may choose the systems, so the handshake cannot compare those.
+std::uint64_t opening_hash(const Game& game);
 
 /// A guest's answer to the Challenge. It proves the password without containing it, since a game's own Link
 /// may neither check nor encrypt it.

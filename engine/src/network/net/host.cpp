@@ -202,7 +202,7 @@ void HostImpl::send_opening(const std::vector<PeerId>& peers) {
   if (peers.empty()) return;
   send_roster();
   Opening opening;
-  opening.hash = game_->world().hash();
+  opening.hash = opening_hash(*game_);
   if (game_->ticks_run() == 0 && game_->jumps() == 0 && !game_->scene().populates_from_files()) {
     opening.settings = PackedSettings::of(origin_.settings);
     opening.seed = game_->world().singleton<Clock>().seed;

@@ -132,7 +132,7 @@ void AgentChunk::run_on(const CrowdTick& tick, const NavAgent& agent, std::size_
   const Party& party = parties_[party_[row]];
   const ClearanceMap* map = party.ground.map;
   const float stride = longest_stride * tick.rules.cell_size;
-  const Vec2 inset = min(agent.goal.area.size() / 2, {agent.radius, agent.radius});
+  const Vec2 inset = min(agent.goal.area.size() / 2, Vec2{agent.radius, agent.radius} * radii_into_area);
   const Box spots{agent.goal.area.low + inset, agent.goal.area.high - inset};
   float left =
       (std::abs(own_.step[row]) - stride) * (agent.radius > 0 ? tick.steers[first_ + row].forward : 1);
@@ -160,9 +160,9 @@ bool AgentChunk::is_near_enough(const AgentColumns& agents, std::size_t row, boo
   constexpr std::uint16_t patience = 90;
   const Party& party = parties_[party_[row]];
   const bool gives_up = agents.blocked_ticks[row] >= patience;
-  if ((touches_arrived && agents.blocked_ticks[row] >= most_blocked_ticks) ||
-      own_.ground[row] >> AgentRows::code_shift == flow::at_goal)
+  if (own_.ground[row] >> AgentRows::code_shift == flow::at_goal && (gives_up || !touches_arrived))
     return true;
+  if (touches_arrived && agents.blocked_ticks[row] >= most_blocked_ticks) return true;
   if (party.field == nullptr || (!touches_arrived && !gives_up)) return false;
 
   // Within the disc that those who have arrived would fill.

@@ -47,7 +47,10 @@ class alignas(cache_line) AgentChunk {
     std::uint32_t arrival = 0;  // what NavAgent::arrival is once they are there
     Followers followers = {};
 
-    GridCell cell_at(Vec2 point) const { return cell_under(ground.frame.to_map(point)); }
+    GridCell cell_at(Vec2 point) const {
+      return cell_under(
+          clamp(ground.frame.to_map(point), {{-1, -1}, {NavGrid::longest_side, NavGrid::longest_side}}));
+    }
   };
 
   Vec2 place_of(std::size_t row) const { return {own_.x[row], own_.y[row]}; }

@@ -78,7 +78,7 @@ class ClearanceMap {
 
   int cost_at(GridCell cell) const { return bounds_.contains(cell) ? costs_[index_of(cell)] : 0; }
 
-  /// The open cell that is nearest to a point, the first by rows on a tie.
+  /// The open cell that is nearest to a point.
   std::optional<GridCell> nearest_open(Vec2 point) const { return regions_.nearest(point); }
 
   /// The open ground, in parts that no walk leaves. After a change, the first call must come from one thread.

@@ -30,13 +30,14 @@ bool is_sound(const FlowField& field) {
 bool is_sound(const FlowFields& state) {
   const auto is_sound_search = [&](const FieldSearch& search) {
     const auto is_in_range = [](GridCell cell) { return any_cell.contains(cell); };
+    const auto is_twin = [&](const FieldSearch& other) { return other.active && other.key == search.key; };
     const SearchPlan& plan = search.plan;
     return !search.active ||
            (find_field(state, search.key) != nullptr && plan.goal == search.key.goal &&
             is_in_range(plan.toward.low) && is_in_range(plan.toward.high) &&
             std::ranges::all_of(plan.seeds, is_in_range) && std::ranges::all_of(search.wanted, is_in_range) &&
             std::ranges::all_of(search.stand_ins, is_in_range) &&
-            std::ranges::count(state.searches, search.key, &FieldSearch::key) == 1);
+            std::ranges::count_if(state.searches, is_twin) == 1);
   };
   return std::ranges::adjacent_find(state.fields, std::greater_equal{}, &FlowField::key) ==
              state.fields.end() &&

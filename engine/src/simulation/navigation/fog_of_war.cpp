@@ -39,10 +39,11 @@ class ShadowCaster {
          ++row) {
       const std::int32_t reach = half_width(row - eye_.y);
       std::uint8_t lit = team_;
-      for (std::int32_t column = std::max(eye_.x - reach, 0);
-           column <= std::min(eye_.x + reach, grid_->width - 1); ++column)
-        lit &= cells_[row * grid_->width + column];
-      work_ += 2;
+      const std::uint8_t* const cells = cells_ + std::ptrdiff_t{row} * grid_->width;
+      for (const std::uint8_t cell :
+           std::span(cells + std::max(eye_.x - reach, 0), cells + std::min(eye_.x + reach + 1, grid_->width)))
+        lit &= cell;
+      work_ += 4;
       if (lit == 0) return false;
     }
     return true;
@@ -103,7 +104,7 @@ void list_eyes(const Storage& storage, PlaceField revealers, const NavGrid& grid
 
 void update_fog(World& world, PlaceField revealers, std::uint64_t tick) {
   constexpr std::uint64_t ticks_between_looks = 10;
-  constexpr std::size_t work_a_tick = 60'000;
+  constexpr std::size_t work_a_tick = 30'000;
   const auto& grid = world.singleton<NavGrid>();
   require_sound(grid);
   auto& fog = world.ensure_singleton<FogOfWar>();
@@ -124,7 +125,8 @@ void update_fog(World& world, PlaceField revealers, std::uint64_t tick) {
     work += ShadowCaster(grid, fog.eyes[fog.eyes_done * scatter % fog.eyes.size()], fog.looked_at).look();
   if (fog.eyes_done < fog.eyes.size()) return;
 
-  std::ranges::transform(fog.explored, fog.looked_at, fog.explored.begin(), std::bit_or<std::uint8_t>{});
+  std::transform(fog.explored.begin(), fog.explored.end(), fog.looked_at.begin(), fog.explored.begin(),
+                 std::bit_or<std::uint8_t>{});
   fog.visible.swap(fog.looked_at);
   std::ranges::fill(fog.looked_at, 0);
   fog.eyes.clear();

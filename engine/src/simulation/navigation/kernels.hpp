@@ -78,6 +78,9 @@ struct StepRules {
 /// In cells. With the longest push, no step can pass a wall.
 inline constexpr float longest_stride = 0.28F;
 
+/// How far the first to come walk into an area, which leaves room behind them.
+inline constexpr float radii_into_area = 8;
+
 inline constexpr std::int32_t most_blocked_ticks = 300;
 
 /// The map and the field of a run of agents.

@@ -17,7 +17,7 @@ class Regions {
   /// A cost of 0 is a wall.
   void set_row(std::int32_t row, std::span<const std::uint8_t> costs);
 
-  /// The open cell that is nearest to a point, the first by rows on a tie.
+  /// The open cell that is nearest to a point.
   std::optional<GridCell> nearest(Vec2 point) const;
 
   /// The functions below need this after any `set_row`.

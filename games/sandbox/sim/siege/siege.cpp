@@ -35,28 +35,33 @@ void begin_siege(World& world, const SiegeSettings& settings, const std::vector<
       world.set(prefabs[team], goal);
       world.set(prefabs[team], agent);
     }
+    Weapon weapon = world.get<Weapon>(prefabs[horde]);
+    weapon.damage = min(weapon.damage * horde_strength(settings.level), 1e9F);
+    world.set(prefabs[horde], weapon);
     world.set(prefabs[defenders], FogRevealer{troop_sight, defenders});
   }
   found_fort(world);
 }
 
 void add_siege_systems(Schedule& schedule) {
-  schedule.add<defend>("defend").every(20, 3);
+  schedule.add<defend>("defend").every(20, 7);
   schedule.add<send_horde>("send_horde");
-  schedule.add<keep_in_spatial_order<&Position::at, With<Unit>>>("spatial_order").every(2);
+  schedule.add<keep_in_spatial_order<&Position::at, With<Unit>>>("spatial_order")
+      .every(ticks_between_looks, 2);
   schedule.add<navigate<&Position::at>>("navigate");
-  schedule.add<index_everyone>("index_units");
-  schedule.add<aim>("aim");
-  schedule.add<aim_past_walls>("aim_past_walls");
-  schedule.add<steer_among_walls>("steer_among_walls");
+  schedule.add<index_everyone>("index_units").every(ticks_between_looks);
+  schedule.add<aim>("aim").every(ticks_between_looks);
+  schedule.add<aim_past_walls>("aim_past_walls").every(ticks_between_looks);
+  schedule.add<obey>("obey").every(ticks_between_looks);
+  schedule.add<close_in_among_walls>("close_in_among_walls").every(ticks_between_looks);
   schedule.add<strike>("strike");
-  schedule.add<batter>("batter");
-  schedule.add<shoot>("shoot");
-  schedule.add<land>("land");
+  schedule.add<batter>("batter").every(ticks_between_looks, 1);
+  schedule.add<shoot>("shoot").every(ticks_between_looks);
+  schedule.add<land>("land").every(ticks_between_looks);
   schedule.add<suffer>("suffer");
   schedule.add<die>("die");
   schedule.add<crumble>("crumble");
-  schedule.add<weigh_crowding>("weigh_crowding").every(40, 11);
+  schedule.add<weigh_crowding>("weigh_crowding").every(36, 11);
   schedule.add<update_fog_of_war<&Position::at>>("fog");
   schedule.add<keep_accounts>("keep_accounts");
 }
@@ -84,7 +89,7 @@ void examine_siege(StateCheck& state, std::size_t types) {
     return building.kind <= BuildingKind::keep && building_ground.contains(building.corner) &&
            building_ground.contains(building.cells());
   });
-  state.every<Shot>([](const Shot& shot) { return shot.by <= BuildingKind::keep && shot.ticks_left >= 0; });
+  state.every<Shot>([](const Shot& shot) { return shot.by <= BuildingKind::keep; });
   state.every<FogRevealer>([](FogRevealer revealer) { return revealer.team == defenders; });
 }
 

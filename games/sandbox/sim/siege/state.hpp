@@ -22,7 +22,7 @@ MUSTER_SETTINGS(SiegeSettings, "siege",
                  "Whether the game is Siege. Its preset sets this, and the unit types that it needs."),
                 (SiegeLevel, level, SiegeLevel::normal,
                  Choice{{siege_level_names.begin(), siege_level_names.end()}},
-                 "The size of the horde, and of the defenders' income."),
+                 "The horde's size and strength, and the defenders' income."),
                 (std::uint32_t, players, 1, Whole{1, most_defenders},
                  "Seats in a network game. All share the fort, the troops and the gold."),
                 (bool, computer, true, Flag{}, "Whether the computer defends until a person takes a seat."));
@@ -49,10 +49,10 @@ struct BuildingType {
 };
 
 inline constexpr std::array building_types{
-    BuildingType{"wall", 1, 2, 400},
-    BuildingType{"tower", 2, 60, 900, 60, 22, 0.9F, 40, 18, 8},
-    BuildingType{"catapult", 3, 160, 600, 60, 52, 3.4F, 20, 190, 75},
-    BuildingType{"keep", 8, 0, 20'000, 130, 24, 1.2F, 40, 12, 8},
+    BuildingType{"wall", 1, 2, 300},
+    BuildingType{"tower", 2, 60, 900, 40, 22, 0.8F, 40, 24, 9},
+    BuildingType{"catapult", 3, 160, 600, 56, 48, 3.4F, 20, 228, 75},
+    BuildingType{"keep", 8, 0, 20'000, 130, 24, 1.2F, 40, 18, 9},
 };
 
 constexpr const BuildingType& type_of(BuildingKind kind) {
@@ -63,6 +63,9 @@ inline constexpr std::int32_t siege_map_side = 512;
 inline constexpr GridCell keep_cell{siege_map_side / 2, siege_map_side / 2};
 inline constexpr Vec2 keep_point{keep_cell.x, keep_cell.y};
 inline constexpr GridBox building_ground = GridBox{keep_cell, keep_cell}.grown(56);
+
+/// All who fight look for a target this often. More often would add much to a tick, and nothing to the eye.
+inline constexpr std::int32_t ticks_between_looks = 3;
 
 inline constexpr std::uint32_t wave_count = 10;
 
@@ -84,9 +87,13 @@ struct Shot {
   Vec2 from;
   Vec2 to;
   BuildingKind by = BuildingKind::tower;
-  std::int32_t ticks_left = 0;
+  std::uint32_t fired_at = 0;  ///< The low bits of a tick.
+
+  constexpr std::uint32_t ticks_flown(std::uint64_t tick) const {
+    return static_cast<std::uint32_t>(tick) - fired_at;
+  }
 };
-MUSTER_COMPONENT(Shot, from, to, by, ticks_left);
+MUSTER_COMPONENT(Shot, from, to, by, fired_at);
 
 struct ShotLanded {
   Vec2 at;

@@ -17,11 +17,12 @@ inline void index_everyone(Write<UnitGrid> grid, Query<Position, Team> units, Wo
 
 /// Each looks round a random spot of its own reach, or they would all shoot the same few.
 inline void shoot(Cooldown& cooldown, Building building, Position position, Read<UnitGrid> units,
-                  Lookup<Position> positions, Lookup<NavAgent> agents, Random random, Commands commands) {
-  constexpr std::int32_t ticks_between_looks = 12;
-  cooldown.ticks_left = std::max(cooldown.ticks_left - 1, 0);
+                  Lookup<Position> positions, Lookup<NavAgent> agents, Random random, Tick tick,
+                  Commands commands) {
+  constexpr std::int32_t idle_ticks = 12;
+  cooldown.ticks_left = std::max(cooldown.ticks_left - ticks_between_looks, 0);
   if (cooldown.ticks_left > 0) return;
-  cooldown.ticks_left = ticks_between_looks;
+  cooldown.ticks_left = idle_ticks;
   const BuildingType& type = type_of(building.kind);
   const Entity nearest = units->nearest(position.at, type.range, Layers::only(horde));
   if (!nearest) return;
@@ -37,16 +38,15 @@ inline void shoot(Cooldown& cooldown, Building building, Position position, Read
   const NavAgent agent = agents.get(victim);
   const bool moves = agent.goal.kind != NavGoal::Kind::hold && agent.blocked_ticks == 0;
   const float lead = moves ? 0.8F * agent.speed * tick_seconds * static_cast<float>(type.flight) : 0;
-  commands.create(
-      Shot{position.at, positions.get(victim).at + agent.heading * lead, building.kind, type.flight});
+  commands.create(Shot{position.at, positions.get(victim).at + agent.heading * lead, building.kind,
+                       static_cast<std::uint32_t>(tick)});
   cooldown.ticks_left = type.cooldown;
 }
 
-inline void land(Entity self, Shot& shot, Read<UnitGrid> units, Commands commands, Outbox<Hit> hits,
-                 Events<ShotLanded> landings) {
-  shot.ticks_left = std::max(shot.ticks_left - 1, 0);
-  if (shot.ticks_left > 0) return;
+inline void land(Entity self, const Shot& shot, Tick tick, Read<UnitGrid> units, Commands commands,
+                 Outbox<Hit> hits, Events<ShotLanded> landings) {
   const BuildingType& type = type_of(shot.by);
+  if (std::cmp_less(shot.ticks_flown(tick), type.flight)) return;
   units->within(shot.to, type.splash, Layers::only(horde),
                 [&](Neighbour victim) { hits.send(victim.entity, {type.damage}); });
   landings.emit({shot.to, shot.by});

@@ -19,15 +19,16 @@ constexpr std::array<WavePlan, wave_count> wave_plans{{{400, 0b0001, 0, 0},
                                                        {8000, 0b0110, 100, 3},
                                                        {14'000, 0b1001, 400, 2},
                                                        {22'000, 0b1110, 100, 4},
-                                                       {34'000, 0b0111, 150, 3},
-                                                       {55'000, 0b1101, 150, 3},
-                                                       {120'000, 0b1111, 100, 2}}};
+                                                       {30'000, 0b0111, 150, 3},
+                                                       {42'000, 0b1101, 150, 3},
+                                                       {110'000, 0b1111, 100, 2}}};
 
 // By level, in percent.
-constexpr std::array<std::uint32_t, 3> horde_shares{90, 100, 125};
-constexpr std::array<std::int64_t, 3> income_shares{150, 100, 85};
+constexpr std::array<std::uint32_t, 3> horde_shares{92, 100, 115};
+constexpr std::array<std::int64_t, 3> income_shares{140, 110, 90};
+constexpr std::array<float, 3> strength_shares{60, 100, 150};
 
-constexpr std::int32_t ticks_between_waves = to_ticks(70);
+constexpr std::int32_t ticks_between_waves = to_ticks(60);
 
 std::int64_t scaled_gold(std::int64_t gold, SiegeLevel level) {
   return gold * income_shares[static_cast<std::size_t>(level)] / 100;
@@ -35,7 +36,7 @@ std::int64_t scaled_gold(std::int64_t gold, SiegeLevel level) {
 
 /// What is paid in every second. It grows with each wave.
 std::int64_t income(const Siege& siege) {
-  return scaled_gold(6 + 2 * std::int64_t{siege.waves}, siege.level);
+  return scaled_gold(5 + 2 * std::int64_t{siege.waves}, siege.level);
 }
 
 /// Somewhere along one of the wave's edges. A small wave keeps to the middle of it.
@@ -56,6 +57,8 @@ std::uint32_t wave_size(std::uint32_t wave, SiegeLevel level) {
 }
 std::uint32_t wave_edges(std::uint32_t wave) { return wave_plans.at(wave).edges; }
 std::int64_t starting_gold(SiegeLevel level) { return scaled_gold(600, level); }
+
+float horde_strength(SiegeLevel level) { return strength_shares[static_cast<std::size_t>(level)] / 100; }
 
 Refusal call_wave(World& world) {
   auto& siege = world.singleton<Siege>();

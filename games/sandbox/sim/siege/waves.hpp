@@ -16,6 +16,9 @@ std::uint32_t wave_edges(std::uint32_t wave);
 
 std::int64_t starting_gold(SiegeLevel level);
 
+/// What the damage of the horde's types is multiplied by.
+float horde_strength(SiegeLevel level);
+
 /// Brings the next wave now, and pays what the wait would have.
 Refusal call_wave(World& world);
 

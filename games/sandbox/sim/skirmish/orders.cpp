@@ -65,7 +65,6 @@ Refusal set_walls(World& world, const SetWalls& command, Random /*random*/) {
 }  // namespace
 
 Refusal give_order(World& world, const Order& order) {
-  const bool holds = order.mode == OrderMode::hold;
   if (order.to && !world.singleton<Field>().area.contains(*order.to)) return "that place is off the field";
   if (order.units) {
     if (Refusal refusal = check_named(world, *order.units, order.team)) return refusal;
@@ -85,9 +84,9 @@ Refusal give_order(World& world, const Order& order) {
                               : team.number == order.team && (!order.box || order.box->contains(position.at));
     if (!is_meant) return;
     stance.mode = order.mode;
-    if (!holds) goal.at = *order.to;
+    goal.at = order.mode == OrderMode::hold ? position.at : *order.to;
     agent.goal =
-        holds || (target.who && order.mode == OrderMode::attack) ? NavGoal::hold() : NavGoal::point(goal.at);
+        goal_for(order.mode, goal, position, order.mode == OrderMode::move ? Target{} : target, agent);
   });
   return {};
 }

@@ -15,8 +15,9 @@ void add_battle_systems(Schedule& schedule) {
   schedule.add<index_units>("index_units");
   schedule.add<aim>("aim");
   schedule.add<aim_past_walls>("aim_past_walls").while_exists<NavGrid>();
-  schedule.add<steer_among_walls>("steer_among_walls").while_exists<NavGrid>();
-  schedule.add<steer_in_the_open>("steer_in_the_open").while_exists<NoWalls>();
+  schedule.add<obey>("obey");
+  schedule.add<close_in_among_walls>("close_in_among_walls").while_exists<NavGrid>();
+  schedule.add<close_in_without_walls>("close_in_without_walls").while_exists<NoWalls>();
   schedule.add<strike>("strike");
   schedule.add<suffer>("suffer");
   schedule.add<die>("die");

@@ -8,7 +8,7 @@ namespace sandbox {
 
 enum class OrderMode : std::uint32_t { attack, move, hold };
 
-/// How a unit goes to its Goal. One that has had no order attacks the enemy base.
+/// How a unit goes to its Goal, or keeps to it. One that has had no order attacks the enemy base.
 struct Stance {
   OrderMode mode = OrderMode::attack;
 };
@@ -50,35 +50,42 @@ inline void aim_past_walls(Target& target, Position position, Weapon weapon, Tea
   target.who = nearest_enemy(*units, positions, position.at, weapon.range, team, in_sight).entity;
 }
 
-/// Sets where the agent goes in the next tick. `notice()` gives the enemy to close in on, if any.
-template <class Notice>
-void obey(NavAgent& agent, Stance& stance, Target& target, Goal goal, Speed speed, const Notice& notice) {
+/// One who holds makes room for friends, and then goes back to its post. If it cannot, its post is where it
+/// is.
+inline NavGoal goal_for(OrderMode mode, Goal& goal, Position position, Target target, const NavAgent& agent) {
+  constexpr std::uint16_t patience = 90;
+  if (target.who) return NavGoal::hold();
+  if (mode != OrderMode::hold) return NavGoal::point(goal.at);
+  if (agent.blocked_ticks >= patience) goal.at = position.at;
+  return distance_squared(position.at, goal.at) > agent.radius * agent.radius ? NavGoal::straight_to(goal.at)
+                                                                              : NavGoal::rest();
+}
+
+/// Sets where the agent goes in the next tick.
+inline void obey(NavAgent& agent, Stance& stance, Target& target, Goal& goal, Position position,
+                 Speed speed) {
   if (stance.mode == OrderMode::move && agent.arrived()) stance.mode = OrderMode::attack;
   if (stance.mode == OrderMode::move) target.who = {};
   agent.speed = speed.value;
-  agent.goal = target.who || stance.mode == OrderMode::hold ? NavGoal::hold() : NavGoal::point(goal.at);
+  agent.goal = goal_for(stance.mode, goal, position, target, agent);
+}
+
+// These come after `obey`, whose goal they override.
+
+inline void close_in_without_walls(NavAgent& agent, Stance stance, Target target, Position position,
+                                   Team team, Sight sight, Lookup<Position> positions, Read<UnitGrid> units) {
   if (target.who || stance.mode != OrderMode::attack) return;
-  if (const Neighbour enemy = notice(); enemy.entity) agent.goal = NavGoal::straight_to(enemy.at);
+  const Entity enemy = units->nearest(position.at, sight.radius, layers_of(1 - team.number));
+  if (enemy) agent.goal = NavGoal::straight_to(positions.get(enemy).at);
 }
 
-inline void steer_in_the_open(NavAgent& agent, Stance& stance, Target& target, Position position, Goal goal,
-                              Speed speed, Team team, const Sight* sight, Lookup<Position> positions,
-                              Read<UnitGrid> units) {
-  obey(agent, stance, target, goal, speed, [&] {
-    return sight == nullptr ? Neighbour{}
-                            : nearest_enemy(*units, positions, position.at, sight->radius, team,
-                                            [](Vec2 /*enemy*/) { return true; });
-  });
-}
-
-inline void steer_among_walls(NavAgent& agent, Stance& stance, Target& target, Position position, Goal goal,
-                              Speed speed, Team team, const Sight* sight, Lookup<Position> positions,
-                              Read<UnitGrid> units, Read<NavGrid> grid) {
+inline void close_in_among_walls(NavAgent& agent, Stance stance, Target target, Position position, Team team,
+                                 Sight sight, Lookup<Position> positions, Read<UnitGrid> units,
+                                 Read<NavGrid> grid) {
+  if (target.who || stance.mode != OrderMode::attack) return;
   const auto is_clear = [&](Vec2 enemy) { return grid->is_clear(position.at, enemy); };
-  obey(agent, stance, target, goal, speed, [&] {
-    return sight == nullptr ? Neighbour{}
-                            : nearest_enemy(*units, positions, position.at, sight->radius, team, is_clear);
-  });
+  const Neighbour enemy = nearest_enemy(*units, positions, position.at, sight.radius, team, is_clear);
+  if (enemy.entity) agent.goal = NavGoal::straight_to(enemy.at);
 }
 
 }  // namespace sandbox

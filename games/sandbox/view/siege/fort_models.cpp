@@ -93,8 +93,10 @@ void FortModels::draw_shots(const Frame& frame, DrawList& list) {
           height_of(shot.by) * (1 - part) + (lobbed ? length(shot.to - shot.from) * part * (1 - part) : 0),
           at.y);
     };
-    const float part =
-        clamp(1 - (static_cast<float>(shot.ticks_left) + 1 - frame.between_ticks) / flight, 0, 1);
+    const float part = clamp((static_cast<float>(shot.ticks_flown(frame.world.singleton<Clock>().tick)) - 1 +
+                              frame.between_ticks) /
+                                 flight,
+                             0, 1);
     if (lobbed)
       return pieces_.push_back(
           {.at = place_at(part), .scale = glm::vec3(0.55F), .color = Color::hex(0x3b3f46)});

@@ -29,6 +29,7 @@ struct Push {
   static constexpr std::string_view name = "push";
   std::uint32_t seat = 0;
   std::uint32_t by = 1;
+  std::string note = "-";
 };
 
 struct Cheat {
@@ -47,12 +48,14 @@ struct Pushing : Scene {
         [](Form& form, Push& push) {
           form.required("seat", push.seat, Whole{0, 2}, "");
           form.field("by", push.by, Whole{0, 1000}, "");
+          form.field("note", push.note, Text{2 * max_move_bytes}, "");
         },
         [this](World& world, const Push& push, Random /*random*/) -> Refusal {
           auto& board = world.singleton<Board>();
           board.pushed[push.seat] += push.by + error;
           board.pushed_at[push.seat] = world.singleton<Clock>().tick;
-          board.mix = board.mix * 31 + push.seat;
+          board.mix = board.mix * 31 + push.seat +
+                      hash_bytes(push.note.data(), push.note.size()) * (push.note.size() - 1);
           return {};
         });
     table.by_seat(&Push::seat);

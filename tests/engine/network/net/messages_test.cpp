@@ -13,7 +13,10 @@ using support::is_bad_input;
 
 std::vector<std::string> packets_of_guests() {
   return {packet_of(Hello{{protocol_version, "test 1", "pushing", 5}, {1, 2}, {.name = "Zoë", .seat = 3}}),
-          packet_of(SeatRequest{2}), packet_of(PlayerCommand{true, "{}"}), packet_of(Progress{3, 9}),
+          packet_of(SeatRequest{2}),
+          packet_of(PlayerCommand{true, "{}"}),
+          packet_of(MovePart{"{"}),
+          packet_of(Progress{3, 9}),
           packet_of(DesyncNotice{4})};
 }
 

@@ -151,6 +151,33 @@ TEST_F(UntrustedPeers, CommandsAreRationedAndAFloodDropsItsSender) {
   EXPECT_TRUE(mentions(guest.failure(), {"too many packets"}));
 }
 
+TEST_F(UntrustedPeers, LongMovesArriveWholeAndAreRationed) {
+  const GuestMachine& guest = begin();
+  std::string note;
+  while (note.size() < 700'000) note += std::to_string(note.size());
+  for (int count = 0; count < 3; ++count) guest.game->send(Push{1, 1, note});
+  guest.game->send(Push{1, 1, std::string(max_move_bytes, 'x')});
+  guest.game->send(Push{1, 10});
+  run_for(1);
+  EXPECT_EQ(own.board().pushed[1], 12U);
+  ASSERT_EQ(guest.game->rejections().size(), 2U);
+  EXPECT_TRUE(mentions(guest.game->rejections()[0].reason, {"too many long commands"}));
+  EXPECT_TRUE(mentions(guest.game->rejections()[1].reason, {"too long"}));
+  expect_in_step({&guest});
+
+  for (std::size_t sent = 0; sent <= max_move_bytes; sent += move_part_bytes)
+    guest.session->link().send(1, packet_of(MovePart{std::string(move_part_bytes, ' ')}));
+  run_for(1);
+  EXPECT_TRUE(mentions(guest.failure(), {"malformed packet"}));
+}
+
+TEST_F(UntrustedPeers, AFloodOfPartsOfMovesDropsItsSender) {
+  const GuestMachine& guest = begin();
+  for (int part = 0; part < 40'000; ++part) guest.session->link().send(1, packet_of(MovePart{}));
+  run_for(1);
+  EXPECT_TRUE(mentions(guest.failure(), {"too many packets"}));
+}
+
 TEST_F(UntrustedPeers, AMalformedPacketDropsItsSenderAndNobodyElse) {
   const GuestMachine& honest = begin();
   PeerId nth = 1;

@@ -125,24 +125,30 @@ struct Way {
   Floats distance;  // to the goal, if it is that way
 };
 
-/// For those who need no flow: straight at the nearest spot where the body is inside its goal. In a goal's
-/// cell it goes no further than that cell, which may be only the nearest to the goal.
+/// For those who need no flow: straight at the nearest spot that is well inside the goal. In a goal's cell
+/// but outside the goal, it goes no further than that cell, which may be only the nearest to the goal.
 HWY_INLINE Way straight_way(const AgentColumns& agents, const AgentRows& rows, const StepRules& rules,
                             std::size_t row, Mask at_goal, Mask to_place) {
   const Floats radius = read(agents.radius + row);
+  const auto is_between = [row](const float* at, const float* low, const float* high) HWY_ATTR {
+    return both(read(at + row) >= read(low + row), read(at + row) <= read(high + row));
+  };
+  const Mask inside = both(is_between(rows.x.data(), agents.low_x, agents.high_x),
+                           is_between(rows.y.data(), agents.low_y, agents.high_y));
+  const Mask keeps_to_cell = unless(at_goal, both(inside, to_place));
   const auto along = [&](const float* at, const float* low_edge, const float* high_edge,
                          float origin) HWY_ATTR {
     const Floats from = read(at + row);
     const Floats low = read(low_edge + row);
     const Floats high = read(high_edge + row);
-    const Floats inset = hn::Min((high - low) * all(0.5F), radius);
+    const Floats inset = hn::Min((high - low) * all(0.5F), radius * all(radii_into_area));
     const Floats to_spot = within(from, low + inset, high - inset) - from;
-    if (hn::AllFalse(floats, at_goal)) return to_spot;
+    if (hn::AllFalse(floats, keeps_to_cell)) return to_spot;
     const Floats to_edge =
         all(0) - place_in_cell(from, origin, map_shift(radius, rules), rules) * all(rules.cell_size);
     const Floats in_cell = pick(to_place, within(to_spot, to_edge, to_edge + all(rules.cell_size)),
                                 to_edge + all(rules.cell_size / 2));
-    return pick(at_goal, in_cell, to_spot);
+    return pick(keeps_to_cell, in_cell, to_spot);
   };
   const Floats x = along(rows.x.data(), agents.low_x, agents.high_x, rules.origin.x);
   const Floats y = along(rows.y.data(), agents.low_y, agents.high_y, rules.origin.y);
