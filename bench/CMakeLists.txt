@@ -29,6 +29,11 @@ muster_peer(bare_peer bare/pills.cpp)
 muster_peer(march_peer crowds/plain_march.cpp crowds/queue_field.cpp crowds/tuned_march.cpp)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   target_compile_options(bare_peer PRIVATE -mprefer-vector-width=512)
+  # The march's peers need not agree with Muster bit for bit, so they may fuse. The macro would stop its headers.
+  file(STRINGS /proc/cpuinfo has_fma REGEX "^flags.* fma " LIMIT_COUNT 1)
+  if(has_fma)
+    target_compile_options(march_peer PRIVATE "SHELL:-mfma -U__FMA__ -ffp-contract=fast")
+  endif()
 endif()
 
 find_package(EnTT QUIET)

@@ -38,28 +38,37 @@ inline std::vector<std::uint16_t> ground_of(const March& march) {
   return ground;
 }
 
-/// For floats, or for vectors of them. `has(bit)` tells of a neighbour's wall.
-template <class Real, class Has, class Choose>
-[[gnu::always_inline]] inline void keep_off_walls(Real& x, Real& y, Real inside_x, Real inside_y,
-                                                  const Has& has, const Choose& choose) {
+// These are for floats, or for vectors of them.
+
+template <class Real>
+[[gnu::always_inline]] inline Real lesser(Real a, Real b) {
+  return a < b ? a : b;
+}
+
+template <class Real>
+[[gnu::always_inline]] inline Real greater(Real a, Real b) {
+  return a > b ? a : b;
+}
+
+/// `walls` has a bit for each of the neighbours.
+template <class Real, class Bits, class Root>
+[[gnu::always_inline]] inline void keep_off_walls(Real& x, Real& y, Real inside_x, Real inside_y, Bits walls,
+                                                  const Root& root_of) {
   const auto low_x = inside_x < 0.5F;
   const auto low_y = inside_y < 0.5F;
-  const auto beside = (low_x && has(0)) || (!low_x && has(1));
-  const auto below = (low_y && has(2)) || (!low_y && has(3));
-  const auto corner = (low_y && ((low_x && has(4)) || (!low_x && has(5)))) ||
-                      (!low_y && ((low_x && has(6)) || (!low_x && has(7))));
-  const Real gap_x = choose(low_x, inside_x, 1 - inside_x);
-  const Real gap_y = choose(low_y, inside_y, 1 - inside_y);
-  using std::max;
-  using std::sqrt;
-  const Real none = 0;
+  const Bits on_side = low_x ? walls : walls >> 1;
+  const Bits beside = on_side & 1;
+  const Bits below = (low_y ? walls >> 2 : walls >> 3) & 1;
+  const Bits corner = (low_y ? on_side >> 4 : on_side >> 6) & 1 & ~(beside | below);
+  const Real gap_x = low_x ? inside_x : 1 - inside_x;
+  const Real gap_y = low_y ? inside_y : 1 - inside_y;
+  const Real none{};
   const Real outward =
-      choose(corner && !beside && !below,
-             max(March::radius / sqrt(gap_x * gap_x + gap_y * gap_y + 1e-12F) - 1, none), none);
-  const Real push_x = choose(beside, max(March::radius - gap_x, none), gap_x * outward);
-  const Real push_y = choose(below, max(March::radius - gap_y, none), gap_y * outward);
-  x += choose(low_x, push_x, -push_x);
-  y += choose(low_y, push_y, -push_y);
+      corner != 0 ? greater(March::radius / root_of(gap_x * gap_x + gap_y * gap_y + 1e-12F) - 1, none) : none;
+  const Real push_x = beside != 0 ? greater(March::radius - gap_x, none) : gap_x * outward;
+  const Real push_y = below != 0 ? greater(March::radius - gap_y, none) : gap_y * outward;
+  x += low_x ? push_x : -push_x;
+  y += low_y ? push_y : -push_y;
 }
 
 }  // namespace bench::peer

@@ -72,11 +72,8 @@ class PlainMarch final : public Marchers {
       }
     }
     at += clamp(push * stiffness, {{-longest_push, -longest_push}, {longest_push, longest_push}});
-    const unsigned walls = ground_[cell_of(at)] >> 8U;
-    keep_off_walls(
-        at.x, at.y, at.x - std::floor(at.x), at.y - std::floor(at.y),
-        [walls](unsigned bit) { return (walls >> bit & 1U) != 0; },
-        [](bool holds, float yes, float no) { return holds ? yes : no; });
+    keep_off_walls(at.x, at.y, at.x - std::floor(at.x), at.y - std::floor(at.y), ground_[cell_of(at)] >> 8,
+                   [](float square) { return std::sqrt(square); });
     bodies_[sorted_[slot].number] = {at, std::max(1 + against / stopping_overlap, 0.0F), 0};
   }
 

@@ -1,6 +1,9 @@
+#include <cstring>
 #include <numeric>
 
-#include <experimental/simd>
+#if defined(__AVX__)
+#include <immintrin.h>
+#endif
 
 #include "bench/crowds/peer_rules.hpp"
 
@@ -8,7 +11,26 @@ namespace bench {
 namespace {
 
 using namespace peer;
-namespace stdx = std::experimental;
+
+constexpr int lanes = 8;
+using Floats [[gnu::vector_size(lanes * sizeof(float))]] = float;
+using Ints [[gnu::vector_size(lanes * sizeof(int))]] = int;
+
+template <class Vector, class OfLane>
+[[gnu::always_inline]] inline Vector by_lane(const OfLane& of_lane) {
+  return [&]<int... Lane>(std::integer_sequence<int, Lane...>) { return Vector{of_lane(Lane)...}; }
+  (std::make_integer_sequence<int, lanes>{});
+}
+
+[[gnu::always_inline]] inline Floats root_of(Floats squares) {
+  return by_lane<Floats>([&](int lane) { return std::sqrt(squares[lane]); });
+}
+
+#if defined(__AVX__)
+// The compiler would compare and blend.
+[[gnu::always_inline]] inline Floats lesser(Floats a, Floats b) { return _mm256_min_ps(a, b); }
+[[gnu::always_inline]] inline Floats greater(Floats a, Floats b) { return _mm256_max_ps(a, b); }
+#endif
 
 class TunedMarch final : public Marchers {
  public:
@@ -60,11 +82,8 @@ class TunedMarch final : public Marchers {
   }
 
  private:
-  static constexpr int lanes = 8;
   static constexpr int block = 4096;
   static constexpr int band_rows = 32;
-  using Floats = stdx::simd<float, stdx::simd_abi::deduce_t<float, lanes>>;
-  using Ints = stdx::rebind_simd_t<int, Floats>;
 
   struct Columns {
     std::vector<float> x;
@@ -104,18 +123,33 @@ class TunedMarch final : public Marchers {
     std::fill_n(starts, cells, 0);
     int total = first;
     for (int slot = first; slot < end; ++slot) {
-      if (const auto own = static_cast<unsigned>(cell[slot] - first_cell); own < cells) ++starts[own];
-      total += cell[slot] < first_cell ? 1 : 0;
+      if (const auto own = static_cast<unsigned>(cell[slot] - first_cell); own < cells) {
+        ++starts[own];
+      } else {
+        total += cell[slot] < first_cell ? 1 : 0;
+      }
     }
-    for (unsigned one = 0; one < cells; ++one) starts[one] = total += starts[one];
+#pragma omp simd reduction(inscan, + : total)
+    for (unsigned one = 0; one < cells; ++one) {
+      total += starts[one];
+#pragma omp scan inclusive(total)
+      starts[one] = total;
+    }
+    const float* __restrict x = now_.x.data();
+    const float* __restrict y = now_.y.data();
+    const int* __restrict number = now_.number.data();
+    float* __restrict to_x = next_.x.data();
+    float* __restrict to_y = next_.y.data();
+    int* __restrict to_cell = next_.cell.data();
+    int* __restrict to_number = next_.number.data();
     for (int slot = end - 1; slot >= first; --slot) {
       const auto own = static_cast<unsigned>(cell[slot] - first_cell);
       if (own >= cells) continue;
       const int to = --starts[own];
-      next_.x[to] = now_.x[slot];
-      next_.y[to] = now_.y[slot];
-      next_.cell[to] = cell[slot];
-      next_.number[to] = now_.number[slot];
+      to_x[to] = x[slot];
+      to_y[to] = y[slot];
+      to_cell[to] = cell[slot];
+      to_number[to] = number[slot];
     }
     for (int row = top; row < bottom; ++row)
       next_rows_[row] = starts[static_cast<std::ptrdiff_t>(row - top) * width_];
@@ -125,15 +159,19 @@ class TunedMarch final : public Marchers {
     const float* const xs = next_.x.data();
     const float* const ys = next_.y.data();
     const int* const cell = next_.cell.data();
+    const std::uint16_t* const ground = ground_.data();
     const int end = rows_[row + 1];
     for (int slot = rows_[row]; slot < end; slot += lanes) {
-      Floats x(xs + slot, stdx::element_aligned);
-      Floats y(ys + slot, stdx::element_aligned);
-      const Floats heading_x([&](auto lane) { return headings[ground_[cell[slot + lane]] & 15U].x; });
-      const Floats heading_y([&](auto lane) { return headings[ground_[cell[slot + lane]] & 15U].y; });
-      Floats push_x = 0;
-      Floats push_y = 0;
-      Floats against = 0;
+      Floats x = by_lane<Floats>([&](int lane) { return xs[slot + lane]; });
+      Floats y = by_lane<Floats>([&](int lane) { return ys[slot + lane]; });
+      const Floats heading_x =
+          by_lane<Floats>([&](int lane) { return headings[ground[cell[slot + lane]] & 15U].x; });
+      const Floats heading_y =
+          by_lane<Floats>([&](int lane) { return headings[ground[cell[slot + lane]] & 15U].y; });
+      const Floats none{};
+      Floats push_x{};
+      Floats push_y{};
+      Floats against{};
       const int last_cell = cell[std::min(slot + lanes, end) - 1];
       for (const int shift : {-width_, 0, width_}) {
         for (int other = starts_[cell[slot] + shift - 1], past = starts_[last_cell + shift + 2]; other < past;
@@ -141,32 +179,30 @@ class TunedMarch final : public Marchers {
           const Floats away_x = x - xs[other];
           const Floats away_y = y - ys[other];
           const Floats share =
-              max(diameter / sqrt(away_x * away_x + away_y * away_y + 1e-12F) - 1, Floats(0));
+              greater(diameter / root_of(away_x * away_x + away_y * away_y + 1e-12F) - 1, none);
           push_x += away_x * share;
           push_y += away_y * share;
-          against = min(against, (away_x * heading_x + away_y * heading_y) * share);
+          against = lesser(against, away_x * share * heading_x + away_y * share * heading_y);
         }
       }
-      x += clamp(push_x * stiffness, Floats(-longest_push), Floats(longest_push));
-      y += clamp(push_y * stiffness, Floats(-longest_push), Floats(longest_push));
-      const Ints column = stdx::static_simd_cast<Ints>(x);
-      const Ints line = stdx::static_simd_cast<Ints>(y);
+      x += lesser(greater(push_x * stiffness, none - longest_push), none + longest_push);
+      y += lesser(greater(push_y * stiffness, none - longest_push), none + longest_push);
+      const Ints column = __builtin_convertvector(x, Ints);
+      const Ints line = __builtin_convertvector(y, Ints);
       const Ints index = line * width_ + column;
-      const Ints walls([&](auto lane) { return int{ground_[index[lane]]}; });
-      keep_off_walls(
-          x, y, x - stdx::static_simd_cast<Floats>(column), y - stdx::static_simd_cast<Floats>(line),
-          [&](int bit) { return stdx::static_simd_cast<Floats>(walls & (256 << bit)) != 0; },
-          [](const auto& holds, const Floats& yes, Floats no) {
-            where(holds, no) = yes;
-            return no;
-          });
-      const auto store = [&](const Floats& value, std::vector<float>& column_of_all) {
-        if (end - slot >= lanes) return value.copy_to(&column_of_all[slot], stdx::element_aligned);
-        for (int lane = 0; lane < end - slot; ++lane) column_of_all[slot + lane] = value[lane];
+      const Ints walls = by_lane<Ints>([&](int lane) { return int{ground[index[lane]]}; });
+      keep_off_walls(x, y, x - __builtin_convertvector(column, Floats),
+                     y - __builtin_convertvector(line, Floats), walls >> 8, root_of);
+      const auto store = [&](Floats value, std::vector<float>& all) {
+        if (end - slot >= lanes) {
+          std::memcpy(&all[slot], &value, sizeof value);
+        } else {
+          for (int lane = 0; lane < end - slot; ++lane) all[slot + lane] = value[lane];
+        }
       };
       store(x, now_.x);
       store(y, now_.y);
-      store(max(1 + against * (1 / stopping_overlap), Floats(0)), pace_);
+      store(greater(1 + against * (1 / stopping_overlap), none), pace_);
     }
   }
 

@@ -101,7 +101,7 @@ constexpr std::array table{
              [](const Machine& on) {
                return play<SkirmishScene>(on, {"battle.army=2500", "units.grunt.speed=20"}, 200);
              }},
-    Scenario{"skirmish_orders", 0,
+    Scenario{"skirmish_orders", 0x925b2a7c07e19ebf,
              [](const Machine& on) {
                return play<SkirmishScene>(on,
                                           {"field.size=[60,40]", "units.grunt={radius=0.4, sight=5, speed=9}",
@@ -115,7 +115,7 @@ constexpr std::array table{
                  {"tick": 40, "do": "order", "team": 1, "to": [-25, -10], "mode": "move", "box": [0, 0, 30, 20]}
                  {"tick": 90, "do": "wall", "box": [-4, 3, -2, 20]})");
              }},
-    Scenario{"siege", 0,
+    Scenario{"siege", 0x16c98b8a23e77e0e,
              [](const Machine& on) {
                SkirmishScene scene;
                configure(scene, {.preset = "siege"});
@@ -130,7 +130,7 @@ constexpr std::array table{
                for (int tick = 0; tick < 90; ++tick) game.tick();
                return game.world().hash();
              }},
-    Scenario{"forest_bots", 0x876f4076be862bf6,
+    Scenario{"forest_bots", 0x9ce6aade3aaea548,
              [](const Machine& on) {
                return play<ForestScene>(
                    on,
@@ -138,7 +138,7 @@ constexpr std::array table{
                     "field.size=[50,16]", "maps.serpent.waypoints=[[4,0]]"},
                    1300);
              }},
-    Scenario{"forest_bodies", 0xf2ca372799b56dea,
+    Scenario{"forest_bodies", 0x8352d6517d84e326,
              [](const Machine& on) {
                return play<ForestScene>(on,
                                         {"match.bots=['none', 'none']", "economy.start_gold=1000",
@@ -146,7 +146,7 @@ constexpr std::array table{
                                         40);
              }},
     // Full grids make the bots replace units and buy upgrades. The bases wither until one falls.
-    Scenario{"forest_to_the_end", 0x6d764eef90e0177e,
+    Scenario{"forest_to_the_end", 0x8b5c46b62c701c3d,
              [](const Machine& on) {
                return play<ForestScene>(
                    on,
@@ -168,7 +168,7 @@ constexpr std::array table{
              }},
     // With no enemy to study the bot must guess, and with time to spare it buys income.
     Scenario{
-        "forest_reloaded", 0xf001fdf6c203dcb4,
+        "forest_reloaded", 0xd3ed4b234ce1d1e1,
         [](const Machine& on) {
           return play<ForestScene>(
               on, {"match={players=5, bots=['hard'], other_bots='none'}", "grid={columns=2, rows=1}"}, 2300,

@@ -89,7 +89,7 @@ TEST(Siege, BuildingCostsGoldAndNeedsFreeGroundNearTheKeepAndAwayFromTheHorde) {
 }
 
 TEST(Siege, TheHordeBreaksThroughWhereTheWallIsThinnest) {
-  Besieged game({"siege.computer=false", "units.swarmer={health=1e6, damage=150, speed=12}"});
+  Besieged game({"siege.computer=false", "units.swarmer={health=1e6, damage=40, speed=12}"});
   for (const float side : {-8.0F, 8.0F}) {
     game.wall({-8, side}, {8, side});
     game.wall({side, -8}, {side, 8});
@@ -99,7 +99,7 @@ TEST(Siege, TheHordeBreaksThroughWhereTheWallIsThinnest) {
   for (const float side : {-9.0F, 9.0F}) game.wall({side, -9}, {side, 9});
   const std::size_t built = game.world().count<Building>();
   game.swarm({20, -4}, 12);
-  for (int tick = 0; tick < 900 && game.world().count<Building>() == built; ++tick) game.run(1);
+  for (int tick = 0; tick < 1500 && game.world().count<Building>() == built; ++tick) game.run(1);
   const std::span<const BuildingFell> fallen = game.game.events().of<BuildingFell>();
   ASSERT_FALSE(fallen.empty());
   EXPECT_EQ(fallen[0].building.corner.y, keep_cell.y + 8);

@@ -15,6 +15,7 @@ inline constexpr std::uint32_t nav_lanes = 8;
 struct WaveRules {
   const std::uint32_t* costs;
   const std::uint8_t* ground;
+  const std::uint8_t* codes;  // only fetched, for what comes next
   std::int32_t stride;
   GridBox toward;
   std::uint32_t longest;

@@ -58,8 +58,11 @@ void Wavefront::clear(const ClearanceMap& map) {
     });
   }
   if (bounds_ != map.bounds() || !finished()) {
-    costs_.assign(map.costs().size(), flow::unseen);
-    codes_.assign(map.costs().size(), flow::unknown);
+    const std::size_t cells = map.costs().size();
+    costs_.reserve(cells);
+    codes_.reserve(cells);
+    std::fill_n(costs_.data(), cells, flow::unseen);
+    std::fill_n(codes_.data(), cells, flow::unknown);
   }
   map_ = &map;
   bounds_ = map.bounds();
@@ -96,7 +99,8 @@ void Wavefront::put_off(std::uint32_t cell, std::uint32_t bucket) {
 std::uint64_t Wavefront::advance(std::uint64_t fewest_steps, Simd simd) {
   const NavKernels& kernels = nav_kernels(simd);
   const std::size_t corner = map_->index_of({});
-  const WaveRules rules{&costs_[corner], &map_->costs()[corner], map_->stride(), toward_, longest_};
+  const WaveRules rules{&costs_[corner], &map_->costs()[corner], &codes_[corner], map_->stride(), toward_,
+                        longest_};
   std::uint64_t steps = 0;
   for (; waiting_ > 0 && steps < fewest_steps; ++now_) {
     Bucket& bucket = buckets_[now_ % ring];

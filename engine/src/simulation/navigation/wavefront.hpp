@@ -81,8 +81,8 @@ class Wavefront {
   GridBox toward_;
   std::uint32_t longest_ = 0;
 
-  std::vector<std::uint32_t> costs_;
-  std::vector<std::uint8_t> codes_;
+  Scratch<std::uint32_t> costs_;
+  Scratch<std::uint8_t> codes_;
   std::vector<std::uint8_t> touched_;
   std::int32_t sectors_across_ = 0;
 

@@ -25,8 +25,8 @@ constexpr std::array<WavePlan, wave_count> wave_plans{{{400, 0b0001, 0, 0},
 
 // By level, in percent.
 constexpr std::array<std::uint32_t, 3> horde_shares{92, 100, 115};
-constexpr std::array<std::int64_t, 3> income_shares{140, 110, 90};
-constexpr std::array<float, 3> strength_shares{60, 100, 150};
+constexpr std::array<std::int64_t, 3> income_shares{140, 115, 105};
+constexpr std::array<float, 3> strength_shares{45, 75, 100};
 
 constexpr std::int32_t ticks_between_waves = to_ticks(60);
 

@@ -77,16 +77,17 @@ Refusal give_order(World& world, const Order& order) {
       if (world.alive(unit)) named[unit.index] = true;
     });
   }
-  world.each([&](Entity self, NavAgent& agent, Stance& stance, Goal& goal, Target target, Position position,
-                 Team team) {
+  world.each([&](Entity self, NavAgent& agent, Stance& stance, Goal& goal, Target& target, Speed speed,
+                 Position position, Team team) {
     const bool is_meant = order.units
                               ? named[self.index]
                               : team.number == order.team && (!order.box || order.box->contains(position.at));
     if (!is_meant) return;
     stance.mode = order.mode;
     goal.at = order.mode == OrderMode::hold ? position.at : *order.to;
-    agent.goal =
-        goal_for(order.mode, goal, position, order.mode == OrderMode::move ? Target{} : target, agent);
+    // It has not arrived where it is now sent.
+    if (goal.at != agent.goal.area.low) agent.arrival = 0;
+    obey(agent, stance, target, goal, position, speed);
   });
   return {};
 }

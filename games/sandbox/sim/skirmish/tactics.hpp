@@ -50,24 +50,20 @@ inline void aim_past_walls(Target& target, Position position, Weapon weapon, Tea
   target.who = nearest_enemy(*units, positions, position.at, weapon.range, team, in_sight).entity;
 }
 
-/// One who holds makes room for friends, and then goes back to its post. If it cannot, its post is where it
-/// is.
-inline NavGoal goal_for(OrderMode mode, Goal& goal, Position position, Target target, const NavAgent& agent) {
-  constexpr std::uint16_t patience = 90;
-  if (target.who) return NavGoal::hold();
-  if (mode != OrderMode::hold) return NavGoal::point(goal.at);
-  if (agent.blocked_ticks >= patience) goal.at = position.at;
-  return distance_squared(position.at, goal.at) > agent.radius * agent.radius ? NavGoal::straight_to(goal.at)
-                                                                              : NavGoal::rest();
-}
-
-/// Sets where the agent goes in the next tick.
+/// Sets where the agent goes in the next tick. One who holds makes room for friends, and then goes back to
+/// its post. If it cannot, its post is where it is.
 inline void obey(NavAgent& agent, Stance& stance, Target& target, Goal& goal, Position position,
                  Speed speed) {
+  using Kind = NavGoal::Kind;
+  constexpr std::uint16_t patience = 90;
   if (stance.mode == OrderMode::move && agent.arrived()) stance.mode = OrderMode::attack;
   if (stance.mode == OrderMode::move) target.who = {};
+  const bool holds = stance.mode == OrderMode::hold;
+  if (holds && agent.blocked_ticks >= patience) goal.at = position.at;
+  const Kind at_post =
+      distance_squared(position.at, goal.at) > agent.radius * agent.radius ? Kind::straight : Kind::rest;
+  agent.goal = {{goal.at, goal.at}, target.who ? Kind::hold : holds ? at_post : Kind::place};
   agent.speed = speed.value;
-  agent.goal = goal_for(stance.mode, goal, position, target, agent);
 }
 
 // These come after `obey`, whose goal they override.

@@ -47,6 +47,7 @@ HWY_FLATTEN void cost_cells(const WaveRules& shared_rules, std::span<const std::
     const Ints index = truncated(to_floats(y) * all(static_cast<float>(stride - 2))) + y + y + x;
     std::array<std::uint32_t, lanes> indices;
     write(indices.data(), index);
+    for (const std::uint32_t one : indices) hwy::Prefetch(rules.codes + one);
     const auto row_at = [&](std::ptrdiff_t offset) HWY_ATTR {
       std::array<Floats, 4> bits;
       gather_four([&](std::size_t lane) { return rules.costs + indices[lane] + offset - 1; }, bits[0],
