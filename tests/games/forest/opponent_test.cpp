@@ -22,6 +22,26 @@ TEST(Balance, AtEqualGoldEveryTypeBeatsOneAndLosesToAnother) {
     EXPECT_TRUE(wins[type] > 0 && losses[type] > 0) << ids[type];
 }
 
+TEST(Balance, EachTypeBeatsThoseThatTheShopSaysItDoes) {
+  const std::vector<std::string> ids = ids_of(PlayedForest().scene.rules().units);
+  const auto type = [&](std::string_view id) {
+    return static_cast<std::size_t>(std::ranges::find(ids, id) - ids.begin());
+  };
+  const std::vector<std::pair<std::string_view, std::vector<std::string_view>>> claims{
+      {"grunt", {"beetles", "thornbush", "ranger"}},
+      {"archer", {"grunt", "thornbush", "owl"}},
+      {"beetles", {"archer", "thornbush", "ranger"}},
+      {"thornbush", {"owl"}},
+      {"owl", {"grunt", "beetles", "ranger", "toadstool", "treant"}},
+      {"ranger", {"treant"}},
+      {"toadstool", {"grunt", "archer", "beetles"}},
+      {"treant", {"toadstool"}}};
+  for (const auto& [winner, losers] : claims) {
+    for (const std::string_view loser : losers)
+      EXPECT_GT(duel({}, type(winner), type(loser), duel_gold), 0.1F) << winner << " against " << loser;
+  }
+}
+
 TEST(Bot, AHardOneAnswersFlyersWithWhatCanHitThem) {
   PlayedForest played(support::with({"match.bots=['none', 'hard']", "economy.start_gold=220"}));
   for (std::int32_t column = 0; column < 6; ++column) played.game.send(PlaceUnit{0, {column, 0}, "owl"});
