@@ -11,6 +11,7 @@ namespace sandbox {
 namespace {
 
 std::string coming_wave(const Siege& siege, std::uint64_t tick) {
+  if (siege.is_over()) return "The siege is over";
   if (siege.waves == wave_count)
     return "The last wave. Dawn in " + clock_text(dawn_tick - std::min(tick, dawn_tick));
   std::vector<std::string_view> edges;

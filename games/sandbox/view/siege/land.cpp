@@ -16,6 +16,7 @@ void Land::stain(Vec2 at) {
 
 Image Land::paint_ground(const World& world) const {
   const auto* fog = world.find_singleton<FogOfWar>();
+  const DefendersSight sees(world);
   Image image{{side, side}, {}};
   image.pixels.reserve(stains_.size());
   GridBox{{}, {side, side}}.each([&](GridCell texel) {
@@ -25,8 +26,7 @@ Image Land::paint_ground(const World& world) const {
                                                  : lerp(Color::hex(0x486b46), Color::hex(0x4f7249), speckle);
     color = lerp(color, Color::hex(0x4a3526), static_cast<float>(stains_[image.pixels.size()]) / 190);
     const bool explored = fog != nullptr && fog->is_explored(defenders, cell);
-    const bool visible = fog != nullptr && fog->is_visible(defenders, cell);
-    image.pixels.push_back(lerp(color, Color::hex(0x121a24), visible ? 0 : explored ? 0.45F : 0.68F));
+    image.pixels.push_back(lerp(color, Color::hex(0x121a24), sees(cell) ? 0 : explored ? 0.45F : 0.68F));
   });
   return image;
 }
@@ -49,7 +49,9 @@ void Land::draw(const World& world, DrawList& list) {
       image.pixels[texel_at(position.at)] = team_colors[team.number];
     });
     world.each([&](Position position, With<Building>) {
-      image.pixels[texel_at(position.at)] = Color::hex(0xf2ead3);
+      // The minimap has fewer pixels than texels, and would lose a wall that is one texel thin.
+      for (const Vec2 corner : {Vec2{-1, -1}, {1, -1}, {-1, 1}, {1, 1}})
+        image.pixels[texel_at(position.at + corner)] = Color::hex(0xf2ead3);
     });
     minimap_.emplace(std::move(image));
   }

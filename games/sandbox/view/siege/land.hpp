@@ -9,17 +9,23 @@
 
 namespace sandbox {
 
-// Whether the defenders see that place now.
+// Whether the defenders see that place now. The fog lifts when the siege is over.
 class DefendersSight {
  public:
-  explicit DefendersSight(const World& world) : fog_(world.find_singleton<FogOfWar>()) {}
+  explicit DefendersSight(const World& world)
+      : fog_(world.find_singleton<FogOfWar>()), sees_all_(world.singleton<Siege>().is_over()) {}
+
+  bool operator()(GridCell cell) const {
+    return sees_all_ || (fog_ != nullptr && fog_->is_visible(defenders, cell));
+  }
   bool operator()(Vec2 at) const {
-    return fog_ != nullptr && fog_->is_visible(defenders, {static_cast<std::int32_t>(clamp(at.x, 0, 1e6F)),
-                                                           static_cast<std::int32_t>(clamp(at.y, 0, 1e6F))});
+    return (*this)(GridCell{static_cast<std::int32_t>(clamp(at.x, 0, 1e6F)),
+                            static_cast<std::int32_t>(clamp(at.y, 0, 1e6F))});
   }
 
  private:
   const FogOfWar* fog_;
+  bool sees_all_;
 };
 
 class Land {
