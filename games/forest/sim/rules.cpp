@@ -39,7 +39,7 @@ void describe(Form& form, UnitRules& unit) {
   form.field("armour", unit.armour, choice_of(armour_type_names), "Its column in `counters`.");
   form.field("sight", unit.sight, Number{0, 1e6}, "It leaves the lane for an enemy this near.");
   form.field("radius", unit.radius, Number{0, 10},
-             "Of its body, which keeps apart from others. At 0 it has none.");
+             "Of its body, which keeps apart from others. A squad packs closer. At 0 it has none.");
   form.field("projectile_speed", unit.projectile_speed, Number{0, 1e6},
              "For a ranged attack. At 0, hits land at once.");
   form.field("splash", unit.splash, Number{0, 100},

@@ -89,8 +89,10 @@ void set_stats(World& world, Entity unit, const UnitRules& stats) {
   world.set(unit, Weapon{basic.damage, basic.range, to_ticks(basic.cooldown)});
   if (stats.heal > 0) world.set(unit, Healer{stats.heal});
   if (stats.radius == 0) return;
-  // Enemies may come so close that the shortest weapon reaches any body.
-  world.set(unit, NavAgent{.radius = stats.radius,
+  // A press squeezes bodies a little, and a squad swarms. Enemies may come so close that the shortest weapon
+  // reaches any body.
+  constexpr float squeezed = 0.9F;
+  world.set(unit, NavAgent{.radius = stats.radius * squeezed / std::sqrt(static_cast<float>(stats.squad)),
                            .team = static_cast<std::uint8_t>(world.get<Team>(unit).number),
                            .enemy_gap = basic.range * well_within_range});
 }

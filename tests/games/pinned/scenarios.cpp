@@ -130,7 +130,7 @@ constexpr std::array table{
                for (int tick = 0; tick < 90; ++tick) game.tick();
                return game.world().hash();
              }},
-    Scenario{"forest_bots", 0x59d112e10e2da2d7,
+    Scenario{"forest_bots", 0x6fbb469f2977fa7b,
              [](const Machine& on) {
                return play<ForestScene>(
                    on,
@@ -138,7 +138,7 @@ constexpr std::array table{
                     "field.size=[50,16]", "maps.serpent.waypoints=[[4,0]]"},
                    1300);
              }},
-    Scenario{"forest_bodies", 0x1160b207224a014f,
+    Scenario{"forest_bodies", 0x52f158a3858955d1,
              [](const Machine& on) {
                return play<ForestScene>(on,
                                         {"match.bots=['none', 'none']", "economy.start_gold=1000",
@@ -146,7 +146,7 @@ constexpr std::array table{
                                         40);
              }},
     // Full grids make the bots replace units and buy upgrades. The bases wither until one falls.
-    Scenario{"forest_to_the_end", 0xd519322580bba75e,
+    Scenario{"forest_to_the_end", 0x019570e619582574,
              [](const Machine& on) {
                return play<ForestScene>(
                    on,
