@@ -20,7 +20,7 @@ int main(int argument_count, char** arguments) {
                       explore::entry(),
                   },
                   app::launcher(),
-                  {render_map_tool()}};
+                  {render_map_tool(), render_model_tool()}};
 #ifdef MUSTER_HAS_MPI
   program.connect_ranks = cluster::connect_mpi;
 #endif

@@ -9,7 +9,7 @@ simulation_packages=(
 )
 graphics_packages=(
   libcli11-dev libsdl2-dev libsdl2-mixer-dev libepoxy-dev libglm-dev fonts-dejavu-core
-  libtinygltf-dev libmeshoptimizer-dev libbullet-dev libpng-dev
+  libdraco-dev libwebp-dev libmeshoptimizer-dev libbullet-dev libpng-dev
   libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri
 )
 mpi_packages=(libopenmpi-dev openmpi-bin)

@@ -4,6 +4,7 @@
 
 #include "muster/audio/synthesiser.hpp"
 #include "muster/draw/camera.hpp"
+#include "muster/draw/effects.hpp"
 #include "muster/draw/sprite_2d.hpp"
 #include "muster/gltf/gltf.hpp"
 #include "muster/net/guest.hpp"
@@ -15,5 +16,6 @@
 #include "muster/simulation.hpp"
 #include "muster/tile_view/map_art.hpp"
 #include "muster/ui/ui.hpp"
+#include "muster/view/animator.hpp"
 #include "muster/view/selection.hpp"
 #include "muster/view/view.hpp"

@@ -56,7 +56,8 @@ struct Died {
   Vec2 at;
   std::uint32_t team = 0;
   std::uint32_t type = 0;
+  Entity who = {};
 };
-MUSTER_EVENT(Died, at, team, type);
+MUSTER_EVENT(Died, at, team, type, who);
 
 }  // namespace battle

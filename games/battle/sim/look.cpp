@@ -42,6 +42,12 @@ void describe(Form& form, UnitLook& look) {
   form.field("colour", look.colour, HexColour{},
              "Of a built-in figure's trim. The rest has its team's colour.");
   form.field("size", look.size, Number{0.1, 10}, "Scales the model. At 1, one from a file is 1.7 tall.");
+  constexpr OptionalText clip{{200}};
+  form.field("clips.idle", look.clips[0], clip,
+             "The name of a clip in its file. Without it, one with a usual name.");
+  form.field("clips.walk", look.clips[1], clip, "The same, for moving.");
+  form.field("clips.attack", look.clips[2], clip, "The same, for a blow or a shot.");
+  form.field("clips.die", look.clips[3], clip, "The same, for falling.");
 }
 
 }  // namespace battle

@@ -1,6 +1,8 @@
 // How a unit type looks. It is no part of the simulation's state.
 #pragma once
 
+#include <array>
+
 #include "muster/config/form.hpp"
 
 namespace battle {
@@ -20,7 +22,9 @@ struct UnitLook {
   ModelSource model = {};
   std::uint32_t colour = 0xb9c2c9;
   float size = 1;
+  std::array<std::string, 4> clips = {};  ///< Idle, walk, attack and die. Empty for the usual names.
   bool flying = false;
+  bool shoots_at_once = false;  ///< Its hits land from afar with no projectile, so the view makes one up.
 };
 
 void describe(muster::Form& form, UnitLook& look);

@@ -27,7 +27,7 @@ inline void die(Entity self, Health health, Position position, Team team, Unit u
                 Events<Died> deaths) {
   if (health.left > 0) return;
   commands.destroy(self);
-  deaths.emit({position.at, team.number, unit.type});
+  deaths.emit({position.at, team.number, unit.type, self});
 }
 
 }  // namespace battle

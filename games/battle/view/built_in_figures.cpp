@@ -14,29 +14,29 @@ constexpr Color leaf = Color::hex(0x58a848);
 constexpr Color glow = Color::hex(0xffd84d);
 constexpr Color steel = Color::hex(0xe4e9ee);
 
-// Legs, body, arms and head, with `gear` added.
-std::vector<Part> person(std::initializer_list<Part> gear) {
+// Legs, body, arms and head, with `more` added.
+std::vector<Part> person(std::initializer_list<Part> more) {
   std::vector<Part> parts{{box, {0.14F, 0.24F, 0}, {0.18F, 0.48F, 0.2F}, leather, left_leg},
                           {box, {-0.14F, 0.24F, 0}, {0.18F, 0.48F, 0.2F}, leather, right_leg},
                           {ball, {0, 0.78F, 0}, {0.7F, 0.86F, 0.56F}, team_paint},
-                          {box, {0.36F, 0.82F, 0.08F}, {0.15F, 0.44F, 0.17F}, team_paint, body, -0.5F},
+                          {box, {0.36F, 0.82F, 0.08F}, {0.15F, 0.44F, 0.17F}, team_paint, other_arm, -0.5F},
                           {box, {-0.36F, 0.82F, 0.08F}, {0.15F, 0.44F, 0.17F}, team_paint, weapon_arm, -0.5F},
                           {ball, {0, 1.3F, 0.03F}, {0.42F, 0.42F, 0.42F}, skin}};
-  parts.insert(parts.end(), gear);
+  parts.insert(parts.end(), more);
   return parts;
 }
 
 Rig grunt() {
   return {person({{ball, {0, 1.42F, 0}, {0.48F, 0.32F, 0.48F}, type_paint},
-                  {box, {-0.38F, 1.05F, 0.34F}, {0.06F, 0.85F, 0.13F}, steel, weapon_arm, 0.3F},
-                  {rod, {0.34F, 0.74F, 0.3F}, {0.56F, 0.08F, 0.56F}, team_paint, body, 1.57F}}),
+                  {box, {-0.38F, 1.05F, 0.34F}, {0.06F, 0.85F, 0.13F}, steel, gear, 0.3F},
+                  {rod, {0.34F, 0.74F, 0.3F}, {0.56F, 0.08F, 0.56F}, team_paint, other_arm, 1.57F}}),
           0.48F, 0.9F, 1.1F};
 }
 
 Rig archer() {
   return {person({{cone, {0, 1.62F, -0.02F}, {0.54F, 0.5F, 0.54F}, type_paint, body, -0.2F},
-                  {box, {-0.36F, 0.98F, 0.3F}, {0.07F, 0.56F, 0.07F}, wood, weapon_arm, -0.4F},
-                  {box, {-0.36F, 0.48F, 0.3F}, {0.07F, 0.56F, 0.07F}, wood, weapon_arm, 0.4F},
+                  {box, {-0.36F, 0.98F, 0.3F}, {0.07F, 0.56F, 0.07F}, wood, gear, -0.4F},
+                  {box, {-0.36F, 0.48F, 0.3F}, {0.07F, 0.56F, 0.07F}, wood, gear, 0.4F},
                   {box, {0.1F, 1.0F, -0.32F}, {0.16F, 0.6F, 0.16F}, leather, body, -0.25F}}),
           0.48F, 0.95F, -0.6F};
 }
@@ -47,18 +47,19 @@ Rig beetle() {
            {ball, {0, 0.3F, -0.08F}, {0.62F, 0.48F, 0.8F}, team_paint},
            {box, {0, 0.5F, -0.08F}, {0.06F, 0.1F, 0.5F}, type_paint},
            {ball, {0, 0.26F, 0.36F}, {0.34F, 0.3F, 0.3F}, type_paint},
-           {cone, {0, 0.45F, 0.55F}, {0.12F, 0.42F, 0.12F}, steel, weapon_arm, 0.8F}},
+           {cone, {0, 0.45F, 0.55F}, {0.12F, 0.42F, 0.12F}, steel, gear, 0.8F}},
           0.32F,
           0.26F,
           0.6F,
-          0.33F};
+          0.33F,
+          Gait::crawling};
 }
 
 Rig treant() {
   return {{{rod, {0.3F, 0.35F, 0}, {0.42F, 0.7F, 0.42F}, type_paint, left_leg},
            {rod, {-0.3F, 0.35F, 0}, {0.42F, 0.7F, 0.42F}, type_paint, right_leg},
            {rod, {0, 1.25F, 0}, {1.0F, 1.25F, 0.9F}, type_paint},
-           {box, {0.68F, 1.15F, 0.15F}, {0.3F, 1.1F, 0.3F}, wood, body, -0.35F},
+           {box, {0.68F, 1.15F, 0.15F}, {0.3F, 1.1F, 0.3F}, wood, other_arm, -0.35F},
            {box, {-0.68F, 1.5F, 0.5F}, {0.34F, 1.2F, 0.34F}, wood, weapon_arm, 1.2F},
            {box, {0, 1.55F, 0.44F}, {0.5F, 0.12F, 0.06F}, glow},
            {ball, {0, 2.25F, -0.1F}, {1.5F, 0.95F, 1.3F}, team_paint},
@@ -72,8 +73,8 @@ Rig treant() {
 Rig ranger() {
   return {person({{rod, {0, 1.48F, 0}, {0.86F, 0.05F, 0.86F}, type_paint},
                   {cone, {0, 1.63F, 0}, {0.42F, 0.3F, 0.42F}, team_paint},
-                  {box, {-0.25F, 0.98F, 0.6F}, {0.1F, 0.1F, 1.5F}, steel, weapon_arm},
-                  {box, {-0.25F, 0.98F, 1.0F}, {0.85F, 0.07F, 0.08F}, wood, weapon_arm}}),
+                  {box, {-0.25F, 0.98F, 0.6F}, {0.1F, 0.1F, 1.5F}, steel, gear},
+                  {box, {-0.25F, 0.98F, 1.0F}, {0.85F, 0.07F, 0.08F}, wood, gear}}),
           0.48F, 0.98F, -0.3F};
 }
 
@@ -98,8 +99,8 @@ Rig druid() {
            {ball, {0, 1.0F, 0}, {0.72F, 0.45F, 0.58F}, team_paint},
            {ball, {0, 1.35F, 0.03F}, {0.4F, 0.4F, 0.4F}, skin},
            {ball, {0, 1.47F, -0.04F}, {0.46F, 0.34F, 0.46F}, type_paint},
-           {box, {-0.45F, 0.95F, 0.25F}, {0.07F, 1.8F, 0.07F}, wood, weapon_arm},
-           {ball, {-0.45F, 1.95F, 0.25F}, {0.36F, 0.36F, 0.36F}, Color::hex(0x7dffa8), weapon_arm}},
+           {box, {-0.45F, 0.95F, 0.25F}, {0.07F, 1.8F, 0.07F}, wood, gear},
+           {ball, {-0.45F, 1.95F, 0.25F}, {0.36F, 0.36F, 0.36F}, Color::hex(0x7dffa8), gear}},
           0,
           0.9F,
           0.5F};
@@ -111,13 +112,14 @@ Rig owl() {
            {ball, {0.13F, 0.62F, 0.62F}, {0.17F, 0.17F, 0.1F}, leather},
            {ball, {-0.13F, 0.62F, 0.62F}, {0.17F, 0.17F, 0.1F}, leather},
            {cone, {0, 0.5F, 0.7F}, {0.12F, 0.2F, 0.12F}, glow, body, 1.9F},
-           {ball, {0.72F, 0.45F, 0}, {1.15F, 0.1F, 0.66F}, team_paint, wing},
-           {ball, {-0.72F, 0.45F, 0}, {1.15F, 0.1F, 0.66F}, team_paint, wing},
+           {ball, {0.72F, 0.45F, 0}, {1.15F, 0.1F, 0.66F}, team_paint, left_wing},
+           {ball, {-0.72F, 0.45F, 0}, {1.15F, 0.1F, 0.66F}, team_paint, right_wing},
            {box, {0, 0.4F, -0.55F}, {0.42F, 0.06F, 0.42F}, team_paint}},
           0,
           0.45F,
           0,
-          0.3F};
+          0.3F,
+          Gait::flying};
 }
 
 Rig thornbush() {
@@ -138,7 +140,9 @@ Rig thornbush() {
 Rig pill() {
   return {{{ball, {0, 0.4F, 0}, {0.8F, 0.8F, 0.8F}, team_paint},
            {rod, {0, 0.8F, 0}, {0.8F, 0.8F, 0.8F}, team_paint},
-           {ball, {0, 1.2F, 0}, {0.8F, 0.8F, 0.8F}, type_paint}}};
+           {ball, {0, 1.2F, 0}, {0.8F, 0.8F, 0.8F}, type_paint}},
+          0,
+          0.8F};
 }
 
 }  // namespace

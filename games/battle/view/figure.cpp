@@ -3,36 +3,6 @@
 #include <glm/ext/matrix_transform.hpp>
 
 namespace battle {
-namespace {
-
-constexpr glm::vec3 sideways{1, 0, 0};
-constexpr float stride = 0.6F;  // radians
-constexpr float bob = 0.05F;
-
-glm::mat4 turn_about(float height, float angle, glm::vec3 axis) {
-  const glm::vec3 pivot(0, height, 0);
-  return glm::translate(glm::rotate(glm::translate(glm::mat4(1), pivot), angle, axis), -pivot);
-}
-
-glm::mat4 limb_transform(const Rig& rig, const Part& part, Pose pose) {
-  const float step = (pose == Pose::left_step ? stride : 0) - (pose == Pose::right_step ? stride : 0);
-  switch (part.limb) {
-    case Limb::left_leg: return turn_about(rig.hip, -step, sideways);
-    case Limb::right_leg: return turn_about(rig.hip, step, sideways);
-    case Limb::weapon_arm:
-      return turn_about(rig.shoulder, pose == Pose::strike ? rig.blow : -step / 3, sideways);
-    case Limb::wing: return turn_about(rig.shoulder, part.centre.x > 0 ? step : -step, {0, 0, 1});
-    case Limb::body: break;
-  }
-  return glm::mat4(1);
-}
-
-}  // namespace
-
-glm::mat4 body_transform(Pose pose) {
-  if (pose == Pose::strike) return glm::translate(turn_about(0, 0.14F, sideways), {0, bob, 0.1F});
-  return glm::translate(glm::mat4(1), {0, pose == Pose::stand ? bob : 0, 0});
-}
 
 Mesh shape_mesh(Shape shape, int sides) {
   const auto centred = [](const Mesh& standing) { return Mesh{}.append(standing, glm::vec3(0, -0.5F, 0)); };
@@ -52,13 +22,13 @@ Mesh plate_mesh(std::uint32_t team, float radius) {
       glm::vec3(0), Color::hex(team == 0 ? 0xc4e2ff : 0x7a2a08));
 }
 
-Mesh posed_mesh(const Rig& rig, Pose pose, Color type_color, int sides) {
+Mesh figure_mesh(const Rig& rig, Color type_color, int sides, const glm::mat4& placed) {
   Mesh mesh;
   for (const Part& part : rig.parts) {
-    const glm::mat4 placed =
-        glm::translate(body_transform(pose) * limb_transform(rig, part, pose), part.centre);
-    mesh.append(shape_mesh(part.shape, sides),
-                glm::scale(glm::rotate(placed, part.tilt, sideways), part.size),
+    Mesh shape = shape_mesh(part.shape, sides);
+    for (Vertex& vertex : shape.vertices) vertex.joints[0] = static_cast<std::uint16_t>(part.limb);
+    mesh.append(shape,
+                glm::scale(glm::rotate(glm::translate(placed, part.centre), part.tilt, {1, 0, 0}), part.size),
                 part.paint == type_paint ? type_color : part.paint);
   }
   return mesh;

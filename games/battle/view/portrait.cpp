@@ -13,7 +13,8 @@ class Samples {
   explicit Samples(int side) : side_(side), samples_(static_cast<std::size_t>(side) * side) {}
 
   // The corners' x and y are in samples, and a larger z is nearer.
-  void fill(const std::array<glm::vec3, 3>& corners, const std::array<glm::vec3, 3>& colors) {
+  void fill(const std::array<glm::vec3, 3>& corners, const std::array<glm::vec3, 3>& colors,
+            const std::array<Vec2, 3>& uvs, const MeshMaterial& material) {
     const auto area = [](glm::vec3 a, glm::vec3 b, glm::vec3 c) {
       return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
     };
@@ -29,7 +30,12 @@ class Samples {
         const float nearness = glm::dot(share, {a.z, b.z, c.z});
         Sample& sample = samples_[static_cast<std::size_t>(y) * side_ + x];
         if (min(share.x, min(share.y, share.z)) < 0 || nearness <= sample.nearness) continue;
-        sample = {{colors[0] * share.x + colors[1] * share.y + colors[2] * share.z, 1}, nearness};
+        const Color texel = material.texture
+                                ? material.texture->at(uvs[0] * share.x + uvs[1] * share.y + uvs[2] * share.z)
+                                : Color::hex(0xffffff);
+        if (static_cast<float>(texel.a) < 255 * material.alpha_cutoff) continue;
+        const glm::vec3 color = colors[0] * share.x + colors[1] * share.y + colors[2] * share.z;
+        sample = {{color * glm::vec3(texel.r, texel.g, texel.b) / 255.F, 1}, nearness};
       }
     }
   }
@@ -61,12 +67,7 @@ class Samples {
 Image portrait_of(const Mesh& mesh, Color instance_color, int side) {
   const Mesh turned =
       Mesh{}.append(mesh, glm::rotate(glm::rotate(glm::mat4(1), 0.3F, {1, 0, 0}), 0.6F, {0, 1, 0}));
-  glm::vec3 low = turned.vertices.at(0).position;
-  glm::vec3 high = low;
-  for (const Vertex& vertex : turned.vertices) {
-    low = glm::min(low, vertex.position);
-    high = glm::max(high, vertex.position);
-  }
+  const auto [low, high] = turned.bounds();
   const auto extent = static_cast<float>(side * samples_across);
   const float scale = 0.96F * extent / max(max(high.x - low.x, high.y - low.y), 1e-6F);
 
@@ -74,6 +75,7 @@ Image portrait_of(const Mesh& mesh, Color instance_color, int side) {
   for (std::size_t first = 0; first < turned.indices.size(); first += 3) {
     std::array<glm::vec3, 3> corners{};
     std::array<glm::vec3, 3> colors{};
+    std::array<Vec2, 3> uvs{};
     for (std::size_t corner = 0; corner < 3; ++corner) {
       const Vertex& vertex = turned.vertices[turned.indices[first + corner]];
       const Color paint = lerp(instance_color, vertex.paint, static_cast<float>(vertex.paint.a) / 255);
@@ -81,8 +83,9 @@ Image portrait_of(const Mesh& mesh, Color instance_color, int side) {
       corners[corner] = (vertex.position - (low + high) / 2.F) * glm::vec3(scale, -scale, 1) +
                         glm::vec3(extent, extent, 0) / 2.F;
       colors[corner] = glm::vec3(paint.r, paint.g, paint.b) * light;
+      uvs[corner] = vertex.uv;
     }
-    samples.fill(corners, colors);
+    samples.fill(corners, colors, uvs, turned.material_at(first));
   }
 
   Image image{{side, side}, {}};

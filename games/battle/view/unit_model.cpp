@@ -9,44 +9,67 @@ namespace {
 
 constexpr float file_height = 1.7F;
 
-Model read_model(const ModelSource& source) {
-  try {
-    return with_simpler_levels(fitted(read_gltf(source.file), file_height));
-  } catch (const InputError& error) {
-    throw InputError(source.place, error.what(), "or name a built-in model");
-  }
+glm::mat4 placing(float size, float lift) {
+  return glm::scale(glm::translate(glm::mat4(1), {0, lift, 0}), glm::vec3(size));
 }
 
 }  // namespace
 
 UnitModel::UnitModel(UnitLook look)
     : look_(std::move(look)), rig_(rig_of(look_.model.file.empty() ? look_.model.figure : Figure::pill)) {
-  if (!look_.model.file.empty()) from_file_ = read_model(look_.model);
-  height_ = lift() + look_.size * (from_file_ ? file_height : Model(bodies(Pose::stand)).height());
-}
-
-std::vector<Mesh> UnitModel::bodies(Pose pose) const {
-  std::vector<Mesh> levels;
-  if (from_file_) {
-    for (const Mesh& level : from_file_->levels()) levels.emplace_back().append(level, body_transform(pose));
-  } else {
-    for (const int sides : {12, 8, 4})
-      levels.push_back(posed_mesh(rig_, pose, Color::hex(look_.colour), sides));
+  if (look_.model.file.empty()) {
+    height_ = figure_mesh(rig_, {}, 4, placing(look_.size, lift())).bounds()[1].y;
+    return;
   }
-  return levels;
+  try {
+    read_file();
+  } catch (const InputError& error) {
+    throw InputError(look_.model.place, error.what(), "or name a built-in model");
+  }
 }
 
-Model UnitModel::make_model(std::uint32_t team, Pose pose) const {
-  const glm::mat4 placed = glm::scale(glm::translate(glm::mat4(1), {0, lift(), 0}), glm::vec3(look_.size));
-  std::vector<Mesh> levels = bodies(pose);
-  for (Mesh& level : levels) level = plate_mesh(team, rig_.plate * look_.size).append(level, placed);
-  return Model(std::move(levels));
+void UnitModel::read_file() {
+  std::vector<std::string> warnings;
+  Mesh mesh =
+      Mesh().append(fitted(read_gltf(look_.model.file, warnings), file_height), placing(look_.size, lift()));
+  if (!warnings.empty()) warning_ = look_.model.file + ": " + warnings.front();
+  rig_.parts.clear();
+  has_own_clips_ = !mesh.clips.clips().empty();
+  if (!has_own_clips_) {
+    for (Vertex& vertex : mesh.vertices) vertex.joints[0] = static_cast<std::uint16_t>(Limb::body);
+    mesh.clips = figure_clips(rig_, look_.size, lift());
+  }
+  body_ = animated(with_simpler_levels(std::move(mesh)));
+  height_ = body_->model().height();
+}
+
+AnimatedModel UnitModel::animated(Model model) const {
+  const auto& [idle, walk, attack, die] = look_.clips;
+  return AnimatedModel(std::move(model), look_.model.file.empty() ? ActionClipNames{}
+                                                                  : ActionClipNames{idle, walk, attack, die});
+}
+
+const AnimatedModel& UnitModel::body() {
+  if (body_) return *body_;
+  std::vector<Mesh> levels;
+  for (const int sides : {12, 8, 4})
+    levels.push_back(figure_mesh(rig_, Color::hex(look_.colour), sides, placing(look_.size, lift())));
+  levels.front().clips = figure_clips(rig_, look_.size, lift());
+  return body_.emplace(animated(Model(std::move(levels))));
+}
+
+const AnimatedModel& UnitModel::model(std::uint32_t team) {
+  if (models_[team]) return *models_[team];
+  std::vector<Mesh> levels(body().model().levels().begin(), body().model().levels().end());
+  for (Mesh& level : levels) level.append(plate_mesh(team, width() / 2), glm::vec3(0));
+  return models_[team].emplace(animated(Model(std::move(levels))));
 }
 
 const Picture& UnitModel::portrait(std::uint32_t team, int side) {
   std::optional<Picture>& made = portraits_[team];
   if (!made || made->size().width != side)
-    made = Picture(portrait_of(bodies(Pose::stand).front(), team_colors[team], side));
+    made = Picture(portrait_of(body().model().levels().front().posed({.clip = body().clip(UnitAction::idle)}),
+                               team_colors[team], side));
   return *made;
 }
 
@@ -58,7 +81,8 @@ std::vector<UnitModel> load_unit_models(const std::vector<UnitLook>& looks, std:
   std::vector<UnitModel> unit_models;
   for (UnitLook look : looks) {
     try {
-      unit_models.emplace_back(look);
+      if (const std::string& missing = unit_models.emplace_back(look).warning(); !missing.empty())
+        warning = missing;
     } catch (const InputError&) {
       warning = "The model " + look.model.file + " cannot be read, so a built-in figure stands in.";
       look.model = {look.flying ? Figure::owl : Figure::grunt};

@@ -1,7 +1,7 @@
 // The meshes and portraits of one unit type, from a built-in figure or a glTF file.
 #pragma once
 
-#include "muster/draw/image.hpp"
+#include "muster/view/animator.hpp"
 
 #include "battle/view/figure.hpp"
 
@@ -15,6 +15,9 @@ class UnitModel {
   // Throws InputError, naming the setting and the file, if the model cannot be read.
   explicit UnitModel(UnitLook look);
 
+  // What had to be left out of its file, if anything.
+  const std::string& warning() const { return warning_; }
+
   const UnitLook& look() const { return look_; }
 
   // The parts that become its debris, not yet scaled by `look().size` or raised by `lift()`.
@@ -24,26 +27,32 @@ class UnitModel {
   // How far its top is above the ground.
   float height() const { return height_; }
 
-  const Model& model(std::uint32_t team, Pose pose) {
-    std::optional<Model>& made = models_[team][static_cast<std::size_t>(pose)];
-    if (!made) [[unlikely]]
-      made = make_model(team, pose);
-    return *made;
-  }
+  // A file's own clip would leave a flyer lying in the air.
+  bool lands_when_dead() const { return !look_.flying || !has_own_clips_; }
+
+  // How wide its plate is.
+  float width() const { return 2 * rig_.plate * look_.size; }
+
+  // On its team's plate.
+  const AnimatedModel& model(std::uint32_t team);
+
+  // With no plate, for the fallen.
+  const AnimatedModel& body();
 
   // A square picture of it, for buttons.
   const Picture& portrait(std::uint32_t team, int side);
 
  private:
-  // Its levels of detail, from the finest to the coarsest.
-  std::vector<Mesh> bodies(Pose pose) const;
-  Model make_model(std::uint32_t team, Pose pose) const;
+  void read_file();
+  AnimatedModel animated(Model model) const;
 
   UnitLook look_;
   Rig rig_;
-  std::optional<Model> from_file_;
+  std::string warning_;
   float height_ = 0;
-  std::array<std::array<std::optional<Model>, pose_count>, team_count> models_;
+  bool has_own_clips_ = false;
+  std::optional<AnimatedModel> body_;  // these are made when first needed, unless they are from a file
+  std::array<std::optional<AnimatedModel>, team_count> models_;
   std::array<std::optional<Picture>, team_count> portraits_;
 };
 

@@ -147,6 +147,7 @@ void ForestView::before_tick(const World& world, Executor& executor) {
 void ForestView::after_tick(const World& world, EventLog events) {
   if (last_tick_.reloads != world.singleton<Match>().reloads) update_unit_models(world);
   const double time = static_cast<double>(world.singleton<Clock>().tick) / ticks_per_second;
+  unit_renderer_.after_tick(world, events);
   show_combat_events(world, events, time);
   show_match_events(world, time);
   hud_state_.commanded = false;
@@ -157,6 +158,7 @@ void ForestView::after_jump(const World& world) {
   const auto& match = world.singleton<Match>();
   last_tick_ = {.waves = match.waves, .reloads = match.reloads, .players = match.players, .ended_at = {}};
   if (match.over) last_tick_.ended_at = -HUGE_VAL;
+  unit_renderer_.after_jump();
   effects_.clear();
   debris_.clear();
   hud_state_.commanded = false;
@@ -167,7 +169,7 @@ void ForestView::after_jump(const World& world) {
 std::optional<Box> ForestView::locate(const Frame& frame, const DrawList& list, Entity entity) const {
   constexpr float tree_radius = 3;
   constexpr float tree_height = 9;
-  if (frame.world.has<Unit>(entity)) return unit_renderer_.locate(frame, list.camera, tween_, entity);
+  if (frame.world.has<Unit>(entity)) return unit_renderer_.locate(frame, list, tween_, entity);
   for (std::uint32_t team = 0; team < team_count; ++team) {
     if (frame.world.singleton<Match>().bases[team] == entity)
       return pixels_around(list.camera, frame.input.size, base_place(layout_, team), tree_radius, 0,
@@ -186,14 +188,13 @@ void ForestView::draw(const Frame& frame, DrawList& list) {
   }
   list.camera = field_camera(frame).camera();
   scenery_.draw(frame.world, list);
-  unit_renderer_.add_units(frame, tween_);
   if (!hud_state_.preferences.debris) debris_.clear();
   debris_.draw(frame.seconds(), list);
   list.overlay.set_order(-1);
   effects_.draw(frame, unit_renderer_, tween_, list);
   list.overlay.set_order(0);
   draw_hud(frame, list);
-  unit_renderer_.draw(list);
+  unit_renderer_.draw(frame, tween_, list);
 }
 
 void ForestView::draw_hud(const Frame& frame, DrawList& list) {

@@ -40,7 +40,9 @@ void ForestView::show_combat_events(const World& world, EventLog events, double 
     sounds_.cue(Cue::death, died.at);
     if (!hud_state_.preferences.debris) continue;
     const UnitModel& unit_model = unit_renderer_.unit_model(died.type);
-    debris_.burst({unit_model.rig(), raised(died.at, unit_model.lift()), unit_model.look().size,
+    Rig dropped = unit_model.rig();
+    std::erase_if(dropped.parts, [](const Part& part) { return part.limb != Limb::gear; });
+    debris_.burst({dropped, raised(died.at, unit_model.lift()), unit_model.look().size,
                    team_colors[died.team], Color::hex(unit_model.look().colour)},
                   time);
   }

@@ -3,6 +3,7 @@
 #include "muster/ui/ui.hpp"
 
 #include "sandbox/sim/skirmish/commands.hpp"
+#include "sandbox/view/health_bars.hpp"
 
 namespace sandbox {
 
@@ -15,7 +16,7 @@ void SkirmishView::control(const Frame& frame) {
         commanded_ == team_count - 1 ? std::nullopt : std::optional(commanded_ ? *commanded_ + 1 : 0);
     troops_ = {};
   }
-  if (commanded_) return troops_.control(frame, frame.input, arena().camera(frame).camera(), *commanded_);
+  if (commanded_) return troops_.control(frame, frame.input, arena().camera(frame).camera(), {}, *commanded_);
   if (frame.input.pressed(Key::digit1)) frame.send(SpawnUnit{.team = 0});
   if (frame.input.pressed(Key::digit2)) frame.send(SpawnUnit{.team = 1});
   if (frame.input.pressed(Key::digit3)) frame.send(SpawnWave{});
@@ -24,16 +25,16 @@ void SkirmishView::control(const Frame& frame) {
 void SkirmishView::draw(const Frame& frame, DrawList& list) {
   if (!warning_.empty()) frame.requests.warning = std::exchange(warning_, {});
   PillsView::draw(frame, list);
-  unit_renderer_.add_units(frame, arena().tween());
-  unit_renderer_.draw(list);
+  const auto everyone = [](Vec2 /*at*/, Team /*team*/) { return true; };
+  unit_renderer_.draw(frame, arena().tween(), list, everyone);
+  draw_health_bars(frame, unit_renderer_, arena().tween(), list, everyone);
   if (const auto* grid = frame.world.find_singleton<NavGrid>()) walls_.draw(*grid, list);
   list.overlay.set_order(-1);
-  troops_.draw(frame, arena().tween(), list);
+  troops_.draw(frame, unit_renderer_, arena().tween(), list);
 }
 
 std::optional<Box> SkirmishView::locate(const Frame& frame, const DrawList& list, Entity entity) const {
-  if (frame.world.has<Unit>(entity))
-    return unit_renderer_.locate(frame, list.camera, arena().tween(), entity);
+  if (frame.world.has<Unit>(entity)) return unit_renderer_.locate(frame, list, arena().tween(), entity);
   return PillsView::locate(frame, list, entity);
 }
 

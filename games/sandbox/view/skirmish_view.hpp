@@ -19,6 +19,8 @@ class SkirmishView final : public PillsView {
   static void check_assets(const SkirmishScene& scene) { load_unit_models(scene.looks()); }
 
   void control(const Frame& frame) override;
+  void after_tick(const World& world, EventLog events) override { unit_renderer_.after_tick(world, events); }
+  void after_jump(const World& /*world*/) override { unit_renderer_.after_jump(); }
   void draw(const Frame& frame, DrawList& list) override;
   std::optional<Box> locate(const Frame& frame, const DrawList& list, Entity entity) const override;
 

@@ -4,6 +4,7 @@
 #include "muster/view/selection.hpp"
 #include "muster/view/view.hpp"
 
+#include "battle/view/unit_renderer.hpp"
 #include "sandbox/sim/skirmish/orders.hpp"
 
 namespace sandbox {
@@ -11,10 +12,11 @@ namespace sandbox {
 class TroopControl {
  public:
   // `input` lacks what the interface has taken.
-  void control(const Frame& frame, const Input& input, const Camera& camera, std::uint32_t team);
+  void control(const Frame& frame, const Input& input, const Camera& camera, const Ground& ground,
+               std::uint32_t team);
 
   // Marks the selected units, and where the last order sent them.
-  void draw(const Frame& frame, const Tween& tween, DrawList& list);
+  void draw(const Frame& frame, UnitRenderer& renderer, const Tween& tween, DrawList& list);
 
   Selection& selection() { return selection_; }
 
@@ -23,8 +25,5 @@ class TroopControl {
   Vec2 sent_to_;
   float mark_seconds_ = 0;
 };
-
-// A circle on the ground, drawn over the scene.
-void draw_ground_circle(DrawList& list, PixelSize size, Vec2 centre, float radius, float width, Color color);
 
 }  // namespace sandbox

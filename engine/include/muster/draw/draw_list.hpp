@@ -12,6 +12,7 @@
 #include "muster/core/math.hpp"
 #include "muster/draw/camera.hpp"
 #include "muster/draw/color.hpp"
+#include "muster/draw/ground.hpp"
 #include "muster/draw/image.hpp"
 #include "muster/draw/model.hpp"
 #include "muster/draw/overlay.hpp"
@@ -24,6 +25,7 @@ struct Instance {
   Vec2 at{};
   Vec2 facing{0, 1};  ///< where the model's +z points; of any length
   Color color{};      ///< its opacity is ignored
+  ClipPlayback animation{};
 };
 
 /// Many copies of one model.
@@ -39,6 +41,7 @@ struct Piece {
   glm::quat turn{1, 0, 0, 0};  ///< about that origin; of any length
   glm::vec3 scale{1};          ///< along the model's own axes; it is not drawn unless all three are above 0
   Color color{};               ///< its opacity is ignored
+  ClipPlayback animation{};
 };
 
 /// Many pieces of one model.
@@ -54,6 +57,7 @@ struct Prop {
   glm::vec3 scale{1};  ///< along the model's own axes; above 0
   Vec2 facing{0, 1};
   Color color = Color::hex(0xffffff);
+  ClipPlayback animation{};
 
   friend bool operator==(const Prop&, const Prop&) = default;
 };
@@ -66,16 +70,39 @@ struct Sky {
   friend bool operator==(const Sky&, const Sky&) = default;
 };
 
-/// A faintly chequered rectangle at y = 0. There is none while `area` is empty.
-struct Ground {
-  Box area{{0, 0}, {-1, -1}};
-  Color color = Color::hex(0x4a6b4d);
+/// A health bar. It faces the viewer, and lies over the whole scene.
+struct WorldBar {
+  glm::vec3 at{0};  ///< its middle
+  float width = 1;  ///< in the world; it is never under 4 pixels
+  float fill = 1;   ///< from 0 to 1
+  Color color{};    ///< its opacity is ignored
+};
 
-  /// Stretched over `area` and smoothed, in place of the colour and the chequer. Its first row is at low z
-  /// and its first column at low x. Its opacity is ignored.
-  std::optional<Picture> picture{};
+/// A mark that lies on the ground, under all that stands there: a disc, a ring or a picture.
+struct GroundDecal {
+  Vec2 at{};
+  float radius = 1;
+  Color color = Color::hex(0xffffff);
+  float ring_width = 0;              ///< inward from its edge, and at least a pixel; at 0 it is filled
+  const Picture* picture = nullptr;  ///< fills the square around it, tinted; must last until it is drawn
+  Vec2 facing{0, -1};                ///< where the top of the picture points; of any length
+};
 
-  friend bool operator==(const Ground&, const Ground&) = default;
+/// A part of a picture that stands in the scene and faces the viewer. Texels that are under half opaque are
+/// holes, and it casts no shadow.
+struct Sprite3D {
+  const Picture* picture = nullptr;  ///< must last until the sprite has been drawn
+  Box from_texels;                   ///< with `low.x` and `high.x` swapped, it is mirrored
+  glm::vec3 at{0};                   ///< the middle of its lower edge
+  Vec2 size{1, 1};
+  Color tint = Color::hex(0xffffff);
+};
+
+/// A soft, round, translucent spot in the air. Later ones lie over earlier ones.
+struct Particle3D {
+  glm::vec3 at{0};
+  float radius = 1;
+  Color color{};
 };
 
 /// Everything to draw in one frame. Keep one, and clear and refill it for each frame: then it allocates only
@@ -87,6 +114,11 @@ class DrawList {
   glm::vec3 to_sun{-0.45F, 0.8F, 0.4F};  ///< of any length, with y above 0
   Ground ground;
   std::vector<Prop> props;
+  std::vector<GroundDecal> decals;  ///< later ones lie over earlier ones
+  std::vector<Sprite3D> sprites_3d;
+  std::vector<Particle3D> particles;
+  std::vector<WorldBar> bars;
+  bool only_meshes = false;       ///< whether crowds are meshes at any size, whatever the detail
   std::vector<Sprite2D> sprites;  ///< between the sky and the overlay; only for a list with no scene
   Overlay overlay;
   Fit fit;  ///< in a list with no scene, tells the inspector where positions were drawn
@@ -106,7 +138,7 @@ class DrawList {
   std::span<const Crowd> crowds() const { return crowds_; }
   std::span<const Pieces> pieces() const { return pieces_; }
 
-  /// Whether there is any ground, prop, instance or piece. Without them the camera and the sun go unused.
+  /// Whether there is ground, or anything that has a place in 3D. If not, the camera and the sun go unused.
   bool has_scene() const;
 
   /// Empties it and resets its settings, but keeps the memory.

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -43,7 +44,10 @@ class Picture {
   std::shared_ptr<const Image> image_;
 };
 
-/// Decodes the bytes of a PNG, JPEG, BMP, GIF or TGA file. Throws InputError, naming `source`, if it is
+/// The size in the header of an image file, if it is of a kind that `decode_image` reads.
+std::optional<PixelSize> size_in_image_header(std::string_view bytes);
+
+/// Decodes the bytes of a PNG, JPEG, WebP, BMP, GIF or TGA file. Throws InputError, naming `source`, if it is
 /// broken or too large for a Picture.
 Image decode_image(std::string_view bytes, std::string_view source);
 

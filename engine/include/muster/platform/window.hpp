@@ -1,4 +1,4 @@
-// A window, or a stand-in for one that needs no display, with an OpenGL 3.3 core context.
+// A window, or a stand-in for one that needs no display, with OpenGL 3.3 or else OpenGL ES 3.
 #pragma once
 
 #include <memory>
@@ -18,7 +18,7 @@ struct WindowOptions {
 /// Only one can exist at a time. Use it, and draw to it, on the thread that made it.
 class Window {
  public:
-  /// Throws std::runtime_error, saying what to do, when OpenGL 3.3 or a needed display is missing.
+  /// Throws std::runtime_error, saying what to do, when OpenGL or a needed display is missing.
   explicit Window(const WindowOptions& options);
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;

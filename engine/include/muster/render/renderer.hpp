@@ -41,6 +41,11 @@ class Renderer {
   /// The last picture drawn, also after it has been presented. `write_png` saves it.
   Image read_image() const;
 
+  /// A picture of the window's size with one model in it, drawn as the nearest members of a crowd are. It is
+  /// seen from +z without perspective, and fitted to the picture, which is transparent around it.
+  Image draw_model(const Model& model, const ClipPlayback& animation = {},
+                   Color color = Color::hex(0xd8d8d8));
+
   /// Takes effect from the next `draw`.
   void set_detail(Detail detail);
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "muster/core/simd.hpp"
+#include "muster/input/input.hpp"
 
 namespace muster {
 
@@ -28,6 +29,9 @@ struct Tool {
 
 /// The tool `render-map MAP OUT.png [--tiles-only]`, for any program that uses Tiled maps.
 Tool render_map_tool();
+
+/// The tool `render-model MODEL OUT.png`, for any program that uses glTF models.
+Tool render_model_tool();
 
 /// The command line of a tool. Declare each option, and then call `parse`.
 class ToolOptions {
@@ -73,6 +77,9 @@ std::uint64_t whole(std::string_view option, std::string_view text, std::uint64_
 
 /// The index of `text` among the names, in any letter case.
 std::size_t choose(std::string_view option, std::string_view text, std::vector<std::string> names);
+
+/// The value of --size, such as "1280x720".
+PixelSize read_size(std::string_view text);
 
 /// The value of --simd: "auto", or an instruction set that this processor has.
 Simd read_simd(std::string_view text);

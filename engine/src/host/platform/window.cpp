@@ -41,10 +41,11 @@ bool start_video_on_display(detail::Subsystem& video) {
 }
 
 [[noreturn]] void fail_without_opengl() {
-  throw std::runtime_error(fmt::format(
-      "OpenGL 3.3 is not available ({}); install a graphics driver, or Mesa's software one (on Debian: "
-      "libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri)",
-      SDL_GetError()));
+  throw std::runtime_error(
+      fmt::format("neither OpenGL 3.3 nor OpenGL ES 3 is available ({}); install a graphics driver, or "
+                  "Mesa's software one (on Debian: "
+                  "libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri)",
+                  SDL_GetError()));
 }
 
 }  // namespace
@@ -81,8 +82,6 @@ Window::Window(const WindowOptions& options) {
   SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);  // a Speaker keeps an earlier window's queue alive
 
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
   for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
     SDL_GL_SetAttribute(channel, 8);
   }
@@ -91,10 +90,16 @@ Window::Window(const WindowOptions& options) {
   // Off screen, the window is there to carry the context, and the renderer holds the pixels.
   const PixelSize size = options.visible ? options.size : PixelSize{1, 1};
   const Uint32 flags = SDL_WINDOW_OPENGL | (options.visible ? SDL_WINDOW_RESIZABLE : SDL_WINDOW_HIDDEN);
-  state_->window.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                        size.width, size.height, flags));
-  if (!state_->window) fail_without_opengl();
-  state_->context.reset(SDL_GL_CreateContext(state_->window.get()));
+  for (const bool embedded : {false, true}) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, embedded ? 0 : 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                        embedded ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
+    state_->window.reset();
+    state_->window.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED,
+                                          SDL_WINDOWPOS_CENTERED, size.width, size.height, flags));
+    if (state_->window) state_->context.reset(SDL_GL_CreateContext(state_->window.get()));
+    if (state_->context) break;
+  }
   if (!state_->context) fail_without_opengl();
 
   if (options.visible) {

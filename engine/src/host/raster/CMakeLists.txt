@@ -1,4 +1,4 @@
 muster_library(raster
-  SOURCES crowd_painter.cpp crowd_sorter.cpp impostor_baker.cpp impostor_cache.cpp pile_culler.cpp quality.cpp
-          viewpoint.cpp
+  SOURCES bar_layout.cpp crowd_painter.cpp crowd_sorter.cpp impostor_baker.cpp impostor_cache.cpp pile_culler.cpp
+          quality.cpp viewpoint.cpp
   PUBLIC muster::draw)

@@ -46,6 +46,10 @@ struct Tint {
   Shorts green;
 };
 
+Ints shows_over(Pixels under, const Texels& texels) {
+  return std::bit_cast<Ints>(under >> 24) <= std::bit_cast<Ints>(texels.own >> 24);
+}
+
 Pixels blend(Pixels under, const Texels& texels, const Tint& tint) {
   const Shorts weights = shorts(texels.weights & even_bytes);
   const Shorts shade = __builtin_shufflevector(weights, weights, 0, 0, 2, 2, 4, 4, 6, 6);
@@ -56,30 +60,38 @@ Pixels blend(Pixels under, const Texels& texels, const Tint& tint) {
       ((std::bit_cast<Pixels>(red_blue) | (std::bit_cast<Pixels>(green) & 0xff00)) + texels.own) &
       ~height_bits;
 
-  const auto shows = std::bit_cast<Ints>(under >> 24) <= std::bit_cast<Ints>(texels.own >> 24);
-  const auto painted = std::bit_cast<Bytes>(shows ? color | (under & height_bits) : under);
+  const auto painted =
+      std::bit_cast<Bytes>(shows_over(under, texels) ? color | (under & height_bits) : under);
   const auto raised = std::bit_cast<Bytes>(texels.weights & height_bits);
   return std::bit_cast<Pixels>(painted > raised ? painted : raised);
 }
 
 // Paints the part of an impostor that lies from row `top` up to row `bottom`.
-void paint_impostor(Canvas& canvas, const Impostor& impostor, Mark mark, int foot, int top, int bottom) {
+template <bool IsLayer>
+void paint_impostor(Canvas& canvas, Canvas& clear, const ImpostorView& impostor, Mark mark, int foot, int top,
+                    int bottom) {
   const int first_row = foot + impostor.top;
   const int begin = std::max(top, first_row);
-  const int end = std::min(bottom, first_row + static_cast<int>(impostor.rows.size()));
+  const int end = std::min(bottom, first_row + impostor.row_count);
   if (begin >= end) return;
 
   const Tint tint(mark.color);
   const int column = mark.column();
   const auto places = static_cast<unsigned>(canvas.size().width + Canvas::spare);
   const int stride = canvas.stride();
-  const Texels* const all_texels = impostor.texels.data();
+  const Texels* const all_texels = impostor.texels;
   std::uint32_t* pixels = canvas.row(begin);
   for (const Impostor::Row row : std::span(&impostor.rows[begin - first_row], end - begin)) {
     int x = column + row.left;
     for (const Texels& texels : std::span(all_texels + row.first, row.count)) {
       if (static_cast<unsigned>(x + Canvas::spare) < places) {
-        store(pixels + x, blend(load(pixels + x), texels, tint));
+        const Pixels under = load(pixels + x);
+        store(pixels + x, blend(under, texels, tint));
+        if constexpr (IsLayer) {
+          std::uint32_t* const through = clear.row(0) + (pixels + x - canvas.row(0));
+          const Pixels less = load(through) * ((texels.weights >> 16 & 255) + 1) >> 8;
+          store(through, shows_over(under, texels) ? less : load(through));
+        }
       }
       x += pixel_lanes;
     }
@@ -89,16 +101,50 @@ void paint_impostor(Canvas& canvas, const Impostor& impostor, Mark mark, int foo
 
 }  // namespace
 
-const Canvas& CrowdPainter::paint(const Canvas& backdrop, const CrowdSorter& sorted, Executor& executor) {
-  const int height = backdrop.size().height;
-  canvas_.resize(backdrop.size());
+template <class Paint>
+void CrowdPainter::in_bands(Executor& executor, const Paint& paint_band) {
+  const int height = canvas_.size().height;
   workers_.run(executor, (height + rows_per_band - 1) / rows_per_band,
                [&](std::size_t band, Scratch& scratch) {
                  const int top = static_cast<int>(band) * rows_per_band;
-                 const int bottom = std::min(top + rows_per_band, height);
-                 paint_dots(top, bottom, backdrop, sorted, scratch);
-                 paint_impostors(top, bottom, sorted);
+                 paint_band(top, std::min(top + rows_per_band, height), scratch);
                });
+}
+
+const Canvas& CrowdPainter::paint(const Canvas& backdrop, const CrowdSorter& sorted, const BarLayout& bars,
+                                  Executor& executor) {
+  is_layer_ = false;
+  canvas_.resize(backdrop.size());
+  in_bands(executor, [&](int top, int bottom, Scratch& scratch) {
+    paint_dots(top, bottom, backdrop, sorted, scratch);
+    paint_impostors(top, bottom, sorted);
+    paint_bars(top, bottom, bars);
+  });
+  return canvas_;
+}
+
+const Canvas& CrowdPainter::paint_layer(PixelSize size, const CrowdSorter& sorted, Executor& executor) {
+  is_layer_ = true;
+  for (Canvas* canvas : {&canvas_, &blank_, &clear_}) canvas->resize(size);
+  std::uint32_t dot_height = lowest_body_height;
+  for (const CrowdSorter::Part& part : sorted.parts())
+    dot_height = std::max<std::uint32_t>(dot_height, part.dot_height);
+  in_bands(executor, [&](int top, int bottom, Scratch& scratch) {
+    for (int y = top; y < bottom; ++y) std::fill_n(clear_.row(y), size.width, 255);
+    paint_dots(top, bottom, blank_, sorted, scratch);
+    paint_impostors(top, bottom, sorted);
+    for (int y = top; y < bottom; ++y) {
+      for (int x = 0; x < size.width; x += pixel_lanes) {
+        // Dots and soft edges have colour, but have not raised the height.
+        const Pixels pixels = load(canvas_.row(y) + x);
+        const Pixels height = ((pixels & ~height_bits) != 0) & (pixels >> 24 <= shadow_height)
+                                  ? Pixels{} + (dot_height << 24)
+                                  : pixels & height_bits;
+        store(canvas_.row(y) + x, (pixels >> 2 & 63) | (pixels >> 10 & 63) << 6 | (pixels >> 18 & 63) << 12 |
+                                      load(clear_.row(y) + x) >> 2 << 18 | height);
+      }
+    }
+  });
   return canvas_;
 }
 
@@ -140,7 +186,8 @@ bool CrowdPainter::add_dots(int row, const Canvas& backdrop, const CrowdSorter& 
   return any;
 }
 
-void CrowdPainter::lay_dots(const std::uint32_t* backdrop, Sum* sums, int width, std::uint32_t* pixels) {
+void CrowdPainter::lay_dots(const std::uint32_t* backdrop, Sum* sums, int width, std::uint32_t* pixels,
+                            std::uint32_t* clear) {
   for (int x = 0; x < width; x += pixel_lanes) {
     const Pixels under = load(backdrop + x);
     const Floats first_pair = __builtin_shufflevector(sums[x], sums[x + 1], 0, 4, 1, 5);
@@ -154,6 +201,7 @@ void CrowdPainter::lay_dots(const std::uint32_t* backdrop, Sum* sums, int width,
     for (int lane = 0; lane < pixel_lanes; ++lane) root[lane] = std::sqrt(root[lane]);
     const Floats scale = 1 / root;
     const Floats keep = 1 - area * scale;
+    if (clear != nullptr) store(clear + x, whole(keep * 255));
     const auto channel = [&](Floats sum, int shift) {
       return whole(floats(under >> shift & 255) * keep + sum * scale) << shift;
     };
@@ -174,7 +222,8 @@ void CrowdPainter::paint_dots(int top, int bottom, const Canvas& backdrop, const
     const bool on_this_row = add_dots(row, backdrop, sorted, scratch);
     const bool any = on_this_row || from_above;
     if (row >= top && any) {
-      lay_dots(backdrop.row(row), scratch.upper.data() + Canvas::spare, width, canvas_.row(row));
+      lay_dots(backdrop.row(row), scratch.upper.data() + Canvas::spare, width, canvas_.row(row),
+               is_layer_ ? clear_.row(row) : nullptr);
     } else if (row >= top) {
       std::copy_n(backdrop.row(row), width, canvas_.row(row));
     }
@@ -198,7 +247,33 @@ void CrowdPainter::paint_impostors(int top, int bottom, const CrowdSorter& sorte
     for (std::size_t part = 0; part < sorted.parts().size(); ++part) {
       const ImpostorCache& cache = *sorted.parts()[part].cache;
       for (const Mark mark : sorted.impostors(part, foot)) {
-        paint_impostor(canvas_, cache[mark.place & 0xffff], mark, foot, top, bottom);
+        if (is_layer_) {
+          paint_impostor<true>(canvas_, clear_, cache[mark.impostor()], mark, foot, top, bottom);
+        } else {
+          paint_impostor<false>(canvas_, clear_, cache[mark.impostor()], mark, foot, top, bottom);
+        }
+      }
+    }
+  }
+}
+
+void CrowdPainter::paint_bars(int top, int bottom, const BarLayout& bars) {
+  const int width = canvas_.size().width;
+  const std::span<const std::int16_t> tops = bars.tops();
+  for (std::size_t index = 0; index < tops.size(); ++index) {
+    if (static_cast<unsigned>(tops[index] - top + BarBox::tallest) >= rows_per_band + BarBox::tallest)
+      continue;
+    const BarBox box = bars.boxes()[index];
+    const int start = box.left + box.border;
+    for (int y = std::max<int>(tops[index], top); y < std::min(tops[index] + box.height, bottom); ++y) {
+      const bool is_border = y < tops[index] + box.border || y >= tops[index] + box.height - box.border;
+      const int end = is_border ? start : start + box.filled;
+      std::uint32_t* const row = canvas_.row(y);
+      for (int x = std::max<int>(box.left, 0); x < std::min(box.left + box.width, width); x += pixel_lanes) {
+        const Ints columns = Ints{0, 1, 2, 3} + x;
+        const Pixels color =
+            (columns >= start) & (columns < end) ? Pixels{} + box.color : Pixels{} + bar_background;
+        store(row + x, columns < box.left + box.width ? color : load(row + x));
       }
     }
   }

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace muster::rendering {
 namespace {
@@ -15,6 +16,9 @@ constexpr float faintest_dot = 0.6F;  // in pixels; keeps a lone instance visibl
 constexpr float buried_dot = 1;
 constexpr float dot_emphasis = 1.25F;  // makes up for how gently their cover saturates
 constexpr float dot_overlap = 0.6F;
+constexpr int darkest_shown = 24;      // of fog, out of 255
+constexpr float baking_budget = 3500;  // for each frame, in `baking_cost`
+constexpr std::size_t most_impostor_bytes = std::size_t{160} << 20;
 
 using MeshScale = SizeScale<4>;
 constexpr int largest_mesh_step = MeshScale::step_of(4096);
@@ -30,19 +34,28 @@ class Classifier {
  public:
   Classifier(const Model& model, const Viewpoint& view, const Quality& quality, CrowdSorter::Buckets buckets,
              ImpostorCache& cache, const PileCuller& piles)
-      : view_(view), buckets_(buckets), cache_(cache), piles_(piles), extent_(extent_of(model)) {
+      : view_(view),
+        buckets_(buckets),
+        cache_(cache),
+        piles_(piles),
+        extent_(extent_of(model)),
+        height_(model.height()) {
     // Height stands for depth only below the eye, so whatever reaches above it is a mesh.
-    smallest_mesh_ = model.height() < view.eye_height ? quality.smallest_mesh / extent_ : 0;
+    const float highest_ground = view.has_hills ? view.ground->hills->highest() : 0;
+    smallest_mesh_ = model.height() + highest_ground < view.eye_height ? quality.smallest_mesh / extent_ : 0;
     smallest_impostor_ = ImpostorCache::smallest / extent_;
     const float shadow = model.height() * length(view.shadow_slant);
     reach_ = max(std::hypot(model.radius(), model.height()), model.radius() + shadow);
+    if (model.clips().joints() > 0) reach_ = max(reach_, model.reach() + shadow);
   }
 
   // `first` is the index in the crowd, and `first_in_part` that in the part, of the first of `instances`.
   void classify(std::span<const Instance> instances, std::size_t first, std::size_t first_in_part,
                 Mark* marks, std::uint16_t* buckets) {
     project(instances);
+    if (view_.has_fog || view_.hills_can_hide) hide(instances);
     make_dots(instances.size(), marks, buckets);
+    if (view_.has_fog) darken_dots(instances.size(), marks);
     if (only_dots_) return;
 
     for (std::size_t index = 0; index < instances.size(); ++index) {
@@ -52,15 +65,14 @@ class Classifier {
       if (scale == 0 || scale < min(smallest_impostor_ * (1 + dot_overlap * rank), smallest_mesh_)) continue;
       if (piles_.buried(first + index, instances[index].at)) {
         constexpr auto area = static_cast<std::uint32_t>(buried_dot * Mark::area_steps);
-        marks[index].color = color_[index] | area << 24;
+        marks[index].color = (marks[index].color & 0xffffff) | area << 24;
       } else if (scale >= smallest_mesh_) {
         const int step =
             std::clamp(largest_mesh_step - MeshScale::step_of(scale * extent_), 0, mesh_steps - 1);
         marks[index].place = static_cast<std::uint32_t>(first_in_part + index);
         buckets[index] = static_cast<std::uint16_t>(buckets_.meshes + step);
       } else {
-        buckets[index] =
-            static_cast<std::uint16_t>(make_impostor(index, instances[index].facing, marks[index]));
+        buckets[index] = static_cast<std::uint16_t>(make_impostor(index, instances[index], marks[index]));
       }
     }
   }
@@ -73,6 +85,8 @@ class Classifier {
       y_[index] = instances[index].at.y;
       color_[index] = __builtin_bswap32(std::bit_cast<std::uint32_t>(instances[index].color)) >> 8;
     }
+    for (std::size_t index = 0; view_.has_hills && index < instances.size(); ++index)
+      ground_[index] = view_.ground->height_at(instances[index].at);
 
     const Viewpoint view = view_;  // a copy, which the stores below cannot alias
     const Vec2 middle = view.size.extent() / 2;
@@ -83,9 +97,10 @@ class Classifier {
     int larger = 0;
     for (std::size_t index = 0; index < instances_per_block; ++index) {
       const Vec2 offset = Vec2{x_[index], y_[index]} - view.camera.target;
-      const float depth = dot(offset, {view.forward.x, view.forward.z}) + view.camera.distance;
+      const float depth = dot(offset, {view.forward.x, view.forward.z}) + ground_[index] * view.forward.y +
+                          view.camera.distance;
       const float across = dot(offset, {view.right.x, view.right.z});
-      const float upward = dot(offset, {view.up.x, view.up.z});
+      const float upward = dot(offset, {view.up.x, view.up.z}) + ground_[index] * view.up.y;
       const float beyond_side = std::abs(across) - slope.x * depth - slack.x;
       const float beyond_end = std::abs(upward) - slope.y * depth - slack.y;
       const float scale = view.focal_length / max(depth, nearest);
@@ -95,6 +110,32 @@ class Classifier {
       larger |= scale_[index] >= largest_dot ? 1 : 0;
     }
     only_dots_ = larger == 0;
+  }
+
+  // Takes what is in thick fog or behind a hill out of view, and notes the fog on the rest.
+  void hide(std::span<const Instance> instances) {
+    const std::optional<MeshTexture> fog =
+        view_.has_fog
+            ? std::optional(MeshTexture{*view_.ground->fog, {TextureWrap::clamp, TextureWrap::clamp}})
+            : std::nullopt;
+    for (std::size_t index = 0; index < instances.size(); ++index) {
+      if (scale_[index] == 0) continue;
+      const Vec2 at = instances[index].at;
+      brightness_[index] = fog ? fog->at(view_.ground->part_at(at)).g : 255;
+      const bool hill_matters = view_.hills_can_hide && scale_[index] < smallest_mesh_;
+      if (brightness_[index] < darkest_shown || (hill_matters && view_.is_behind_hill(at, 0.6F * height_)))
+        scale_[index] = 0;
+    }
+  }
+
+  // A dot's own paint cannot be darkened, so it also shrinks.
+  void darken_dots(std::size_t count, Mark* marks) const {
+    for (std::size_t index = 0; index < count; ++index) {
+      const std::uint32_t color = marks[index].color;
+      const std::uint32_t share = brightness_[index] + 1U;
+      marks[index].color =
+          ((color & 0xff00ff) * share >> 8 & 0xff00ff) | ((color >> 8 & 0xff00ff) * share & 0xff00ff00);
+    }
   }
 
   // Makes a dot of everything. It has no branches, so it vectorises, and is the only step for a far crowd.
@@ -118,14 +159,19 @@ class Classifier {
   }
 
   // Returns its bucket.
-  int make_impostor(std::size_t index, Vec2 facing, Mark& mark) const {
+  int make_impostor(std::size_t index, const Instance& instance, Mark& mark) const {
     const Vec2 picture = view_.size.extent();
     const Vec2 at{x_[index] + Mark::margin, y_[index] + Mark::margin};
     if (!Box{{0, 0}, picture + Vec2{2 * Mark::margin - 1, 2 * Mark::margin - 1}}.contains(at)) {
       return buckets_.culled;
     }
-    const std::uint32_t impostor = cache_.request(scale_[index] * extent_, at, x_[index] / picture.x, facing);
-    mark = {color_[index], static_cast<std::uint32_t>(at.x) << Mark::column_shift | impostor};
+    constexpr int between_shades = 66;
+    const int shade =
+        view_.has_fog ? std::min((255 - brightness_[index] + between_shades / 2) / between_shades, 3) : 0;
+    const std::uint32_t impostor =
+        cache_.request(instance, scale_[index] * extent_, at, x_[index] / picture.x, shade);
+    mark = {color_[index] | impostor >> Mark::column_shift << 24,
+            static_cast<std::uint32_t>(at.x) << Mark::column_shift | (impostor & 0xffff)};
     return buckets_.impostors + static_cast<int>(at.y);
   }
 
@@ -134,13 +180,16 @@ class Classifier {
   ImpostorCache& cache_;
   const PileCuller& piles_;
   float extent_;
+  float height_;
   float smallest_mesh_ = 0;  // as scales
   float smallest_impostor_ = 0;
   float reach_ = 0;  // from a foot, to the furthest point of the body or its shadow
 
   std::array<float, instances_per_block> x_{};
   std::array<float, instances_per_block> y_{};
+  std::array<float, instances_per_block> ground_{};
   std::array<float, instances_per_block> scale_{};
+  std::array<std::uint8_t, instances_per_block> brightness_{};
   std::array<std::uint32_t, instances_per_block> color_{};
   bool only_dots_ = true;
 };
@@ -148,6 +197,7 @@ class Classifier {
 // Whether anything standing in view could be larger than a dot.
 bool can_exceed_a_dot(const Model& model, const Viewpoint& view) {
   const float downward = -view.forward.y + view.up.y * view.size.extent().y / 2 / view.focal_length;
+  if (view.has_hills) return true;
   return view.focal_length * extent_of(model) * downward / view.eye_height >= ImpostorCache::smallest;
 }
 
@@ -173,7 +223,9 @@ FrameStats CrowdSorter::sort(std::span<const Crowd> crowds, const Viewpoint& vie
     }
     order(number, scratch);
   });
-  for (ImpostorCache* cache : caches_in_use_) cache->bake(view, executor, bakers_);
+  // The first picture may be the only one, so it gets all of its impostors.
+  float budget = std::exchange(has_sorted_, true) ? baking_budget : detail::infinity;
+  for (ImpostorCache* cache : caches_in_use_) cache->bake(view, budget, executor, bakers_);
 
   FrameStats stats;
   for (std::size_t part = 0; part < parts_.size(); ++part) {
@@ -188,7 +240,8 @@ FrameStats CrowdSorter::sort(std::span<const Crowd> crowds, const Viewpoint& vie
   mesh_count_ = 0;
   if (stats.meshes > 0) {
     batch_meshes(crowds, quality);
-    executor.run(parts_.size(), [&](std::size_t part) { gather_meshes(part, crowds[parts_[part].crowd]); });
+    executor.run(parts_.size(),
+                 [&](std::size_t part) { gather_meshes(part, crowds[parts_[part].crowd], quality); });
   }
   return stats;
 }
@@ -196,6 +249,7 @@ FrameStats CrowdSorter::sort(std::span<const Crowd> crowds, const Viewpoint& vie
 void CrowdSorter::divide(std::span<const Crowd> crowds, const Viewpoint& view, const Quality& quality,
                          Executor& executor) {
   caches_.start_frame();
+  limit_memory();
   caches_in_use_.clear();
   parts_.clear();
   grow(piles_, crowds.size());
@@ -219,6 +273,15 @@ void CrowdSorter::divide(std::span<const Crowd> crowds, const Viewpoint& view, c
   }
   grow(marks_, marks);
   grow(starts_, parts_.size() * starts_per_part());
+}
+
+void CrowdSorter::limit_memory() {
+  for (const bool thoroughly : {false, true}) {
+    std::size_t bytes = 0;
+    caches_.each([&](const ImpostorCache& cache) { bytes += cache.bytes(); });
+    if (bytes <= (thoroughly ? most_impostor_bytes * 7 / 8 : most_impostor_bytes)) return;
+    caches_.each([&](ImpostorCache& cache) { cache.trim(thoroughly); });
+  }
 }
 
 void CrowdSorter::order(std::size_t part, Scratch& scratch) {
@@ -256,7 +319,8 @@ void CrowdSorter::batch_meshes(std::span<const Crowd> crowds, const Quality& qua
       if (mesh_count_ == first) continue;
 
       const float size = MeshScale::middle_of(largest_mesh_step - step);
-      const std::size_t level = level_within(model, size * quality.triangles_per_pixel);
+      const std::size_t level =
+          level_for(model, size, size * quality.triangles_per_pixel, quality.tolerance());
       if (batches_.empty() || batches_.back().model != &model || batches_.back().level != level) {
         batches_.push_back({&model, level, first, 0});
       }
@@ -266,11 +330,12 @@ void CrowdSorter::batch_meshes(std::span<const Crowd> crowds, const Quality& qua
   grow(mesh_instances_, mesh_count_);
 }
 
-void CrowdSorter::gather_meshes(std::size_t part, const Crowd& crowd) {
+void CrowdSorter::gather_meshes(std::size_t part, const Crowd& crowd, const Quality& quality) {
   for (int step = 0; step < mesh_steps; ++step) {
     std::size_t place = mesh_places_[part * mesh_steps + step];
     for (const Mark& mark : bucket(part, buckets_.meshes + step)) {
-      mesh_instances_[place++] = crowd.instances[parts_[part].first + mark.place];
+      mesh_instances_[place++] = {crowd.instances[parts_[part].first + mark.place], crowd.model.clips(),
+                                  quality.multisampled};
     }
   }
 }

@@ -19,8 +19,8 @@ struct Mark {
   std::uint32_t color = 0;  // the instance's, as 0xRRGGBB; a dot has its area above that
   std::uint32_t place = 0;  // its column, plus `margin`, in the upper half; the lower half is as below
 
-  // An impostor's lower half is its impostor. A dot's is how far right and down it lies, in 256ths of a
-  // pixel.
+  // An impostor's number is in that lower half, with its top byte above the colour. A dot's lower half is how
+  // far right and down it lies, in 256ths of a pixel.
   static constexpr int column_shift = 16;
   static constexpr float area_steps = 16;  // in a pixel
 
@@ -29,6 +29,26 @@ struct Mark {
   static constexpr int margin = 4 * static_cast<int>(ImpostorCache::largest);
 
   int column() const { return static_cast<int>(place >> column_shift) - margin; }
+  std::uint32_t impostor() const { return color >> 24 << column_shift | (place & 0xffff); }
+};
+
+// An instance as shaders/mesh.glsl reads it.
+struct MeshInstance {
+  MeshInstance() = default;
+  MeshInstance(const Instance& instance, const ClipSet& clips, bool blends_frames)
+      : at(instance.at), facing(instance.facing), color(instance.color) {
+    const ClipPlayback& playback = instance.animation;
+    const ClipSet::Moment moment =
+        blends_frames ? clips.moment_of(playback) : ClipSet::Moment{clips.frame_of(playback)};
+    frames = {moment.frame, moment.blend, 0, 0};
+    if (playback.from_frame < clips.frames())
+      frames += glm::vec4(0, 0, playback.from_frame, playback.fade / 255.0);
+  }
+
+  Vec2 at;
+  Vec2 facing;
+  Color color;
+  glm::vec4 frames{0};  // a frame, the share of the next, the frame that it fades from, and the share of that
 };
 
 // Instances of one level of one model, from near to far.
@@ -66,7 +86,7 @@ class CrowdSorter {
   }
 
   std::span<const MeshBatch> mesh_batches() const { return batches_; }
-  std::span<const Instance> mesh_instances() const { return {mesh_instances_.data(), mesh_count_}; }
+  std::span<const MeshInstance> mesh_instances() const { return {mesh_instances_.data(), mesh_count_}; }
 
   // Where each kind starts among the buckets that a part is sorted into. Dots come first.
   struct Buckets {
@@ -92,9 +112,10 @@ class CrowdSorter {
 
   void divide(std::span<const Crowd> crowds, const Viewpoint& view, const Quality& quality,
               Executor& executor);
+  void limit_memory();
   void order(std::size_t part, Scratch& scratch);
   void batch_meshes(std::span<const Crowd> crowds, const Quality& quality);
-  void gather_meshes(std::size_t part, const Crowd& crowd);
+  void gather_meshes(std::size_t part, const Crowd& crowd, const Quality& quality);
 
   Buckets buckets_;
   std::vector<Part> parts_;
@@ -105,12 +126,13 @@ class CrowdSorter {
 
   ModelCache<ImpostorCache> caches_;
   std::vector<ImpostorCache*> caches_in_use_;
+  bool has_sorted_ = false;
   ImpostorBaker dot_baker_;
   PerThread<ImpostorBaker> bakers_;
 
   std::vector<MeshBatch> batches_;
   std::vector<std::size_t> mesh_places_;  // where each part's mesh buckets go among the mesh instances
-  std::vector<Instance> mesh_instances_;
+  std::vector<MeshInstance> mesh_instances_;
   std::size_t mesh_count_ = 0;
 };
 

@@ -21,14 +21,24 @@ struct Texels {
 
 struct Impostor {
   struct Row {
-    int left = 0;  // from the pixel where the model stands
-    int count = 0;
+    std::int16_t left = 0;  // from the pixel where the model stands
+    std::uint16_t count = 0;
     std::uint32_t first = 0;  // of its `texels`
   };
 
   int top = 0;  // the first row, from the pixel where the model stands
   std::vector<Row> rows;
   std::vector<Texels> texels;
+
+  std::size_t bytes() const { return rows.capacity() * sizeof(Row) + texels.capacity() * sizeof(Texels); }
+};
+
+// An impostor as the painter reads it, with one step less through memory.
+struct ImpostorView {
+  const Impostor::Row* rows = nullptr;
+  const Texels* texels = nullptr;
+  int top = 0;
+  int row_count = 0;
 };
 
 }  // namespace muster::rendering

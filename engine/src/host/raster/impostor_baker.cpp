@@ -14,7 +14,10 @@ constexpr float finely_sampled_size = 16;
 constexpr float remote_widening = 0.15F;
 constexpr float remote_paint_loss = 0.85F;
 constexpr float remote_brightening = 0.5F;
+constexpr float furthest_reach = 2;  // in extents; it bounds the size of an impostor whose clip walks away
 constexpr std::uint32_t keep_all = 255U << 16;
+
+glm::vec4 fractions(Color color) { return glm::vec4(color.r, color.g, color.b, color.a) / 255.F; }
 
 // The colour of a vertex, as in DotAverage. This is the light of render/shaders/mesh.glsl, without the shadow
 // map.
@@ -27,7 +30,7 @@ glm::vec4 lit(Color paint, glm::vec3 normal, float part_of_height, float remoten
   for (int squaring = 0; squaring < 5; ++squaring) gloss *= gloss;
   gloss *= 0.22F * (1 - remoteness);
 
-  glm::vec4 own = glm::vec4(paint.r, paint.g, paint.b, paint.a) / 255.F;
+  glm::vec4 own = fractions(paint);
   own.a *= 1 - paint_loss;
   return glm::vec4(glm::vec3(own) * own.a, 1 - own.a) * (light * (1 - gloss)) +
          glm::vec4(glm::vec3(gloss), 0);
@@ -35,12 +38,12 @@ glm::vec4 lit(Color paint, glm::vec3 normal, float part_of_height, float remoten
 
 float cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 
-// Calls `visit(x, y, share of b, share of c)` for each sample in a triangle that faces the eye.
+// Calls `visit(x, y, share of b, share of c)` for each sample in a triangle whose drawn side faces the eye.
 template <class Visit>
-void rasterise(Vec2 a, Vec2 b, Vec2 c, const Visit& visit) {
+void rasterise(Vec2 a, Vec2 b, Vec2 c, bool double_sided, const Visit& visit) {
   const float area = cross(b - a, c - a);
   constexpr float negligible = 1e-4F;
-  if (area > -negligible) return;
+  if ((double_sided ? std::abs(area) : -area) < negligible) return;
   const Vec2 toward_b = Vec2{c.y - a.y, a.x - c.x} / area;
   const Vec2 toward_c = Vec2{a.y - b.y, b.x - a.x} / area;
   const Vec2 low = min(a, min(b, c)) + Vec2{0.5F, 0.5F};
@@ -57,7 +60,65 @@ void rasterise(Vec2 a, Vec2 b, Vec2 c, const Visit& visit) {
 
 std::uint32_t whole(float value) { return static_cast<std::uint32_t>(max(value, 0)); }
 
+template <class Value>
+Value blended(const Value& a, const Value& b, const Value& c, float of_b, float of_c) {
+  return a + (b - a) * of_b + (c - a) * of_c;
+}
+
+// What a triangle's material does at a point of it.
+template <bool HasMaterial>
+class TriangleSurface {
+ public:
+  TriangleSurface(const Mesh& mesh, std::size_t first_index)
+      : mesh_(mesh),
+        indices_(&mesh.indices[first_index]),
+        material_(HasMaterial ? &mesh.material_at(first_index) : nullptr) {}
+
+  bool double_sided() const { return HasMaterial && material_->double_sided; }
+
+  bool is_hole(float of_b, float of_c) const {
+    if (!HasMaterial || material_->alpha_cutoff <= 0) return false;
+    const auto opacity = [&](int corner) { return static_cast<float>(vertex(corner).opacity) / UINT16_MAX; };
+    return blended(opacity(0), opacity(1), opacity(2), of_b, of_c) *
+               texel(material_->texture, &Vertex::uv, of_b, of_c).a <
+           material_->alpha_cutoff;
+  }
+
+  // Both colours are as in DotAverage.
+  glm::vec4 color(glm::vec4 lit_color, float of_b, float of_c) const {
+    if (!HasMaterial) return lit_color;
+    const glm::vec3 base = texel(material_->texture, &Vertex::uv, of_b, of_c);
+    const float shade = lit_color.a * (base.r + base.g + base.b) / 3;
+    const glm::vec3 glow =
+        fractions(material_->emissive) * texel(material_->emissive_texture, &Vertex::emissive_uv, of_b, of_c);
+    return {glm::min(glm::vec3(lit_color) * base + glow, 1 - shade), shade};
+  }
+
+ private:
+  const Vertex& vertex(int corner) const { return mesh_.vertices[indices_[corner]]; }
+
+  glm::vec4 texel(const std::optional<MeshTexture>& texture, Vec2 Vertex::*uv, float of_b, float of_c) const {
+    return texture ? fractions(texture->at(blended(vertex(0).*uv, vertex(1).*uv, vertex(2).*uv, of_b, of_c)))
+                   : glm::vec4(1);
+  }
+
+  const Mesh& mesh_;
+  const std::uint32_t* indices_;
+  const MeshMaterial* material_;
+};
+
+const Mesh& level_to_bake(const Model& model, float size) {
+  return model.levels()[level_for(model, size, (size + finely_sampled_size) * triangles_per_pixel, 1)];
+}
+
 }  // namespace
+
+float baking_cost(const Model& model, float size) {
+  const Mesh& mesh = level_to_bake(model, size);
+  return 5 + 0.05F * static_cast<float>(mesh.vertices.size()) +
+         0.02F * static_cast<float>(mesh.indices.size()) +
+         size * size * (size < finely_sampled_size ? 0.16F : 0.04F);
+}
 
 void ImpostorBaker::place(const Mesh& mesh, const Model& model, const Pose& pose, const Viewpoint& view) {
   const auto turned = [&](glm::vec3 v) {
@@ -79,13 +140,21 @@ void ImpostorBaker::place(const Mesh& mesh, const Model& model, const Pose& pose
 
   Box bounds{pose.origin, pose.origin};
   corners_.clear();
-  for (const Vertex& vertex : mesh.vertices) {
+  brightness_ = pose.brightness;
+  mesh.clips.pose(pose.animation, joints_);
+  const bool any_back = std::ranges::any_of(mesh.materials, &MeshMaterial::double_sided);
+  const float furthest = furthest_reach * extent_of(model);
+  for (const Vertex& bound : mesh.vertices) {
+    const Vertex vertex = bound.posed(joints_);
     glm::vec3 at = turned(vertex.position) * glm::vec3(width, 1, width);
-    at.y = max(at.y, 0);
+    at = {clamp(at.x, -furthest, furthest), clamp(at.y, 0, furthest), clamp(at.z, -furthest, furthest)};
     const float part_of_height = at.y > 0 ? at.y / model.height() : 0;
-    const Corner corner{
-        pixel(at), pixel(at + to_shadow * at.y), view.stored_height(at.y),
-        lit(vertex.paint, turned(vertex.normal), part_of_height, pose.remoteness, paint_loss, view)};
+    const auto color = [&](glm::vec3 normal) {
+      return lit(vertex.paint, turned(normal), part_of_height, pose.remoteness, paint_loss, view);
+    };
+    const Corner corner{pixel(at), pixel(at + to_shadow * at.y),
+                        lowest_body_height + at.y * view.height_scale, color(vertex.normal),
+                        any_back ? color(-vertex.normal) : glm::vec4(0)};
     bounds = enclosing(bounds, {min(corner.body, corner.shadow), max(corner.body, corner.shadow)});
     corners_.push_back(corner);
   }
@@ -103,27 +172,39 @@ void ImpostorBaker::place(const Mesh& mesh, const Model& model, const Pose& pose
 }
 
 void ImpostorBaker::sample(const Model& model, const Pose& pose, const Viewpoint& view) {
-  const Mesh& mesh =
-      model.levels()[level_within(model, (pose.size + finely_sampled_size) * triangles_per_pixel)];
+  const Mesh& mesh = level_to_bake(model, pose.size);
   place(mesh, model, pose, view);
-  const std::size_t stride = static_cast<std::size_t>(width_) * fineness_;
-  samples_.assign(stride * height_ * fineness_, {});
-
-  for (std::size_t index = 0; index < mesh.indices.size(); index += 3) {
-    const Corner& a = corners_[mesh.indices[index]];
-    const Corner& b = corners_[mesh.indices[index + 1]];
-    const Corner& c = corners_[mesh.indices[index + 2]];
-    rasterise(a.shadow, b.shadow, c.shadow, [&](int x, int y, float, float) {
-      float& height = samples_[y * stride + x].height;
-      height = max(height, shadow_height);
-    });
-    rasterise(a.body, b.body, c.body, [&](int x, int y, float of_b, float of_c) {
-      Sample& seen = samples_[y * stride + x];
-      const float height = a.height + (b.height - a.height) * of_b + (c.height - a.height) * of_c;
-      if (height >= seen.height)
-        seen = {a.color + (b.color - a.color) * of_b + (c.color - a.color) * of_c, height};
-    });
+  samples_.assign(static_cast<std::size_t>(width_) * fineness_ * height_ * fineness_, {});
+  for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+    if (mesh.vertices[mesh.indices[first]].material < mesh.materials.size()) {
+      draw_triangle<true>(mesh, first);
+    } else {
+      draw_triangle<false>(mesh, first);
+    }
   }
+}
+
+template <bool HasMaterial>
+void ImpostorBaker::draw_triangle(const Mesh& mesh, std::size_t first_index) {
+  const std::span indices(&mesh.indices[first_index], 3);
+  const Corner& a = corners_[indices[0]];
+  const Corner& b = corners_[indices[1]];
+  const Corner& c = corners_[indices[2]];
+  const TriangleSurface<HasMaterial> surface(mesh, first_index);
+  const std::size_t stride = static_cast<std::size_t>(width_) * fineness_;
+  rasterise(a.shadow, b.shadow, c.shadow, surface.double_sided(), [&](int x, int y, float of_b, float of_c) {
+    float& height = samples_[y * stride + x].height;
+    if (height < shadow_height && !surface.is_hole(of_b, of_c)) height = shadow_height;
+  });
+  const auto side = surface.double_sided() && cross(b.body - a.body, c.body - a.body) > 0
+                        ? &Corner::back_color
+                        : &Corner::color;
+  rasterise(a.body, b.body, c.body, surface.double_sided(), [&](int x, int y, float of_b, float of_c) {
+    Sample& seen = samples_[y * stride + x];
+    const float height = blended(a.height, b.height, c.height, of_b, of_c);
+    if (height >= seen.height && !surface.is_hole(of_b, of_c))
+      seen = {surface.color(blended(a.*side, b.*side, c.*side, of_b, of_c), of_b, of_c), height};
+  });
 }
 
 ImpostorBaker::Texel ImpostorBaker::texel(int x, int y) const {
@@ -146,11 +227,11 @@ ImpostorBaker::Texel ImpostorBaker::texel(int x, int y) const {
   // Everything is rounded down, so that no sum can pass 255 and spill into the next channel.
   const int count = fineness_ * fineness_;
   const float share = 1 / static_cast<float>(count);
-  color *= share * 254.F;
+  color *= share * brightness_ * 254.F;
   const float keep = 1 - (static_cast<float>(body) + static_cast<float>(shadow) * shadow_darkness_) * share;
 
   // A shadow marks the ground that it covers, so that another does not darken it again.
-  const std::uint32_t tested = body > 0 ? whole(height) : 0;
+  const std::uint32_t tested = body > 0 ? whole(min(height, highest_height)) : 0;
   const std::uint32_t marked = 2 * (body + shadow) > count ? shadow_height : 0;
   const std::uint32_t raised = 2 * body > count ? tested : marked;
   return {whole(color.b) | whole(color.g) << 8 | whole(color.r) << 16 | tested << 24,
@@ -159,9 +240,9 @@ ImpostorBaker::Texel ImpostorBaker::texel(int x, int y) const {
 
 void ImpostorBaker::bake(const Model& model, const Pose& pose, const Viewpoint& view, Impostor& impostor) {
   sample(model, pose, view);
-  impostor.top = top_;
-  impostor.rows.clear();
-  impostor.texels.clear();
+  draft_.top = top_;
+  draft_.rows.clear();
+  draft_.texels.clear();
   for (int y = 0; y < height_; ++y) {
     row_.assign(width_ + pixel_lanes, {0, keep_all});
     int begin = width_;
@@ -172,16 +253,18 @@ void ImpostorBaker::bake(const Model& model, const Pose& pose, const Viewpoint& 
       begin = std::min(begin, x);
       end = x + 1;
     }
-    Impostor::Row row{left_ + begin, 0, static_cast<std::uint32_t>(impostor.texels.size())};
+    Impostor::Row row{static_cast<std::int16_t>(left_ + begin), 0,
+                      static_cast<std::uint32_t>(draft_.texels.size())};
     for (int x = begin; x < end; x += pixel_lanes, ++row.count) {
-      Texels& texels = impostor.texels.emplace_back();
+      Texels& texels = draft_.texels.emplace_back();
       for (int lane = 0; lane < pixel_lanes; ++lane) {
         texels.own[lane] = row_[x + lane].own;
         texels.weights[lane] = row_[x + lane].weights;
       }
     }
-    impostor.rows.push_back(row);
+    draft_.rows.push_back(row);
   }
+  impostor = draft_;  // which takes no more memory than it needs
 }
 
 DotAverage ImpostorBaker::average(const Model& model, const Pose& pose, const Viewpoint& view) {

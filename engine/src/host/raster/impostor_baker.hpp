@@ -24,6 +24,9 @@ struct Pose {
   // From 0 to 1. True to life, a far crowd would fade into the ground. So with distance a model grows
   // stouter and brighter, and loses its paint and its shadow.
   float remoteness = 0;
+
+  ClipPlayback animation = {};
+  float brightness = 1;  // under fog
 };
 
 // The colour and area of a model that is drawn as a dot.
@@ -32,6 +35,9 @@ struct DotAverage {
   float area = 0;      // in square units of the world
   float lift = 0;      // how far its centre appears above its foot, in units of the world
 };
+
+// Roughly how many microseconds it takes to bake one of that size.
+float baking_cost(const Model& model, float size);
 
 // It keeps its buffers between calls, so use one for each thread.
 class ImpostorBaker {
@@ -45,6 +51,7 @@ class ImpostorBaker {
     Vec2 shadow;
     float height = 0;
     glm::vec4 color{0};  // as in DotAverage
+    glm::vec4 back_color{0};
   };
 
   struct Sample {
@@ -59,17 +66,22 @@ class ImpostorBaker {
 
   void place(const Mesh& mesh, const Model& model, const Pose& pose, const Viewpoint& view);
   void sample(const Model& model, const Pose& pose, const Viewpoint& view);
+  template <bool HasMaterial>
+  void draw_triangle(const Mesh& mesh, std::size_t first_index);
   Texel texel(int x, int y) const;
 
   int fineness_ = 1;  // samples along a pixel
   float shadow_darkness_ = 0;
+  float brightness_ = 1;
   int left_ = 0;  // the pixels that the samples cover
   int top_ = 0;
   int width_ = 0;
   int height_ = 0;
+  std::vector<ClipSet::JointMatrix> joints_;
   std::vector<Corner> corners_;
   std::vector<Sample> samples_;
   std::vector<Texel> row_;
+  Impostor draft_;
 };
 
 }  // namespace muster::rendering

@@ -22,6 +22,11 @@ class ModelCache {
     return entries_.emplace_back(model).prepared;
   }
 
+  template <class Visit>
+  void each(const Visit& visit) {
+    for (Entry& entry : entries_) visit(entry.prepared);
+  }
+
   void start_frame() {
     for (Entry& entry : entries_) ++entry.idle_frames;
     entries_.remove_if([](const Entry& entry) { return entry.idle_frames > most_idle_frames; });

@@ -11,7 +11,10 @@ struct Quality {
   float triangles_per_pixel = 0;  // of that size; chooses a mesh's level
   float pile_layers = 0;          // how many times over a crowd may cover the ground; 0 is no limit
   int shadow_map_size = 0;        // at 0, shadows fall only on the ground
-  bool multisampled = false;
+  bool multisampled = false;      // it also blends a clip's frames
+
+  // How far a mesh's level may stray from the model's shape, in pixels.
+  constexpr float tolerance() const { return 5 / triangles_per_pixel; }
 };
 
 // From the cheapest to the best.

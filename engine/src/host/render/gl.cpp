@@ -27,6 +27,8 @@ void compile(const Object& shader, const std::string& source) {
   throw std::runtime_error(fmt::format("the OpenGL driver cannot compile a shader: {}", log.data()));
 }
 
+GLenum pixel_format() { return is_desktop() ? GL_BGRA : GL_RGBA; }
+
 void attach(GLenum attachment, const Object& renderbuffer, GLenum format, PixelSize size, int samples) {
   glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer.name());
   glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.width, size.height);
@@ -42,6 +44,7 @@ Object::Object(ObjectKind kind) : kind_(kind) {
     case ObjectKind::texture: glGenTextures(1, &name_); break;
     case ObjectKind::renderbuffer: glGenRenderbuffers(1, &name_); break;
     case ObjectKind::framebuffer: glGenFramebuffers(1, &name_); break;
+    case ObjectKind::query: glGenQueries(1, &name_); break;
     case ObjectKind::program: name_ = glCreateProgram(); break;
     case ObjectKind::vertex_shader: name_ = glCreateShader(GL_VERTEX_SHADER); break;
     case ObjectKind::fragment_shader: name_ = glCreateShader(GL_FRAGMENT_SHADER); break;
@@ -55,6 +58,7 @@ Object::~Object() {
     case ObjectKind::texture: glDeleteTextures(1, &name_); break;
     case ObjectKind::renderbuffer: glDeleteRenderbuffers(1, &name_); break;
     case ObjectKind::framebuffer: glDeleteFramebuffers(1, &name_); break;
+    case ObjectKind::query: glDeleteQueries(1, &name_); break;
     case ObjectKind::program: glDeleteProgram(name_); break;
     case ObjectKind::vertex_shader:
     case ObjectKind::fragment_shader: glDeleteShader(name_); break;
@@ -64,8 +68,10 @@ Object::~Object() {
 Program::Program(std::string_view vertex_source, std::string_view fragment_source, std::string_view options) {
   const Object vertex(ObjectKind::vertex_shader);
   const Object fragment(ObjectKind::fragment_shader);
-  compile(vertex, fmt::format("#version 330 core\n#define VERTEX\n{}\n{}", options, vertex_source));
-  compile(fragment, fmt::format("#version 330 core\n{}\n{}", options, fragment_source));
+  const std::string_view version = is_desktop() ? "#version 330 core" : R"(#version 300 es
+      precision highp float; precision highp int; precision highp sampler2D; precision highp sampler2DShadow;)";
+  compile(vertex, fmt::format("{}\n#define VERTEX\n{}\n{}", version, options, vertex_source));
+  compile(fragment, fmt::format("{}\n{}\n{}", version, options, fragment_source));
   glAttachShader(program_.name(), vertex.name());
   glAttachShader(program_.name(), fragment.name());
   glLinkProgram(program_.name());
@@ -85,7 +91,8 @@ Target::Target(PixelSize size, int samples) : size_(size) {
     bind_texture(texture_, GL_NEAREST);
     // Asked in this way, Mesa keeps the bytes in the order that windows have, and showing them is a plain
     // copy.
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, pixel_format(), GL_UNSIGNED_BYTE,
+                 nullptr);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
   }
   attach(GL_DEPTH_ATTACHMENT, depth_, GL_DEPTH_COMPONENT24, size, samples);
@@ -101,16 +108,25 @@ void Target::bind() const {
   glViewport(0, 0, size_.width, size_.height);
 }
 
+void Target::copy_to(GLuint framebuffer, GLbitfield buffers, bool upside_down) const {
+  const auto [width, height] = size_;
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+  glBlitFramebuffer(0, 0, width, height, 0, upside_down ? height : 0, width, upside_down ? 0 : height,
+                    buffers, GL_NEAREST);
+}
+
 void Target::read(void* pixels, int stride) const {
   bind();
   glPixelStorei(GL_PACK_ROW_LENGTH, stride);
-  glReadPixels(0, 0, size_.width, size_.height, GL_BGRA, GL_UNSIGNED_BYTE, pixels);
+  glReadPixels(0, 0, size_.width, size_.height, pixel_format(), GL_UNSIGNED_BYTE, pixels);
 }
 
 void Target::write(const void* pixels, int stride) const {
   glBindTexture(GL_TEXTURE_2D, texture_.name());
   glPixelStorei(GL_UNPACK_ROW_LENGTH, stride);
-  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.width, size_.height, GL_BGRA, GL_UNSIGNED_BYTE, pixels);
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.width, size_.height, pixel_format(), GL_UNSIGNED_BYTE,
+                  pixels);
   glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
 }
 

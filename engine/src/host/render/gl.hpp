@@ -1,4 +1,5 @@
-// RAII wrappers for OpenGL's objects: buffers, textures, programs and render targets.
+// RAII wrappers for OpenGL's objects: buffers, textures, programs and render targets. Calls and shaders keep
+// to what both OpenGL 3.3 and OpenGL ES 3.0 have, except where they ask `is_desktop`.
 #pragma once
 
 #include <cstddef>
@@ -14,12 +15,18 @@
 
 namespace muster::rendering {
 
+inline bool is_desktop() { return epoxy_is_desktop_gl(); }
+
+// The first is the active one between calls.
+enum class TextureUnit : int { general, picture, base, emissive, joints, hills, fog };
+
 enum class ObjectKind {
   buffer,
   vertex_array,
   texture,
   renderbuffer,
   framebuffer,
+  query,
   program,
   vertex_shader,
   fragment_shader
@@ -54,10 +61,13 @@ class Program {
   void set(const char* name, Vec2 value) const { glUniform2f(uniform(name), value.x, value.y); }
   void set(const char* name, Color value) const { set(name, fractions_of(value)); }
   void set(const char* name, glm::vec3 value) const { glUniform3fv(uniform(name), 1, &value.x); }
+  void set(const char* name, glm::vec4 value) const { glUniform4fv(uniform(name), 1, &value.x); }
   void set(const char* name, const glm::mat4& value) const {
     glUniformMatrix4fv(uniform(name), 1, GL_FALSE, &value[0][0]);
   }
-  void set_sampler(const char* name, int unit) const { glUniform1i(uniform(name), unit); }
+  void set_sampler(const char* name, TextureUnit unit) const {
+    glUniform1i(uniform(name), static_cast<int>(unit));
+  }
 
  private:
   GLint uniform(const char* name) const { return glGetUniformLocation(program_.name(), name); }
@@ -78,7 +88,11 @@ class Target {
   // For drawing and for reading.
   void bind() const;
 
-  // A pixel is the bytes blue, green, red and alpha. `stride` is in pixels.
+  // Copies the picture, which resolves its samples. `buffers` are OpenGL's bits for colour and depth.
+  void copy_to(GLuint framebuffer, GLbitfield buffers = GL_COLOR_BUFFER_BIT, bool upside_down = false) const;
+
+  // A pixel is the bytes blue, green, red and alpha, or with red first unless `is_desktop`. `stride` is in
+  // pixels.
   void read(void* pixels, int stride) const;
   void write(const void* pixels, int stride) const;
 
@@ -96,7 +110,16 @@ void check_size(PixelSize size);
 // Binds a texture, with no mipmaps.
 void bind_texture(const Object& texture, GLint filter);
 
-// Binds a buffer and replaces what it holds.
+// Makes a texture unit the active one for as long as it exists.
+class ActiveUnit {
+ public:
+  explicit ActiveUnit(TextureUnit unit) { glActiveTexture(GL_TEXTURE0 + static_cast<int>(unit)); }
+  ActiveUnit(const ActiveUnit&) = delete;
+  ActiveUnit& operator=(const ActiveUnit&) = delete;
+  ~ActiveUnit() { glActiveTexture(GL_TEXTURE0); }
+};
+
+// Binds a buffer and gives it new storage, so that nothing waits for draws that still read the old.
 template <class Item>
 void fill_buffer(GLenum binding, const Object& buffer, std::span<const Item> items, GLenum usage) {
   glBindBuffer(binding, buffer.name());

@@ -68,7 +68,7 @@ void OverlayPass::draw(const Overlay& overlay, const Target& target) {
   target.bind();
   program_.use();
   program_.set("picture_size", target.size().extent());
-  program_.set_sampler("picture", PictureCache::unit);
+  program_.set_sampler("picture", TextureUnit::picture);
   glBindTexture(GL_TEXTURE_2D, atlas_.name());
   glBindVertexArray(layout_.name());
   glEnable(GL_BLEND);

@@ -3,7 +3,7 @@
 
 #include <unordered_map>
 
-#include "muster/draw/image.hpp"
+#include "muster/draw/material.hpp"
 
 #include "host/render/gl.hpp"
 
@@ -11,11 +11,12 @@ namespace muster::rendering {
 
 class PictureCache {
  public:
-  // The texture unit that pictures use. Everything else uses unit 0, which stays the active one.
-  static constexpr int unit = 1;
+  static constexpr TextureSampling stretched{
+      .across = TextureWrap::clamp, .down = TextureWrap::clamp, .mipmaps = false};
 
   // Uploads it if it is new. Throws InputError if it is larger than OpenGL can hold.
-  void bind(const Picture& picture);
+  void bind(const Picture& picture, TextureUnit unit = TextureUnit::picture,
+            const TextureSampling& sampling = stretched);
 
   void start_frame();
 
@@ -23,6 +24,8 @@ class PictureCache {
   struct Entry {
     Picture picture;
     Object texture{ObjectKind::texture};
+    std::optional<TextureSampling> sampling = {};
+    bool has_mipmaps = false;
     int idle_frames = 0;
   };
 

@@ -20,14 +20,14 @@ void PieceSorter::sort(std::span<const Pieces> groups, const Viewpoint& view) {
     for (const Pieces& group : groups) {
       if (group.model == *model) gather(group, view);
     }
-    const std::size_t level = std::max<std::size_t>(model->levels().size(), 2) - 2;
+    constexpr float most_error = 0.02F;  // of its extent
+    std::size_t level = std::max<std::size_t>(model->levels().size(), 2) - 2;
+    while (level > 0 && model->levels()[level].error > most_error * extent_of(*model)) --level;
     if (placements_.size() > first) batches_.push_back({model, level, first, placements_.size() - first});
   }
 }
 
 void PieceSorter::gather(const Pieces& group, const Viewpoint& view) {
-  const Vec2 slope = view.size.extent() / 2 / view.focal_length;
-  const Vec2 slack{std::hypot(slope.x, 1.F), std::hypot(slope.y, 1.F)};
   const glm::vec3 target(view.camera.target.x, 0, view.camera.target.y);
   const float fall = std::hypot(length(view.shadow_slant), 1.F);  // from a point at height 1 to its shadow
 
@@ -42,13 +42,15 @@ void PieceSorter::gather(const Pieces& group, const Viewpoint& view) {
     if (!finite || min(scale.x, min(scale.y, scale.z)) <= 0 || top < 0) continue;
 
     const float reach = radius + top * fall;
-    const glm::vec3 offset = piece.at - target;
-    const float depth = glm::dot(offset, view.forward) + view.camera.distance;
-    if (std::abs(glm::dot(offset, view.right)) < slope.x * depth + slack.x * reach &&
-        std::abs(glm::dot(offset, view.up)) < slope.y * depth + slack.y * reach) {
-      placements_.push_back({{.at = {piece.at.x, piece.at.z}, .color = piece.color},
-                             norm > 0 ? turn / norm : Placement{}.tumble,
-                             {scale, piece.at.y}});
+    const glm::vec3 offset =
+        piece.at - target + glm::vec3(0, view.ground->height_at({piece.at.x, piece.at.z}), 0);
+    if (view.may_see(offset, reach)) {
+      placements_.push_back(
+          {{{.at = {piece.at.x, piece.at.z}, .color = piece.color, .animation = piece.animation},
+            group.model.clips(),
+            true},
+           norm > 0 ? turn / norm : Placement{}.tumble,
+           {scale, piece.at.y}});
     }
   }
 }

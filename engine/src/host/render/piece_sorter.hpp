@@ -1,4 +1,4 @@
-// Culls what `DrawList::add_pieces` added, and batches it by model for the scene pass.
+// Culls what `DrawList::add_pieces` added, and batches it by model for the mesh pass.
 #pragma once
 
 #include <span>
@@ -12,7 +12,7 @@ namespace muster::rendering {
 
 // A prop or a piece, as shaders/mesh.glsl reads it.
 struct Placement {
-  Instance instance;
+  MeshInstance instance;
   glm::vec4 tumble{0, 0, 0, 1};  // a unit quaternion, with w last
   glm::vec4 scale_and_lift{1, 1, 1, 0};
 };

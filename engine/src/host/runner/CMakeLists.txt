@@ -12,12 +12,13 @@ set(screens   # what the runner draws over a game
 set(loop      # one frame, in a window or headless
   loop/game_clock.cpp loop/headless_session.cpp loop/window_session.cpp)
 set(subcommands  # what a program can do in place of playing
-  subcommands/check_determinism.cpp subcommands/render_map.cpp subcommands/sweep.cpp)
+  subcommands/check_determinism.cpp subcommands/render_map.cpp subcommands/render_model.cpp
+  subcommands/sweep.cpp)
 
 muster_library(runner
   SOURCES ${cli} ${storage} ${session} ${report} ${screens} ${loop} ${subcommands} run.cpp
   PUBLIC muster::cluster muster::view
-  PRIVATE muster::net muster::os muster::playback muster::render muster::sweep muster::tile_view muster::tools
+  PRIVATE muster::gltf muster::net muster::os muster::playback muster::render muster::sweep muster::tile_view muster::tools
           muster::ui CLI11::CLI11 fmt::fmt Threads::Threads)
 
 # Parsing a command line needs no speed, and optimising its library takes long.

@@ -28,7 +28,8 @@ std::span<Piece> DrawList::add_pieces(const Model& model, std::size_t count) {
 }
 
 bool DrawList::has_scene() const {
-  return !ground.area.empty() || !props.empty() ||
+  return !ground.area.empty() || !props.empty() || !decals.empty() || !sprites_3d.empty() ||
+         !particles.empty() || !bars.empty() ||
          std::ranges::any_of(crowds_, [](const Crowd& crowd) { return !crowd.instances.empty(); }) ||
          std::ranges::any_of(pieces_, [](const Pieces& group) { return !group.pieces.empty(); });
 }
@@ -40,7 +41,12 @@ void DrawList::clear() {
   to_sun = fresh.to_sun;
   ground = fresh.ground;
   fit = fresh.fit;
+  only_meshes = fresh.only_meshes;
   props.clear();
+  decals.clear();
+  sprites_3d.clear();
+  particles.clear();
+  bars.clear();
   sprites.clear();
   overlay.clear();
   crowds_.clear();

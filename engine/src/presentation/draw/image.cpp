@@ -6,10 +6,19 @@
 #include <utility>
 
 #include <stb_image.h>
+#include <webp/decode.h>
 
 #include "muster/core/error.hpp"
 
 namespace muster {
+namespace {
+
+const std::uint8_t* data_of(std::string_view bytes) {
+  return reinterpret_cast<const std::uint8_t*>(bytes.data());
+}
+int size_of(std::string_view bytes) { return static_cast<int>(std::min<std::size_t>(bytes.size(), INT_MAX)); }
+
+}  // namespace
 
 Color Image::at(int x, int y) const {
   if (x < 0 || x >= size.width || y < 0 || y >= size.height) misuse({"that pixel is outside the Image"});
@@ -24,15 +33,25 @@ Picture::Picture(Image image) : image_(std::make_shared<const Image>(std::move(i
   }
 }
 
+std::optional<PixelSize> size_in_image_header(std::string_view bytes) {
+  PixelSize size;
+  if (WebPGetInfo(data_of(bytes), bytes.size(), &size.width, &size.height) == 0 &&
+      stbi_info_from_memory(data_of(bytes), size_of(bytes), &size.width, &size.height, nullptr) == 0)
+    return std::nullopt;
+  // A BMP that is stored from the top down has a height below 0.
+  size.height = std::abs(std::max(size.height, -INT_MAX));
+  return std::min(size.width, size.height) > 0 ? std::optional(size) : std::nullopt;
+}
+
 Image decode_image(std::string_view bytes, std::string_view source) {
-  const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-  const int size = static_cast<int>(std::min<std::size_t>(bytes.size(), INT_MAX));
   Image image;
   auto& [width, height] = image.size;
-  std::unique_ptr<stbi_uc, void (*)(void*)> texels(nullptr, stbi_image_free);
-  if (stbi_info_from_memory(data, size, &width, &height, nullptr) != 0 && width > 0 && height != 0 &&
-      std::max(width, height) <= Picture::largest_side && height >= -Picture::largest_side) {
-    texels.reset(stbi_load_from_memory(data, size, &width, &height, nullptr, sizeof(Color)));
+  std::unique_ptr<std::uint8_t, void (*)(void*)> texels(nullptr, stbi_image_free);
+  const std::optional<PixelSize> size = size_in_image_header(bytes);
+  if (size && std::max(size->width, size->height) <= Picture::largest_side) {
+    texels.reset(
+        stbi_load_from_memory(data_of(bytes), size_of(bytes), &width, &height, nullptr, sizeof(Color)));
+    if (!texels) texels = {WebPDecodeRGBA(data_of(bytes), bytes.size(), &width, &height), WebPFree};
   }
   if (!texels) {
     throw InputError(source, "is cut off, broken or not an image",

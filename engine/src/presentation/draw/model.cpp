@@ -2,142 +2,64 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 #include <utility>
 
-#include <glm/ext/matrix_transform.hpp>
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
-#include <glm/mat3x3.hpp>
-#include <glm/matrix.hpp>
 
 #include "muster/core/error.hpp"
 
 namespace muster {
 namespace {
 
-/// A point of an outline, with x as the distance from the y axis.
-struct Ring {
-  Vec2 at;
-  Vec2 normal;
-};
-
-/// Spins an outline, listed from the bottom up, around the y axis. A repeated point makes a sharp edge.
-Mesh lathe(std::span<const Ring> outline, int sides) {
-  if (sides < 3) misuse({"a round shape needs at least 3 sides"});
-  Mesh mesh;
-  for (const Ring& ring : outline) {
-    for (int side = 0; side < sides; ++side) {
-      const float angle = 2 * pi * static_cast<float>(side) / static_cast<float>(sides);
-      const auto spun = [&](Vec2 v) { return glm::vec3(v.x * std::sin(angle), v.y, v.x * std::cos(angle)); };
-      mesh.vertices.push_back({spun(ring.at), spun(ring.normal)});
+/// A bound on it: a vertex stays among the boxes that its joints carry.
+float reach_in_any_pose(const Mesh& mesh) {
+  std::vector boxes(mesh.clips.joints(), Mesh().bounds());
+  if (boxes.empty()) return 0;
+  for (const Vertex& vertex : mesh.vertices) {
+    for (std::size_t one = 0; one < vertex.joints.size(); ++one) {
+      if (vertex.weights[one] == 0) continue;
+      auto& [low, high] = boxes[vertex.joints[one]];
+      low = glm::min(low, vertex.position);
+      high = glm::max(high, vertex.position);
     }
   }
-  const auto around = static_cast<std::uint32_t>(sides);
-  for (std::uint32_t ring = 0; ring + 1 < outline.size(); ++ring) {
-    if (outline[ring].at == outline[ring + 1].at) continue;
-    for (std::uint32_t side = 0; side < around; ++side) {
-      const std::uint32_t here = ring * around + side;
-      const std::uint32_t next = ring * around + (side + 1) % around;
-      if (outline[ring].at.x > 0) mesh.indices.insert(mesh.indices.end(), {here, next, next + around});
-      if (outline[ring + 1].at.x > 0) {
-        mesh.indices.insert(mesh.indices.end(), {here, next + around, here + around});
-      }
-    }
+  float reach = 0;
+  std::size_t next = 0;
+  for (const ClipSet::JointMatrix& matrix : mesh.clips.matrices()) {
+    const auto& [low, high] = boxes[next++ % boxes.size()];
+    if (low.x > high.x) continue;
+    const ClipSet::JointMatrix sizes(glm::abs(matrix[0]), glm::abs(matrix[1]), glm::abs(matrix[2]));
+    reach = max(reach, glm::length(glm::vec4((low + high) / 2.F, 1) * matrix) +
+                           glm::length(glm::vec4((high - low) / 2.F, 0) * sizes));
   }
-  return mesh;
+  return reach;
 }
 
 }  // namespace
-
-Mesh& Mesh::append(const Mesh& part, const glm::mat4& transform, Color paint) {
-  const glm::dmat3 linear(transform);
-  const bool mirrored = glm::determinant(linear) < 0;
-
-  // The cofactors turn normals as the inverse transpose does, and exist also when the part is flattened.
-  const glm::dmat3 cofactors(glm::cross(linear[1], linear[2]), glm::cross(linear[2], linear[0]),
-                             glm::cross(linear[0], linear[1]));
-  const auto turned = [&](glm::vec3 normal) {
-    const glm::dvec3 result = cofactors * glm::dvec3(mirrored ? -normal : normal);
-    return glm::length(result) > 0 ? glm::vec3(glm::normalize(result)) : normal;
-  };
-  const auto first = static_cast<std::uint32_t>(vertices.size());
-
-  Mesh placed = part;  // a copy, since `part` may be this mesh
-  for (const Vertex& vertex : placed.vertices) {
-    vertices.push_back({glm::vec3(transform * glm::vec4(vertex.position, 1)), turned(vertex.normal),
-                        paint == unpainted ? vertex.paint : paint});
-  }
-  for (std::size_t corner = 0; mirrored && corner + 2 < placed.indices.size(); corner += 3) {
-    std::swap(placed.indices[corner], placed.indices[corner + 1]);
-  }
-  for (const std::uint32_t index : placed.indices) indices.push_back(first + index);
-  return *this;
-}
-
-Mesh& Mesh::append(const Mesh& part, glm::vec3 offset, Color paint) {
-  return append(part, glm::translate(glm::mat4(1), offset), paint);
-}
-
-Mesh box_mesh(glm::vec3 size) {
-  Mesh mesh;
-  for (int face = 0; face < 6; ++face) {
-    glm::vec3 normal(0);
-    normal[face % 3] = face < 3 ? 1 : -1;
-    glm::vec3 along(0);
-    along[(face + 1) % 3] = 1;
-    const glm::vec3 across = glm::cross(normal, along);
-    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    for (const glm::vec3 corner : {-along - across, along - across, along + across, across - along}) {
-      mesh.vertices.push_back({(normal + corner + glm::vec3(0, 1, 0)) * size / 2.F, normal});
-    }
-    mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
-  }
-  return mesh;
-}
-
-Mesh capsule_mesh(float radius, float length, int sides) {
-  const int steps = (sides + 3) / 4;  // from a pole to its equator
-  std::vector<Ring> outline;
-  const auto add = [&](int step, float centre) {
-    const float latitude = pi / 2 * static_cast<float>(step) / static_cast<float>(steps);
-    const Vec2 normal{std::abs(step) == steps ? 0 : std::cos(latitude), std::sin(latitude)};
-    outline.push_back({Vec2{0, centre} + normal * radius, normal});
-  };
-  for (int step = -steps; step <= 0; ++step) add(step, radius);
-  for (int step = 0; step <= steps; ++step) add(step, radius + length);
-  return lathe(outline, sides);
-}
-
-Mesh sphere_mesh(float radius, int sides) { return capsule_mesh(radius, 0, sides); }
-
-Mesh cone_mesh(float bottom_radius, float top_radius, float height, int sides) {
-  if (!(height > 0)) misuse({"a cone needs a height above 0"});
-  const Vec2 outward = normalised({height, bottom_radius - top_radius});
-  const Vec2 bottom{bottom_radius, 0};
-  const Vec2 top{top_radius, height};
-  const std::vector<Ring> outline{{{0, 0}, {0, -1}}, {bottom, {0, -1}}, {bottom, outward},
-                                  {top, outward},    {top, {0, 1}},     {{0, height}, {0, 1}}};
-  return lathe(outline, sides);
-}
 
 Model::Model(Mesh only_level) : Model(std::vector<Mesh>{std::move(only_level)}) {}
 
 Model::Model(std::vector<Mesh> levels) {
   if (levels.empty()) misuse({"a Model needs at least one mesh"});
   Data data{std::move(levels)};
-  for (const Mesh& mesh : data.levels) {
+  std::vector<ClipSet::JointMatrix> rest;
+  data.levels.front().clips.pose({}, rest);
+  for (Mesh& mesh : data.levels) {
     if (mesh.indices.empty() || mesh.indices.size() % 3 != 0 ||
         std::ranges::max(mesh.indices) >= mesh.vertices.size()) {
       misuse({"each mesh of a Model needs one or more whole triangles, made of its own vertices"});
     }
+    mesh.clips = data.levels.front().clips;
     for (const Vertex& vertex : mesh.vertices) {
-      const glm::vec3 at = vertex.position;
+      const glm::vec3 at = vertex.posed(rest).position;
       if (!std::isfinite(at.x + at.y + at.z)) misuse({"the vertices of a Model must be finite"});
       data.radius = max(data.radius, std::hypot(at.x, at.z));
       data.height = max(data.height, at.y);
       data.reach = max(data.reach, std::hypot(at.x, at.y, at.z));
     }
   }
+  data.reach = max(data.reach, reach_in_any_pose(data.levels.front()));
   data_ = std::make_shared<const Data>(std::move(data));
 }
 

@@ -2,62 +2,69 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
-#include <span>
 #include <vector>
 
-#include <glm/vec3.hpp>
+#include <glm/mat4x4.hpp>
 
 #include "presentation/gltf/document.hpp"
 
 namespace muster::gltf {
 
-using Bytes = std::span<const unsigned char>;
-
-Bytes bytes_of_view(const tinygltf::Model& document, int view);
-
 /// It decodes only what is asked for, since many primitives may share one large array.
 class Accessor {
  public:
-  Accessor(const tinygltf::Model& document, int index);
+  Accessor(Document& document, std::size_t index);
+
+  /// Over floats that have been decompressed, and that outlive it.
+  Accessor(std::span<const float> numbers, int components, std::size_t index);
 
   std::size_t size() const { return size_; }
   int components() const { return components_; }
   bool holds_indices() const;
 
-  /// The first three components, which are finite. Those that it lacks are 0.
-  glm::dvec3 operator[](std::size_t element) const;
+  /// Four components from `first` on, which are finite. Those that it lacks are 0.
+  glm::dvec4 get(std::size_t element, int first = 0) const;
+
+  glm::dmat4 matrix(std::size_t element) const {
+    return {get(element, 0), get(element, 4), get(element, 8), get(element, 12)};
+  }
 
  private:
-  void read_sparse(const tinygltf::Model& document, const tinygltf::Accessor& source);
+  void read_sparse(Document& document, Json sparse);
   [[noreturn]] void fail(std::string_view problem) const;
 
   /// The part of a view from `offset`, which must have room for the elements.
-  Bytes elements_in(Bytes view, std::size_t offset, std::size_t count, std::size_t size,
-                    std::size_t stride) const;
+  std::string_view elements_in(std::string_view view, Json offset, std::size_t count, std::size_t size,
+                               std::size_t stride) const;
 
-  int index_;
+  std::size_t index_;
   std::size_t size_ = 0;
   int components_ = 0;
-  int type_ = 0;
+  std::size_t type_ = 0;
   bool normalised_ = false;
   std::size_t element_bytes_ = 0;
   std::size_t stride_ = 0;
-  Bytes dense_;                          // empty when all are 0
+  std::string_view dense_;               // empty when all are 0
   std::vector<std::uint32_t> replaced_;  // rising
-  Bytes replacements_;
+  std::string_view replacements_;
 };
 
 /// Checks each accessor once.
 class Accessors {
  public:
-  explicit Accessors(const tinygltf::Model& document) : document_(document) {}
+  explicit Accessors(Document& document) : document_(document) {}
 
-  const Accessor& operator[](int index);
+  /// The one that `reference` names, which must have at least so many components.
+  const Accessor& get(Json reference, int components);
+
+  /// The same, or null if there is no reference.
+  const Accessor* find(Json reference, int components) {
+    return reference ? &get(reference, components) : nullptr;
+  }
 
  private:
-  const tinygltf::Model& document_;
-  std::map<int, Accessor> checked_;
+  Document& document_;
+  std::map<std::size_t, Accessor> checked_;
   std::size_t sparse_elements_ = 0;
 };
 

@@ -1,13 +1,18 @@
 #include "presentation/gltf/document.hpp"
 
 #include <algorithm>
-#include <cstdint>
+#include <array>
+#include <charconv>
 #include <cstring>
 
 #include <fmt/core.h>
+#include <meshoptimizer.h>
 
 #include "muster/core/error.hpp"
 #include "muster/core/files.hpp"
+#include "muster/core/text.hpp"
+
+#include "simulation/core/base64.hpp"
 
 namespace muster::gltf {
 namespace {
@@ -15,55 +20,16 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t most_bytes = std::size_t{256} << 20;
-constexpr std::size_t most_depth = 64;
-constexpr std::size_t most_objects = 200'000;
-constexpr std::size_t most_values = 2'000'000;
-constexpr std::size_t longest_message = 200;
-constexpr std::size_t glb_header = 20;
-constexpr std::size_t glb_chunk_header = 8;
+constexpr std::string_view meshopt_extension = "EXT_meshopt_compression";
 
-/// The index of the quote that ends the string opened at `start`, or the end of the text.
-std::size_t end_of_string(std::string_view json, std::size_t start) {
-  std::size_t index = start + 1;
-  while (index < json.size() && json[index] != '"') index += json[index] == '\\' ? 2 : 1;
-  return std::min(index, json.size());
-}
-
-/// Checks the JSON's depth and size before tinygltf parses it, since tinygltf recurses as deep as the JSON
-/// goes, spends up to kilobytes on each value, and copies a .glb's binary chunk for each buffer.
-void check_bulk(std::string_view json, std::size_t binary_bytes) {
-  std::size_t depth = 0;
-  std::size_t objects = 0;
-  std::size_t values = 0;
-  std::size_t buffers = 0;
-  bool in_buffers = false;
-  for (std::size_t index = 0; index < json.size(); ++index) {
-    switch (json[index]) {
-      case '"': {
-        const std::size_t end = end_of_string(json, index);
-        const std::string_view name = json.substr(index + 1, end - index - 1);
-        // A key with an escape in it could spell the same name.
-        if (depth == 1) in_buffers = name == "buffers" || name.find('\\') != std::string_view::npos;
-        index = end;
-        break;
-      }
-      case '{':
-        ++objects;
-        buffers += in_buffers && depth == 2 ? 1 : 0;
-        [[fallthrough]];
-      case '[':
-        if (++depth > most_depth) fail_over_limit(most_depth, "levels of JSON");
-        [[fallthrough]];
-      case ',': ++values; break;
-      case '}':
-      case ']': depth -= std::min<std::size_t>(depth, 1); break;
-      default: break;
-    }
-  }
-  if (objects > most_objects) fail_over_limit(most_objects, "JSON objects");
-  if (values > most_values) fail_over_limit(most_values, "JSON values");
-  if (buffers * binary_bytes > most_bytes) fail_over_limit(most_bytes, "bytes of buffers");
-}
+constexpr std::array read_extensions =
+    std::to_array<std::string_view>({meshopt_extension, "KHR_draco_mesh_compression", "KHR_mesh_quantization",
+                                     "EXT_mesh_gpu_instancing", "KHR_texture_transform", "EXT_texture_webp",
+                                     "KHR_materials_pbrSpecularGlossiness", "KHR_materials_emissive_strength",
+                                     // These change only how light falls, which is the engine's to decide.
+                                     "KHR_lights_punctual", "KHR_materials_unlit", "KHR_materials_clearcoat",
+                                     "KHR_materials_ior", "KHR_materials_sheen", "KHR_materials_specular",
+                                     "KHR_materials_iridescence", "KHR_materials_anisotropy"});
 
 std::size_t word_at(std::string_view bytes, std::size_t offset) {
   std::uint32_t word = 0;
@@ -72,130 +38,151 @@ std::size_t word_at(std::string_view bytes, std::size_t offset) {
   return word;
 }
 
-/// tinygltf lets the binary chunk run a little past the end of the file.
-void check_glb(std::string_view bytes) {
-  if (word_at(bytes, 4) != 2) throw FormatError("is not glTF 2.0");
-  const std::size_t length = word_at(bytes, 8);
-  const std::size_t json_end = glb_header + word_at(bytes, 12);
-  const std::size_t binary = json_end < length ? word_at(bytes, json_end) : 0;
-  const std::size_t end = json_end < length ? json_end + glb_chunk_header + binary : json_end;
-  if (std::max(length, end) > bytes.size()) throw FormatError("is cut short");
-  check_bulk(bytes.substr(glb_header, json_end - glb_header), binary);
+/// Takes a chunk of a .glb from the front of `bytes`.
+std::string_view take_chunk(std::string_view& bytes) {
+  constexpr std::size_t header = 8;
+  const std::size_t length = word_at(bytes, 0);
+  if (bytes.size() < header || length > bytes.size() - header) throw FormatError("is cut short");
+  const std::string_view chunk = bytes.substr(header, length);
+  bytes.remove_prefix(header + length);
+  return chunk;
 }
 
-/// Reads the files that a glTF file names: from its own folder, and within a budget.
-class ExternalFiles {
- public:
-  ExternalFiles(fs::path folder, std::size_t budget) : folder_(std::move(folder)), budget_(budget) {}
-
-  tinygltf::FsCallbacks callbacks() {
-    return {[](const std::string&, void*) { return true; },
-            [](const std::string& name, void*) { return name; },
-            [](std::vector<unsigned char>* bytes, std::string* error, const std::string& name, void* self) {
-              *error = static_cast<ExternalFiles*>(self)->read(name, *bytes);
-              return error->empty();
-            },
-            nullptr, this};
+std::string without_escapes(std::string_view uri) {
+  std::string name;
+  for (std::size_t at = 0; at < uri.size(); ++at) {
+    std::uint8_t byte = 0;
+    const std::string_view digits = uri.substr(at + 1, 2);
+    const bool escaped = uri[at] == '%' && digits.size() == 2 &&
+                         std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end();
+    name += escaped ? static_cast<char>(byte) : uri[at];
+    at += escaped ? 2 : 0;
   }
-
- private:
-  /// tinygltf takes each '+' for a space.
-  static fs::path child(const fs::path& folder, const fs::path& name) {
-    std::error_code unknown;
-    if (fs::exists(folder / name, unknown) || name.native().find(' ') == std::string::npos)
-      return folder / name;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, unknown)) {
-      std::string spaced = entry.path().filename();
-      std::ranges::replace(spaced, '+', ' ');
-      if (spaced == name.native()) return entry.path();
-    }
-    return folder / name;
-  }
-
-  /// Returns what went wrong, if anything.
-  std::string read(std::string name, std::vector<unsigned char>& bytes) {
-    std::ranges::replace(name, '\\', '/');
-    fs::path path = folder_;
-    for (const fs::path& part : fs::path(name)) path = child(path, part);
-    std::error_code error;
-    const std::size_t size = fs::file_size(path, error);  // fails for a pipe or a device, which may never end
-    if (error) return error.message();
-    if (size > budget_) return fmt::format("the model's files exceed {} bytes", most_bytes);
-    budget_ -= size;
-    try {
-      const std::string contents = read_file(path, size);
-      bytes.assign(contents.begin(), contents.end());
-      return "";
-    } catch (const InputError& unreadable) {
-      return unreadable.what();
-    }
-  }
-
-  fs::path folder_;
-  std::size_t budget_;
-};
-
-bool keep_encoded(tinygltf::Image* image, int /*index*/, std::string* /*error*/, std::string* /*warning*/,
-                  int /*width*/, int /*height*/, const unsigned char* bytes, int size, void* /*context*/) {
-  // For an image in a buffer view, `bytes` has not been checked against the buffer.
-  if (image->bufferView < 0) image->image.assign(bytes, bytes + size);
-  return true;
+  return name;
 }
 
-/// A message from tinygltf can span lines, and quote a whole buffer.
-std::string one_line(std::string message) {
-  if (message.size() > longest_message) message = message.substr(0, longest_message) + "...";
-  std::ranges::replace_if(
-      message, [](unsigned char c) { return c < ' '; }, ' ');
-  message.erase(message.find_last_not_of(' ') + 1);
-  return message;
+/// A model that was made where letter case does not matter may name its files in another.
+fs::path child(const fs::path& folder, const fs::path& name) {
+  std::error_code unknown;
+  if (fs::exists(folder / name, unknown)) return folder / name;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, unknown)) {
+    if (same_word(entry.path().filename().string(), name.string())) return entry.path();
+  }
+  return folder / name;
+}
+
+/// The library asserts these, and does not check them.
+bool suits_meshopt(std::string_view mode, std::string_view filter, std::size_t count, std::size_t stride) {
+  if (mode != "ATTRIBUTES") {
+    return (stride == 2 || stride == 4) && (filter.empty() || filter == "NONE") &&
+           (mode == "INDICES" || (mode == "TRIANGLES" && count % 3 == 0));
+  }
+  if (filter == "OCTAHEDRAL") return stride == 4 || stride == 8;
+  if (filter == "QUATERNION") return stride == 8;
+  return stride > 0 && stride <= 256 && stride % 4 == 0 &&
+         (filter.empty() || filter == "NONE" || filter == "EXPONENTIAL");
 }
 
 }  // namespace
 
-void fail_over_limit(std::size_t limit, std::string_view things) {
-  throw FormatError(fmt::format("has more than {} {}", limit, things), "export a simpler model");
-}
-
-void fail_missing(std::string_view kind, int index) {
-  throw FormatError(fmt::format("refers to {} {}, which does not exist", kind, index));
-}
-
-tinygltf::Model load_document(const fs::path& path) {
-  const std::string bytes = read_file(path, most_bytes);
-  const bool binary = bytes.starts_with("glTF");
-  if (binary) {
-    check_glb(bytes);
-  } else {
-    check_bulk(bytes, 0);
+Document::Document(const fs::path& path)
+    : folder_(path.has_parent_path() ? path.parent_path() : "."), file_(read_file(path, most_bytes)) {
+  spend(file_.size());
+  std::string_view text = file_;
+  if (text.starts_with("glTF")) {
+    constexpr std::size_t header = 12;
+    if (word_at(text, 4) != 2) throw FormatError("is not glTF 2.0");
+    const std::size_t length = word_at(text, 8);
+    if (length > text.size() || length < header) throw FormatError("is cut short");
+    std::string_view chunks = text.substr(header, length - header);
+    text = take_chunk(chunks);
+    if (!chunks.empty()) binary_chunk_ = take_chunk(chunks);
   }
+  json_.emplace(text);
+  if (!(*this)["asset"]["version"].text().starts_with('2')) throw FormatError("is not glTF 2.0");
 
-  ExternalFiles external_files(path.has_parent_path() ? path.parent_path() : ".", most_bytes - bytes.size());
-  tinygltf::TinyGLTF loader;
-  loader.SetFsCallbacks(external_files.callbacks());
-  loader.SetImageLoader(keep_encoded, nullptr);
-  tinygltf::Model document;
-  std::string error;
-  std::string warning;
-  const auto size = static_cast<unsigned>(bytes.size());
-  bool loaded = false;
+  const Json required = (*this)["extensionsRequired"];
+  for (std::size_t number = 0; number < required.size(); ++number) {
+    if (const std::string_view name = required[number].text(); std::ranges::count(read_extensions, name) == 0)
+      throw FormatError(fmt::format("needs the extension {}, which is not supported", one_line(name)),
+                        "export it without that");
+  }
+}
+
+void Document::spend(std::size_t bytes) {
+  if (bytes > most_bytes - spent_) fail_over_limit(most_bytes, "bytes in its files and buffers");
+  spent_ += bytes;
+}
+
+std::string Document::fetch(std::string_view uri) {
+  if (uri.starts_with("data:")) {
+    std::optional<std::string> bytes = detail::decode_base64(uri.substr(uri.find(',') + 1));
+    if (!bytes) throw FormatError("has a data URI that is not base64");
+    spend(bytes->size());
+    return std::move(*bytes);
+  }
+  std::string name = without_escapes(uri);
+  std::ranges::replace(name, '\\', '/');
+  fs::path path = folder_;
+  for (const fs::path& part : fs::path(name)) path = child(path, part);
+  std::error_code error;
+  const std::size_t size = fs::file_size(path, error);  // fails for a pipe or a device, which may never end
+  if (error) throw InputError(one_line(name), error.message(), "put it beside the model");
+  if (size > most_bytes - spent_)
+    throw InputError(one_line(name), fmt::format("takes the model's files past {} bytes", most_bytes),
+                     "make it smaller");
+  spend(size);
+  return read_file(path, size);
+}
+
+std::string_view Document::range(Json part, std::size_t view) {
+  const std::size_t number = part["buffer"].index((*this)["buffers"].size(), "buffer");
+  const std::string_view uri = (*this)["buffers"][number]["uri"].text();
   try {
-    loaded = binary ? loader.LoadBinaryFromMemory(&document, &error, &warning,
-                                                  reinterpret_cast<const unsigned char*>(bytes.data()), size)
-                    : loader.LoadASCIIFromString(&document, &error, &warning, bytes.data(), size, "");
-  } catch (const std::exception& failure) {
-    error = failure.what();
+    if (!uri.empty() && !buffers_.contains(number)) buffers_.emplace(number, fetch(uri));
+  } catch (const InputError& error) {
+    throw FormatError(fmt::format("cannot read its buffer {}", error.what()), "or export it as one .glb");
   }
+  const std::string_view buffer = uri.empty() ? binary_chunk_ : buffers_[number];
+  const std::size_t offset = part["byteOffset"].whole(0);
+  const std::size_t length = part["byteLength"].whole();
+  if (offset > buffer.size() || length > buffer.size() - offset)
+    throw FormatError(fmt::format("buffer view {} runs past the end of its buffer", view));
+  return buffer.substr(offset, length);
+}
 
-  // Missing extensions are reported first, since they are usually why the rest did not load.
-  if (document.asset.version.starts_with('1')) throw FormatError("is not glTF 2.0");
-  for (const std::string& extension : document.extensionsRequired) {
-    constexpr const char* remedy = "export it without compression";
-    if (extension == "KHR_draco_mesh_compression") throw FormatError("is compressed with Draco", remedy);
-    if (extension.ends_with("_meshopt_compression")) throw FormatError("is compressed with meshopt", remedy);
-  }
-  if (!loaded) throw FormatError("cannot be loaded as glTF: " + one_line(error));
-  return document;
+std::string Document::decompress(Json meshopt, std::size_t view) {
+  const std::string_view mode = meshopt["mode"].text();
+  const std::string_view filter = meshopt["filter"].text();
+  const std::size_t count = meshopt["count"].whole();
+  const std::size_t stride = meshopt["byteStride"].whole();
+  const auto fail = [view] {
+    throw FormatError(fmt::format("buffer view {} has broken meshopt data", view));
+  };
+  if (!suits_meshopt(mode, filter, count, stride)) fail();
+  spend(std::min(count, most_bytes) * stride);
+
+  std::string bytes(count * stride, '\0');
+  const std::string_view packed = range(meshopt, view);
+  const auto* source = reinterpret_cast<const unsigned char*>(packed.data());
+  const int status =
+      mode == "ATTRIBUTES"  ? meshopt_decodeVertexBuffer(bytes.data(), count, stride, source, packed.size())
+      : mode == "TRIANGLES" ? meshopt_decodeIndexBuffer(bytes.data(), count, stride, source, packed.size())
+                            : meshopt_decodeIndexSequence(bytes.data(), count, stride, source, packed.size());
+  if (status != 0) fail();
+  if (filter == "OCTAHEDRAL") meshopt_decodeFilterOct(bytes.data(), count, stride);
+  if (filter == "QUATERNION") meshopt_decodeFilterQuat(bytes.data(), count, stride);
+  if (filter == "EXPONENTIAL") meshopt_decodeFilterExp(bytes.data(), count, stride);
+  return bytes;
+}
+
+std::string_view Document::view(Json reference) {
+  const Json view = item("bufferViews", reference, "buffer view");
+  const std::size_t number = reference.whole();
+  const Json meshopt = view.extension(meshopt_extension);
+  if (!meshopt) return range(view, number);
+  if (!decompressed_views_.contains(number)) decompressed_views_.emplace(number, decompress(meshopt, number));
+  return decompressed_views_[number];
 }
 
 }  // namespace muster::gltf

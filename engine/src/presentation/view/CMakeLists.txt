@@ -1,3 +1,3 @@
 muster_library(view
-  SOURCES selection.cpp view.cpp
+  SOURCES animator.cpp selection.cpp view.cpp
   PUBLIC muster::audio muster::scene muster::ui)

@@ -29,7 +29,8 @@ std::optional<Box> View::locate(const Frame& frame, const DrawList& list, Entity
   const std::optional<Vec2> at = detail::position_of(frame.world, entity);
   if (!at) return std::nullopt;
   if (!list.has_scene()) return Box::around(list.fit.to_pixels(*at), {16, 16});
-  return pixels_around(list.camera, frame.input.size, *at, 0.5F, 0, 1);
+  return pixels_around(list.camera, frame.input.size, *at, 0.5F, list.ground.height_at(*at),
+                       list.ground.height_at(*at) + 1);
 }
 
 }  // namespace muster

@@ -8,6 +8,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include "simulation/core/base64.hpp"
 #include "simulation/tiles/document.hpp"
 
 namespace muster::tiles::reading {
@@ -111,31 +112,9 @@ void read_base64(Element data, Element holder, CellSink& sink) {
 }  // namespace
 
 std::string decode_base64(Element holder) {
-  static constexpr auto digits = [] {
-    constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::array<int, 256> values{};
-    values.fill(-1);
-    for (int value = 0; value < 64; ++value) values[alphabet[value]] = value;
-    return values;
-  }();
-  const std::string_view text = holder.content();
-  std::string bytes;
-  bytes.reserve(text.size() / 4 * 3 + 2);
-  unsigned pending = 0;
-  int pending_bits = 0;
-  for (const char letter : text) {
-    const int digit = digits[static_cast<unsigned char>(letter)];
-    if (digit < 0) {
-      if (letter == '=' || white_space.find(letter) != std::string_view::npos) continue;
-      holder.fail("its data is not base64", save_again);
-    }
-    pending = pending << 6 | static_cast<unsigned>(digit);
-    pending_bits += 6;
-    if (pending_bits < 8) continue;
-    pending_bits -= 8;
-    bytes.push_back(static_cast<char>(pending >> pending_bits));
-  }
-  return bytes;
+  std::optional<std::string> bytes = detail::decode_base64(holder.content());
+  if (!bytes) holder.fail("its data is not base64", save_again);
+  return std::move(*bytes);
 }
 
 std::vector<TileRef> decode_cells(Element data, Element holder, std::size_t count) {

@@ -1,5 +1,5 @@
-// The dead burst into their parts, which tumble, rest and fade. It is a visual effect, and never changes the
-// simulation.
+// The gear of the dead, and the parts of a fallen tree, which tumble, rest and fade. It is a visual effect,
+// and never changes the simulation.
 #pragma once
 
 #include "muster/draw/draw_list.hpp"

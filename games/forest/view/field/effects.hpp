@@ -3,6 +3,8 @@
 
 #include <deque>
 
+#include "muster/draw/effects.hpp"
+
 #include "battle/view/unit_renderer.hpp"
 #include "forest/sim/namespace.hpp"
 
@@ -22,7 +24,10 @@ class Effects {
   Effects();
 
   void add(const Flash& flash);
-  void clear() { flashes_.clear(); }
+  void clear() {
+    flashes_.clear();
+    particles_.clear();
+  }
   void before_tick(const World& world, Executor& executor);
 
   // The list must have its camera.
@@ -32,9 +37,12 @@ class Effects {
   std::optional<Box> locate(const Frame& frame, const Camera& camera, Entity entity) const;
 
  private:
+  void draw_flash(const Flash& flash, float age, PixelSize size, DrawList& list) const;
   void draw_projectiles(const Frame& frame, DrawList& list) const;
 
   std::deque<Flash> flashes_;
+  ParticleBursts particles_;
+  Picture cross_;
   Tween projectiles_;
   Model arrow_;
   Model ball_;

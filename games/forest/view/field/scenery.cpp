@@ -11,7 +11,7 @@ constexpr float forest_depth = 42;
 
 Model model_of(const Rig& rig, std::initializer_list<int> sides_of_levels) {
   std::vector<Mesh> levels;
-  for (const int sides : sides_of_levels) levels.push_back(posed_mesh(rig, Pose::left_step, bark, sides));
+  for (const int sides : sides_of_levels) levels.push_back(figure_mesh(rig, bark, sides));
   return Model(std::move(levels));
 }
 

@@ -21,8 +21,8 @@ void add_preview(Hud& hud, PlayerCell place, std::size_t type, Color color) {
   const std::uint32_t shown = std::min(hud.rules.units[type].squad, 4U);
   for (std::uint32_t member = 0; member < shown; ++member) {
     const Vec2 quarter{member % 2 == 0 ? -0.22F : 0.22F, member < 2 ? -0.22F : 0.22F};
-    hud.unit_renderer.add(
-        type, team, Pose::stand,
+    hud.unit_renderer.add_figure(
+        hud.frame, type, team,
         {cell.centre() + (shown > 1 ? quarter * cell.size().x : Vec2{}), {0, forward_of(team)}, color});
   }
 }

@@ -43,6 +43,8 @@ void SkirmishScene::declare_settings(Form& form) {
              "A Moving AI `.map`, or a Tiled map whose solid tiles are walls. It is then the field, a cell "
              "to each unit of length.");
   describe_units(form, types_, looks_);
+  for (std::size_t type = 0; type < looks_.size(); ++type)
+    looks_[type].shoots_at_once = types_[type].basic.attack == Attack::ranged;
   describe(form, siege_);
   form.check(!siege_.on || (map_file_.empty() && army_.units == 0), "siege.on",
              "cannot go with field.map or battle.army", "leave those out");

@@ -1,4 +1,4 @@
-// Siege's ground under the fog of war, with the stains of the fight, and the minimap's picture of it.
+// Siege's hills under the fog of war, with the stains of the fight, and the minimap's picture of it.
 #pragma once
 
 #include "muster/draw/draw_list.hpp"
@@ -30,7 +30,11 @@ class DefendersSight {
 
 class Land {
  public:
+  Land();
+
   void stain(Vec2 at);
+
+  const Ground& ground() const { return ground_; }
 
   // It paints its pictures anew a few times a second.
   void draw(const World& world, DrawList& list);
@@ -43,11 +47,14 @@ class Land {
   static constexpr std::int32_t side = siege_map_side / cells_a_texel;
 
   static std::size_t texel_at(Vec2 at);
-  Image paint_ground(const World& world) const;
+  Image paint_ground() const;
+  static Image paint_fog(const World& world);
+  void paint_minimap(const World& world);
 
   WallModel rocks_{3};
   std::vector<std::uint8_t> stains_ = std::vector<std::uint8_t>(std::size_t{side} * side);
-  std::optional<Picture> ground_;
+  Image grass_;
+  Ground ground_;
   std::optional<Picture> minimap_;
   std::uint64_t painted_at_ = 0;
 };

@@ -1,6 +1,7 @@
 #include "sandbox/view/siege/siege_view.hpp"
 
 #include "sandbox/sim/skirmish/players.hpp"
+#include "sandbox/view/health_bars.hpp"
 
 namespace sandbox {
 
@@ -55,21 +56,24 @@ void SiegeView::command(const Frame& frame) {
   }
   if (hud_.tool.kind() != BuildTool::Kind::none) {
     const bool points_at_ground = !mouse_on_interface_ && Box{{}, input.size.extent()}.contains(input.mouse);
-    hud_.tool.control(frame, input, points_at_ground ? eye.ground_at(input.mouse, input.size) : std::nullopt);
+    hud_.tool.control(frame, input,
+                      points_at_ground ? land_.ground().under(eye, input.mouse, input.size) : std::nullopt);
     input.forget(Button::left);
     input.forget(Button::right);
   }
-  troops_.control(frame, input, eye, defenders);
+  troops_.control(frame, input, eye, land_.ground(), defenders);
 }
 
 void SiegeView::after_tick(const World& world, EventLog events) {
   for (const Died& death : events.of<Died>()) land_.stain(death.at);
+  units_.after_tick(world, events);
   fort_.after_tick(world, events);
   sounds_.after_tick(world, events);
 }
 
 void SiegeView::after_jump(const World& /*world*/) {
   land_ = {};
+  units_.after_jump();
   fort_.forget();
 }
 
@@ -78,8 +82,9 @@ void SiegeView::draw(const Frame& frame, DrawList& list) {
   list.camera = camera(frame).camera();
   land_.draw(frame.world, list);
   const DefendersSight sees(frame.world);
-  units_.add_units(frame, tween_, [&](Vec2 at, Team team) { return team.number == defenders || sees(at); });
-  units_.draw(list);
+  const auto is_shown = [&](Vec2 at, Team team) { return team.number == defenders || sees(at); };
+  units_.draw(frame, tween_, list, is_shown);
+  draw_health_bars(frame, units_, tween_, list, is_shown);
 
   const BuildTool& tool = hud_.tool;
   const bool allowed =
@@ -87,10 +92,9 @@ void SiegeView::draw(const Frame& frame, DrawList& list) {
   fort_.draw(frame, tool.planned(), allowed ? Color::hex(0x9dff8a) : Color::hex(0xff5a4a), list);
   if (tool.planned().size() == 1 && tool.cost() > 0 && type_of(tool.planned()[0].kind).range > 0) {
     const Vec2 at = frame.world.singleton<NavGrid>().box_of(tool.planned()[0].cells()).centre();
-    draw_ground_circle(list, frame.input.size, at, type_of(tool.planned()[0].kind).range, 1.5F,
-                       theme::text.with_alpha(150));
+    list.decals.push_back({at, type_of(tool.planned()[0].kind).range, theme::text.with_alpha(150), 0.25F});
   }
-  troops_.draw(frame, tween_, list);
+  troops_.draw(frame, units_, tween_, list);
   show_interface(frame, list);
 }
 
@@ -123,7 +127,7 @@ std::optional<Box> SiegeView::locate(const Frame& frame, const DrawList& list, E
                          static_cast<float>(type_of(building->kind).side) / 2, 0,
                          fort_.height_of(building->kind));
   }
-  return units_.locate(frame, list.camera, tween_, entity);
+  return units_.locate(frame, list, tween_, entity);
 }
 
 }  // namespace sandbox

@@ -1,17 +1,22 @@
-// The sky and the ground, found from each pixel's ray, so that a field of any size is one triangle.
-// Meshes flattened onto the ground use the same fragment stage, darkened, to draw their shadows.
-// Option: PICTURE to show a picture in place of the chequer.
+// The sky and the ground. Level ground is found from each pixel's ray, so that a field of any size is one
+// triangle. Hills are a grid, with SKY drawn behind them. Meshes flattened onto the ground use the same fragment
+// stage, darkened, to draw their shadows.
 #ifdef VERTEX
 
-void main() { gl_Position = vec4(gl_VertexID == 2 ? 3.0 : -1.0, gl_VertexID == 1 ? 3.0 : -1.0, 0.0, 1.0); }
+#if defined(HILLS) && !defined(SKY)
+uniform vec2 hill_corners;
+
+void main() {
+  int columns = int(hill_corners.x);
+  vec2 part = vec2(gl_VertexID % columns, gl_VertexID / columns) / (hill_corners - 1.0);
+  gl_Position = on_the_ground(low_edge + part / picture_per_unit, 3.0);
+}
+#else
+void main() { gl_Position = over_the_picture(); }
+#endif
 
 #else
 
-uniform vec3 corner_ray;  // through the top left of the picture
-uniform vec3 ray_per_column;
-uniform vec3 ray_per_row;
-uniform vec3 eye;  // this and the edges are measured from the camera's target
-uniform vec2 low_edge;
 uniform vec2 high_edge;
 uniform vec2 pattern_shift;
 uniform vec2 pattern_contrast;  // of the fine squares, and of those four times as wide
@@ -21,9 +26,18 @@ uniform vec3 sky_top;
 uniform vec3 sky_per_row;
 uniform float stored_height;
 uniform sampler2D picture;
-uniform vec2 picture_per_unit;
 
 out vec4 pixel;
+
+vec3 sky() { return sky_top + sky_per_row * gl_FragCoord.y; }
+
+#ifdef SKY
+void main() { pixel = vec4(sky(), 0.0); }
+#else
+
+#ifdef HILLS
+in vec3 place_and_light;
+#endif
 
 // From -1 to 1, with edges a pixel wide.
 float chequer(vec2 place, vec2 sharpness) {
@@ -32,15 +46,21 @@ float chequer(vec2 place, vec2 sharpness) {
 }
 
 void main() {
-  vec3 ray = corner_ray + ray_per_column * gl_FragCoord.x + ray_per_row * gl_FragCoord.y;
+#ifdef HILLS
+  vec2 place = place_and_light.xy;
+  float light = place_and_light.z;
+  float cover = 1.0;
+#else
+  vec3 ray = ray_here();
   vec2 place = eye.xz + ray.xz * (eye.y / max(-ray.y, 1e-4));
+  float light = 1.0;
+  float cover = ray.y < 0.0 ? 1.0 : 0.0;
+#endif
   vec2 pixels_per_unit = 1.0 / max(fwidth(place), 1e-12);
-
   vec2 inside = clamp(min(place - low_edge, high_edge - place) * pixels_per_unit + 0.5, 0.0, 1.0);
-  float cover = ray.y < 0.0 ? inside.x * inside.y : 0.0;
 
 #ifdef PICTURE
-  vec3 pattern = textureLod(picture, (place - low_edge) * picture_per_unit, 0.0).rgb;
+  vec3 pattern = textureLod(picture, part_of_ground(place), 0.0).rgb;
 #else
   vec2 in_pattern = place * pattern_frequency + pattern_shift;
   vec2 sharpness = pixels_per_unit * (2.0 / pattern_frequency);
@@ -48,7 +68,10 @@ void main() {
                   pattern_contrast.y * chequer(in_pattern * 0.25, sharpness * 4.0);
 #endif
 
-  pixel = vec4(mix(sky_top + sky_per_row * gl_FragCoord.y, ground_color * pattern, cover), stored_height);
+  surface_texel();
+  vec3 color = ground_color * pattern * light * fog_at(place);
+  pixel = vec4(mix(sky(), color, cover * inside.x * inside.y), stored_height);
 }
 
+#endif
 #endif

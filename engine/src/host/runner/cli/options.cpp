@@ -14,24 +14,13 @@
 namespace muster::running {
 namespace {
 
-constexpr std::uint64_t largest_side = 16384;
-
-PixelSize read_size(std::string_view text) {
-  const std::size_t cross = text.find_first_of("xX");
-  if (cross == std::string_view::npos) {
-    throw InputError("--size", fmt::format("cannot be {}", in_quotes(text)), "give a size such as 1280x720");
-  }
-  return {static_cast<int>(whole("the width in --size", text.substr(0, cross), 1, largest_side)),
-          static_cast<int>(whole("the height in --size", text.substr(cross + 1), 1, largest_side))};
-}
-
 std::string help_footer(const Program& program) {
   std::string text = "Scenes:\n";
   for (const SceneEntry& entry : program.scenes)
     text += fmt::format("  {:<10}{}\n", entry.name, entry.summary);
   text += fmt::format("\n{} replay FILE plays a replay, and checks its hashes.\n", program.name);
   if (!program.tools.empty()) text += "\nTools, each with its own --help:\n";
-  for (const Tool& tool : program.tools) text += fmt::format("  {:<10}  {}\n", tool.name, tool.summary);
+  for (const Tool& tool : program.tools) text += fmt::format("  {:<12}  {}\n", tool.name, tool.summary);
   return text;
 }
 

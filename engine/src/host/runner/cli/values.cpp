@@ -30,6 +30,16 @@ std::size_t choose(std::string_view option, std::string_view text, std::vector<s
   return chosen;
 }
 
+PixelSize read_size(std::string_view text) {
+  constexpr std::uint64_t largest_side = 16384;
+  const std::size_t cross = text.find_first_of("xX");
+  if (cross == std::string_view::npos) {
+    throw InputError("--size", fmt::format("cannot be {}", in_quotes(text)), "give a size such as 1280x720");
+  }
+  return {static_cast<int>(whole("the width in --size", text.substr(0, cross), 1, largest_side)),
+          static_cast<int>(whole("the height in --size", text.substr(cross + 1), 1, largest_side))};
+}
+
 Simd read_simd(std::string_view text) {
   const std::vector<Simd> supported = supported_simd();
   std::vector<std::string> names{"auto"};
