@@ -45,3 +45,6 @@ if(EnTT_FOUND)
 endif()
 
 add_subdirectory(operations)
+if(MUSTER_GRAPHICS)
+  add_subdirectory(frames)
+endif()

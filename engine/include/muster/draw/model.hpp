@@ -101,6 +101,11 @@ class Model {
   float radius() const { return data_->radius; }
   float height() const { return data_->height; }
 
+  /// Bounds on the same two throughout a clip, as x and y.
+  Vec2 extents_in(ClipNumber clip) const {
+    return clip < data_->clip_extents.size() ? data_->clip_extents[clip] : Vec2{radius(), height()};
+  }
+
   /// The furthest that it reaches from its origin, in any direction and any pose.
   float reach() const { return data_->reach; }
 
@@ -113,6 +118,7 @@ class Model {
     float radius = 0;
     float height = 0;
     float reach = 0;
+    std::vector<Vec2> clip_extents = {};
   };
 
   std::shared_ptr<const Data> data_;

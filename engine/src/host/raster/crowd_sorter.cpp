@@ -7,6 +7,8 @@
 #include <limits>
 #include <utility>
 
+#include <glm/geometric.hpp>
+
 namespace muster::rendering {
 namespace {
 
@@ -16,8 +18,9 @@ constexpr float faintest_dot = 0.6F;  // in pixels; keeps a lone instance visibl
 constexpr float buried_dot = 1;
 constexpr float dot_emphasis = 1.25F;  // makes up for how gently their cover saturates
 constexpr float dot_overlap = 0.6F;
-constexpr int darkest_shown = 24;      // of fog, out of 255
-constexpr float baking_budget = 3500;  // for each frame, in `baking_cost`
+constexpr float worth_a_closer_look = 32;  // in pixels, before one at the edge is drawn
+constexpr int darkest_shown = 24;          // of fog, out of 255
+constexpr float baking_budget = 3500;      // for each frame, in `baking_cost`
 constexpr std::size_t most_impostor_bytes = std::size_t{160} << 20;
 
 using MeshScale = SizeScale<4>;
@@ -34,7 +37,8 @@ class Classifier {
  public:
   Classifier(const Model& model, const Viewpoint& view, const Quality& quality, CrowdSorter::Buckets buckets,
              ImpostorCache& cache, const PileCuller& piles)
-      : view_(view),
+      : model_(model),
+        view_(view),
         buckets_(buckets),
         cache_(cache),
         piles_(piles),
@@ -63,7 +67,9 @@ class Classifier {
       // Each instance stops being a dot at a size of its own, so that no line shows across the picture.
       const auto rank = static_cast<float>(scrambled(first + index) >> 16) / 65536;
       if (scale == 0 || scale < min(smallest_impostor_ * (1 + dot_overlap * rank), smallest_mesh_)) continue;
-      if (piles_.buried(first + index, instances[index].at)) {
+      if (scale * extent_ > worth_a_closer_look && !reaches_into_view(instances[index], ground_[index])) {
+        buckets[index] = static_cast<std::uint16_t>(buckets_.culled);
+      } else if (piles_.buried(first + index, instances[index].at)) {
         constexpr auto area = static_cast<std::uint32_t>(buried_dot * Mark::area_steps);
         marks[index].color = (marks[index].color & 0xffffff) | area << 24;
       } else if (scale >= smallest_mesh_) {
@@ -110,6 +116,24 @@ class Classifier {
       larger |= scale_[index] >= largest_dot ? 1 : 0;
     }
     only_dots_ = larger == 0;
+  }
+
+  // `project` takes a model for a ball around its foot. This takes it for a cylinder with a shadow.
+  bool reaches_into_view(const Instance& instance, float ground) const {
+    const Vec2 extents = instance.animation.fade == 0 ? model_.extents_in(instance.animation.clip)
+                                                      : Vec2{model_.reach(), model_.reach()};
+    const Vec2 offset = instance.at - view_.camera.target;
+    const glm::vec3 from_eye = glm::vec3(offset.x, ground, offset.y) + view_.forward * view_.camera.distance;
+    const Vec2 slope = view_.size.extent() / 2 / view_.focal_length;
+    const auto reaches_past = [&](glm::vec3 inward) {
+      const Vec2 level{inward.x, inward.z};
+      const float leaning = max(max(inward.y, dot(level, view_.shadow_slant)), 0);
+      return glm::dot(from_eye, inward) + extents.x * length(level) + extents.y * leaning > 0;
+    };
+    return reaches_past(view_.forward * slope.x + view_.right) &&
+           reaches_past(view_.forward * slope.x - view_.right) &&
+           reaches_past(view_.forward * slope.y + view_.up) &&
+           reaches_past(view_.forward * slope.y - view_.up);
   }
 
   // Takes what is in thick fog or behind a hill out of view, and notes the fog on the rest.
@@ -175,6 +199,7 @@ class Classifier {
     return buckets_.impostors + static_cast<int>(at.y);
   }
 
+  const Model& model_;
   const Viewpoint& view_;
   CrowdSorter::Buckets buckets_;
   ImpostorCache& cache_;

@@ -11,6 +11,7 @@ namespace {
 
 constexpr float triangles_per_pixel = 6;
 constexpr float finely_sampled_size = 16;
+constexpr float smoothed_size = 96;
 constexpr float remote_widening = 0.15F;
 constexpr float remote_paint_loss = 0.85F;
 constexpr float remote_brightening = 0.5F;
@@ -107,6 +108,8 @@ class TriangleSurface {
   const MeshMaterial* material_;
 };
 
+int fineness_for(float size) { return size < finely_sampled_size ? 4 : size < smoothed_size ? 2 : 1; }
+
 const Mesh& level_to_bake(const Model& model, float size) {
   return model.levels()[level_for(model, size, (size + finely_sampled_size) * triangles_per_pixel, 1)];
 }
@@ -117,7 +120,7 @@ float baking_cost(const Model& model, float size) {
   const Mesh& mesh = level_to_bake(model, size);
   return 5 + 0.05F * static_cast<float>(mesh.vertices.size()) +
          0.02F * static_cast<float>(mesh.indices.size()) +
-         size * size * (size < finely_sampled_size ? 0.16F : 0.04F);
+         size * size * (0.008F + 0.008F * static_cast<float>(fineness_for(size) * fineness_for(size)));
 }
 
 void ImpostorBaker::place(const Mesh& mesh, const Model& model, const Pose& pose, const Viewpoint& view) {
@@ -164,7 +167,7 @@ void ImpostorBaker::place(const Mesh& mesh, const Model& model, const Pose& pose
   top_ = static_cast<int>(first.y);
   width_ = static_cast<int>(bounds.high.x - first.x) + 1;
   height_ = static_cast<int>(bounds.high.y - first.y) + 1;
-  fineness_ = pose.size < finely_sampled_size ? 4 : 2;
+  fineness_ = fineness_for(pose.size);
   for (Corner& corner : corners_) {
     corner.body = (corner.body - first) * static_cast<float>(fineness_);
     corner.shadow = (corner.shadow - first) * static_cast<float>(fineness_);

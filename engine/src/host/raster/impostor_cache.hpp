@@ -31,7 +31,7 @@ class ImpostorCache {
  public:
   // The range of sizes on screen that it serves. What is smaller is a dot.
   static constexpr float smallest = 3;
-  static constexpr float largest = 96;
+  static constexpr float largest = 256;
 
   // What fog multiplies an impostor by.
   static constexpr std::array<float, 4> shades{1, 0.72F, 0.46F, 0.22F};

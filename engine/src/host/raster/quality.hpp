@@ -18,17 +18,19 @@ struct Quality {
 };
 
 // From the cheapest to the best.
-inline constexpr std::array<Quality, 9> qualities{{{96, 2, 1.75F, 0, false},
-                                                   {64, 3, 2.5F, 0, false},
-                                                   {48, 3, 2.5F, 1024, false},
-                                                   {32, 4, 2.5F, 1024, false},
-                                                   {32, 6, 4, 2048, true},
-                                                   {16, 8, 8, 2048, true},
-                                                   {8, 8, 16, 2048, true},
-                                                   {3, 8, 0, 2048, true},
-                                                   {0, 8, 0, 2048, true}}};
+inline constexpr std::array<Quality, 10> qualities{{{256, 1, 1.75F, 0, false},
+                                                    {96, 2, 1.75F, 0, false},
+                                                    {64, 3, 2.5F, 0, false},
+                                                    {48, 3, 2.5F, 1024, false},
+                                                    {32, 4, 2.5F, 1024, false},
+                                                    {32, 6, 4, 2048, true},
+                                                    {16, 8, 8, 2048, true},
+                                                    {8, 8, 16, 2048, true},
+                                                    {3, 8, 0, 2048, true},
+                                                    {0, 8, 0, 2048, true}}};
 
-constexpr std::size_t medium_quality = 4;
+constexpr std::size_t low_quality = 1;  // only automatic detail goes below it
+constexpr std::size_t medium_quality = 5;
 constexpr std::size_t best_quality = qualities.size() - 1;
 
 // Steps down while drawing is too slow, and up while there is time to spare. A step that proved too slow is

@@ -105,6 +105,7 @@ void MeshPass::draw_all(Shader shader, unsigned features, FunctionRef<void(const
     unsigned own = features;
     if (draw.kind != Kind::crowd) own |= feature::placed;
     if (draw.kind == Kind::piece) own |= feature::clipped;
+    if (draw.kind == Kind::prop && is_lit) own |= feature::large;
     if (uploaded.joint_rows) {
       own |= feature::skinned;
       const ActiveUnit active(TextureUnit::joints);

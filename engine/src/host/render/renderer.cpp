@@ -38,7 +38,7 @@ class Renderer::State {
         device_(reinterpret_cast<const char*>(glGetString(GL_RENDERER))),
         detail_(detail),
         in_software_(is_software(device_)),
-        controller_(in_software_ ? 0 : best_quality - 1) {
+        controller_(in_software_ ? low_quality : best_quality - 1) {
     check_size(window.size());
   }
 
@@ -66,7 +66,7 @@ class Renderer::State {
 
   std::size_t quality_step() const {
     switch (detail_) {
-      case Detail::low: return 0;
+      case Detail::low: return low_quality;
       case Detail::medium: return medium_quality;
       case Detail::full: return best_quality;
       case Detail::automatic: break;

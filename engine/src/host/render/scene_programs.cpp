@@ -37,8 +37,9 @@ Program compile_scene_program(Shader shader, unsigned features) {
                                         {"PARTICLE", quad_shader()},
                                         {"BAR", quad_shader()},
                                         {"LAYER", crowd_layer_shader()}}};
-  constexpr std::array feature_names{"SKINNED", "PLACED",     "TEXTURED", "MASKED", "EMISSIVE_TEXTURE",
-                                     "CLIPPED", "SHADOW_MAP", "PICTURE",  "HILLS",  "FOG"};
+  constexpr std::array feature_names{"SKINNED",          "PLACED",  "TEXTURED",   "MASKED",
+                                     "EMISSIVE_TEXTURE", "CLIPPED", "SHADOW_MAP", "LARGE",
+                                     "PICTURE",          "HILLS",   "FOG"};
   const Source& source = sources.at(static_cast<std::size_t>(shader));
   std::string options = "#define " + std::string(source.name) + "\n";
   for (std::size_t bit = 0; bit < feature_names.size(); ++bit) {

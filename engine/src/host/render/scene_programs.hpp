@@ -23,10 +23,11 @@ enum : unsigned {
   emissive_texture = 1U << 4,
   clipped = 1U << 5,  // cut off at the ground
   shadow_map = 1U << 6,
+  large = 1U << 7,  // a prop, whose triangles may be too large to take fog from their corners
   // These follow from the frame's ground.
-  picture = 1U << 7,
-  hills = 1U << 8,
-  fog = 1U << 9,
+  picture = 1U << 8,
+  hills = 1U << 9,
+  fog = 1U << 10,
 };
 }  // namespace feature
 

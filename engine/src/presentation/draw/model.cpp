@@ -12,10 +12,11 @@
 namespace muster {
 namespace {
 
-/// A bound on it: a vertex stays among the boxes that its joints carry.
-float reach_in_any_pose(const Mesh& mesh) {
+/// For each clip, bounds on how far it reaches from the y axis, and from the ground. A vertex stays among the
+/// boxes that its joints carry.
+std::vector<Vec2> extents_in_clips(const Mesh& mesh) {
   std::vector boxes(mesh.clips.joints(), Mesh().bounds());
-  if (boxes.empty()) return 0;
+  if (boxes.empty()) return {};
   for (const Vertex& vertex : mesh.vertices) {
     for (std::size_t one = 0; one < vertex.joints.size(); ++one) {
       if (vertex.weights[one] == 0) continue;
@@ -24,16 +25,21 @@ float reach_in_any_pose(const Mesh& mesh) {
       high = glm::max(high, vertex.position);
     }
   }
-  float reach = 0;
-  std::size_t next = 0;
-  for (const ClipSet::JointMatrix& matrix : mesh.clips.matrices()) {
-    const auto& [low, high] = boxes[next++ % boxes.size()];
-    if (low.x > high.x) continue;
-    const ClipSet::JointMatrix sizes(glm::abs(matrix[0]), glm::abs(matrix[1]), glm::abs(matrix[2]));
-    reach = max(reach, glm::length(glm::vec4((low + high) / 2.F, 1) * matrix) +
-                           glm::length(glm::vec4((high - low) / 2.F, 0) * sizes));
+  std::vector<Vec2> extents;
+  for (const AnimationClip& clip : mesh.clips.clips()) {
+    Vec2& most = extents.emplace_back();
+    std::size_t next = 0;
+    for (const ClipSet::JointMatrix& matrix : mesh.clips.matrices().subspan(
+             clip.first_frame * boxes.size(), (clip.intervals + 1) * boxes.size())) {
+      const auto& [low, high] = boxes[next++ % boxes.size()];
+      if (low.x > high.x) continue;
+      const ClipSet::JointMatrix sizes(glm::abs(matrix[0]), glm::abs(matrix[1]), glm::abs(matrix[2]));
+      const glm::vec3 corner =
+          glm::abs(glm::vec4((low + high) / 2.F, 1) * matrix) + glm::vec4((high - low) / 2.F, 0) * sizes;
+      most = max(most, {std::hypot(corner.x, corner.z), corner.y});
+    }
   }
-  return reach;
+  return extents;
 }
 
 }  // namespace
@@ -59,7 +65,8 @@ Model::Model(std::vector<Mesh> levels) {
       data.reach = max(data.reach, std::hypot(at.x, at.y, at.z));
     }
   }
-  data.reach = max(data.reach, reach_in_any_pose(data.levels.front()));
+  data.clip_extents = extents_in_clips(data.levels.front());
+  for (const Vec2 extents : data.clip_extents) data.reach = max(data.reach, length(extents));
   data_ = std::make_shared<const Data>(std::move(data));
 }
 

@@ -34,12 +34,14 @@ std::vector<ClipSet::JointMatrix> typical_pose(const ClipSet& clips) {
 
 /// Vertices that count as one point of the surface.
 struct Points {
-  Points(std::span<const glm::vec3> shape, std::span<const meshopt_Stream> alike) : of_vertex(shape.size()) {
-    places.resize(meshopt_generateVertexRemapMulti(of_vertex.data(), nullptr, shape.size(), shape.size(),
-                                                   alike.data(), alike.size()));
+  Points(const Mesh& mesh, std::span<const glm::vec3> shape, std::span<const meshopt_Stream> alike)
+      : of_vertex(shape.size()) {
+    places.resize(meshopt_generateVertexRemapMulti(of_vertex.data(), mesh.indices.data(), mesh.indices.size(),
+                                                   shape.size(), alike.data(), alike.size()));
     next_vertex.assign(shape.size(), none);
     first_vertex.assign(places.size(), none);
     for (auto vertex = static_cast<std::uint32_t>(shape.size()); vertex-- > 0;) {
+      if (of_vertex[vertex] == none) continue;
       places[of_vertex[vertex]] = shape[vertex];
       next_vertex[vertex] = std::exchange(first_vertex[of_vertex[vertex]], vertex);
     }
@@ -56,7 +58,7 @@ struct Points {
 
   static constexpr std::uint32_t none = UINT32_MAX;
 
-  Indices of_vertex;
+  Indices of_vertex;  // `none` for one that no triangle uses
   std::vector<glm::vec3> places;
   Indices first_vertex;
   Indices next_vertex;
@@ -101,7 +103,7 @@ Indices charts_of(const Mesh& mesh, const Points& seamed) {
     leaders[leader_of(mesh.indices[corner])] = first;
   }
   Indices charts(mesh.vertices.size());
-  for (std::uint32_t vertex = 0; vertex < charts.size(); ++vertex) charts[vertex] = leader_of(vertex);
+  for (const std::uint32_t vertex : mesh.indices) charts[vertex] = leader_of(vertex);
   return charts;
 }
 
@@ -150,8 +152,8 @@ Mesh simplified(const Mesh& mesh, std::size_t triangles, std::span<const ClipSet
       {{shape.data(), sizeof(glm::vec3), sizeof(glm::vec3)},
        {&first.paint, sizeof first.paint + sizeof first.uv, sizeof(Vertex)},
        {&first.material, sizeof first.material, sizeof(Vertex)}}};
-  const Points seamed(shape, alike);
-  const Points seamless(shape, std::span(alike).first(1));
+  const Points seamed(mesh, shape, alike);
+  const Points seamless(mesh, shape, std::span(alike).first(1));
 
   // Seams stay where they are, unless that costs much of the shape.
   constexpr float worth_of_seams = 2;

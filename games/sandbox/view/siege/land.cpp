@@ -38,9 +38,10 @@ Land::Land()
       ground_{.area = {{}, {siege_map_side, siege_map_side}}, .hills = rolling_hills()} {
   GridBox{{}, {side, side}}.each([&](GridCell texel) {
     const float speckle = Random(0, 0, grass_.pixels.size(), 0).fraction();
-    grass_.pixels.push_back(building_ground.contains(GridCell{texel.x * cells_a_texel, texel.y * cells_a_texel})
-                                ? lerp(Color::hex(0x5f8450), Color::hex(0x678b55), speckle)
-                                : lerp(Color::hex(0x4c7048), Color::hex(0x53774b), speckle));
+    grass_.pixels.push_back(
+        building_ground.contains(GridCell{texel.x * cells_a_texel, texel.y * cells_a_texel})
+            ? lerp(Color::hex(0x5f8450), Color::hex(0x678b55), speckle)
+            : lerp(Color::hex(0x4c7048), Color::hex(0x53774b), speckle));
   });
 }
 
@@ -54,12 +55,15 @@ Image Land::paint_ground() const {
 
 Image Land::paint_fog(const World& world) {
   const auto* fog = world.find_singleton<FogOfWar>();
+  const auto& grid = world.singleton<NavGrid>();
   const DefendersSight sees(world);
   Image image{{side, side}, {}};
   GridBox{{}, {side, side}}.each([&](GridCell texel) {
     const GridCell cell{texel.x * cells_a_texel, texel.y * cells_a_texel};
-    const bool explored = fog != nullptr && fog->is_explored(defenders, cell);
-    image.pixels.push_back(Color::hex(sees(cell) ? 0xffffff : explored ? 0xa0a4c4 : 0x6e74a4));
+    // Nobody sees into rock, but it should not look like a hole.
+    const bool explored =
+        grid.at(cell) == NavCell::wall || (fog != nullptr && fog->is_explored(defenders, cell));
+    image.pixels.push_back(Color::hex(sees(cell) ? 0xffffff : explored ? 0xaab0c0 : 0x747c98));
   });
   return image;
 }

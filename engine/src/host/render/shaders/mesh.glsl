@@ -26,6 +26,7 @@ out vec3 albedo;
 out vec2 heights;  // in the world, and as a part of the model's
 out vec3 in_shadow_map;
 out vec3 through_fog;
+out vec2 over_ground;
 out vec2 base_uv;
 out vec2 emissive_uv;
 out float surface_opacity;
@@ -96,6 +97,7 @@ void main() {
   albedo = mix(color.rgb, paint.rgb, paint.a);
   heights = vec2(place.y, part_of_height);
   through_fog = fog_at(place.xz);
+  over_ground = place.xz;
   place = lifted(place);
   vec3 sunny_side = dot(surface_normal, to_sun) < 0.0 ? -surface_normal : surface_normal;
   in_shadow_map = (to_shadow_map * vec4(place + sunny_side * shadow_bias, 1.0)).xyz * 0.5 + 0.5;
@@ -118,10 +120,14 @@ uniform vec3 emissive;
 
 out vec4 pixel;
 
-#ifdef FOG
+#if defined(FOG) && defined(LARGE)
+in vec2 over_ground;
+vec3 fog_here() { return fog_at(over_ground); }
+#elif defined(FOG)
 in vec3 through_fog;
+vec3 fog_here() { return through_fog; }
 #else
-const vec3 through_fog = vec3(1.0);
+vec3 fog_here() { return vec3(1.0); }
 #endif
 
 #ifdef EMISSIVE_TEXTURE
@@ -155,7 +161,7 @@ void main() {
   float gloss = max(dot(normal, halfway), 0.0);
   for (int squaring = 0; squaring < 5; ++squaring) gloss *= gloss;
   vec3 color = mix(albedo * surface_texel().rgb * light, vec3(1.0), 0.22 * sun * gloss);
-  pixel = vec4(min(color + added, 1.0) * through_fog, coded_height(heights.x));
+  pixel = vec4(min(color + added, 1.0) * fog_here(), coded_height(heights.x));
 }
 
 #endif
