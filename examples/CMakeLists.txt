@@ -24,6 +24,12 @@ if(MUSTER_GRAPHICS)
   muster_warnings(starter)
   add_test(NAME examples.starter COMMAND ${PROJECT_SOURCE_DIR}/tests/scripts/starter_test.sh $<TARGET_FILE:starter>)
 
+  add_executable(example_army army.cpp)
+  target_link_libraries(example_army PRIVATE muster::engine)
+  target_compile_options(example_army PRIVATE -O1)
+  muster_warnings(example_army)
+  add_test(NAME examples.army COMMAND example_army --headless --ticks 30 --screenshot army.png)
+
   # tests/app/sweep_test.cpp runs it.
   add_executable(example_sweep sweep.cpp)
   target_link_libraries(example_sweep PRIVATE muster::engine $<TARGET_NAME_IF_EXISTS:muster::mpi>)

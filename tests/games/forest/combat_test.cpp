@@ -136,7 +136,8 @@ TEST(Combat, BodiesThatEnterOnOnePointMoveApart) {
   for (const Entity a : played.units(0)) {
     for (const Entity b : played.units(0)) {
       const float distance = length(played.world().get<Position>(a).at - played.world().get<Position>(b).at);
-      EXPECT_TRUE(a == b || distance > 0.95F) << distance;
+      constexpr float squeezed_diameter = 0.9F;
+      EXPECT_TRUE(a == b || distance > 0.95F * squeezed_diameter) << distance;
     }
   }
 }

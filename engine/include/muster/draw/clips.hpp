@@ -125,6 +125,9 @@ class ClipSet {
   /// The same motion for vertices that have been so transformed. The transform must have an inverse.
   ClipSet transformed(const glm::dmat4& transform) const;
 
+  /// The same, but a clip loses `travel` evenly from its start to its end. Joint 0 is left alone.
+  ClipSet without_travel(ClipNumber clip, glm::vec3 travel) const;
+
   /// Whether they are copies of one set.
   friend bool operator==(const ClipSet&, const ClipSet&) = default;
 

@@ -22,7 +22,8 @@ struct ActionClipNames {
 class AnimatedModel {
  public:
   /// The usual names are words such as "Walk", "run" or "Death", anywhere in a clip's name. A model's only
-  /// clip, if it has none of them, is its walk. Throws InputError if a name is given that no clip has.
+  /// clip, if it has none of them, is its walk. A walk that travels is made to stay on the spot. Throws
+  /// InputError if a name is given that no clip has.
   explicit AnimatedModel(Model model, const ActionClipNames& names = {});
 
   const Model& model() const { return model_; }

@@ -99,4 +99,20 @@ ClipSet ClipSet::transformed(const glm::dmat4& transform) const {
   return result;
 }
 
+ClipSet ClipSet::without_travel(ClipNumber clip, glm::vec3 travel) const {
+  if (clip >= clips().size()) return *this;
+  Data data = *data_;
+  const AnimationClip& changed = data.clips[clip];
+  for (std::size_t frame = 0; frame <= changed.intervals; ++frame) {
+    const glm::vec3 gone = travel * (static_cast<float>(frame) / static_cast<float>(changed.intervals));
+    for (std::size_t joint = 1; joint < data.joints; ++joint) {
+      JointMatrix& rows = data.matrices[(changed.first_frame + frame) * data.joints + joint];
+      for (int axis = 0; axis < 3; ++axis) rows[axis].w -= gone[axis];
+    }
+  }
+  ClipSet result;
+  result.data_ = std::make_shared<const Data>(std::move(data));
+  return result;
+}
+
 }  // namespace muster

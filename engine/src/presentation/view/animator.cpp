@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numeric>
 
+#include <glm/geometric.hpp>
+
 #include "muster/core/text.hpp"
 
 namespace muster {
@@ -48,6 +50,26 @@ ClipNumber named_clip(const ClipSet& clips, const std::string& name) {
   throw InputError("the clip " + in_quotes(name), "is not in the model", suggest(name, names));
 }
 
+/// A walk that is exported with its travel would run ahead of the unit, and leap back at each loop.
+Model on_the_spot(const Model& model, ClipNumber clip) {
+  if (clip == rest_pose) return model;
+  const Mesh& coarsest = model.levels().back();
+  const Mesh first = coarsest.posed({.clip = clip});
+  const Mesh last = coarsest.posed({.clip = clip, .once = true, .seconds = detail::infinity});
+  glm::vec3 travel(0);
+  float moving = 0;
+  for (std::size_t index = 0; index < coarsest.vertices.size(); ++index) {
+    travel += last.vertices[index].position - first.vertices[index].position;
+    moving += coarsest.vertices[index].joints[0] != 0 ? 1.F : 0.F;
+  }
+  travel *= glm::vec3(1, 0, 1) / max(moving, 1);
+  constexpr float least_heights = 0.05F;
+  if (glm::length(travel) <= least_heights * model.height()) return model;
+  std::vector<Mesh> levels(model.levels().begin(), model.levels().end());
+  levels.front().clips = model.clips().without_travel(clip, travel);
+  return Model(std::move(levels));
+}
+
 /// Loops start at a place of each entity's own, or an army would march in step.
 float first_seconds(Entity entity, const AnimatedModel& model, UnitAction action) {
   constexpr std::uint32_t golden_ratio = 0x9e3779b9;
@@ -74,6 +96,7 @@ AnimatedModel::AnimatedModel(Model model, const ActionClipNames& names) : model_
   // With no idle clip it stands as its walk starts, since the rest pose is often a T.
   if (idle == rest_pose) idle = walk;
   if (attack == rest_pose) attack = walk;
+  model_ = on_the_spot(model_, walk);
 }
 
 void CrowdAnimator::start_frame(const Frame& frame) {

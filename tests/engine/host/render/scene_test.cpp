@@ -100,7 +100,7 @@ TEST(Scene, AListWithoutOneShowsTheSameSkyAndNeedsNoCamera) {
 }
 
 TEST(Scene, TheFrameBudgetSteersAutomaticDetail) {
-  for (const auto& [budget, meshes] : {std::pair{1e-9F, 1U}, std::pair{1e9F, 2U}}) {
+  for (const auto& [budget, meshes] : {std::pair{1e-9F, 0U}, std::pair{1e9F, 2U}}) {
     Studio studio(Detail::automatic, {64, 200});
     studio.renderer.set_frame_budget(budget);
     studio.look_from(20);

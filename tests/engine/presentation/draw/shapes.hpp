@@ -1,4 +1,4 @@
-// Measures of a mesh that tell whether it is whole and the right way out.
+// Measures of a mesh that tell whether it is whole and the right way out, and a simple way to animate one.
 #pragma once
 
 #include <cmath>
@@ -30,6 +30,20 @@ inline bool normals_face_outward(const muster::Mesh& mesh) {
     if (!outward || std::abs(glm::length(normal) - 1) > 1e-4F) return false;
   }
   return true;
+}
+
+/// Binds every vertex to joint 1. Each clip lasts a second, and moves it evenly by that clip's offset.
+inline muster::Mesh sliding(muster::Mesh mesh,
+                            const std::vector<std::pair<std::string, glm::vec3>>& offsets) {
+  std::vector<muster::ClipSource> sources;
+  for (const auto& clip : offsets) {
+    sources.push_back({clip.first, 1, [&clip](float seconds, std::span<glm::mat4> joints) {
+                         joints[1][3] = glm::vec4(clip.second * seconds, 1);
+                       }});
+  }
+  for (muster::Vertex& vertex : mesh.vertices) vertex.joints[0] = 1;
+  mesh.clips = {std::array{glm::mat4(1), glm::mat4(1)}, sources};
+  return mesh;
 }
 
 }  // namespace support

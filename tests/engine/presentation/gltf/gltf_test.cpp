@@ -1,107 +1,12 @@
-#include "muster/gltf/gltf.hpp"
-
 #include <cmath>
-#include <map>
 
-#include <gmock/gmock.h>
-
-#include "muster/core/error.hpp"
 #include "muster/core/files.hpp"
-#include "muster/draw/image.hpp"
 
 #include "engine/presentation/draw/shapes.hpp"
-#include "support/folder.hpp"
+#include "engine/presentation/gltf/gltf_file.hpp"
 
-namespace muster {
+namespace muster::gltf_test {
 namespace {
-
-template <class Number>
-std::string packed(std::initializer_list<Number> numbers) {
-  return {reinterpret_cast<const char*>(numbers.begin()), numbers.size() * sizeof(Number)};
-}
-
-std::string repeated(std::string_view item, int count) {
-  std::string list(item);
-  for (int more = 1; more < count; ++more) list.append(",").append(item);
-  return list;
-}
-
-/// Starts as a file with one triangle. Accessor 0 has its corners, and view 0 also a fourth that makes a
-/// square.
-struct Gltf : testing::Test {
-  Gltf() {
-    add_view(packed<float>({0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0}));
-    add("accessors", R"({"bufferView":0,"componentType":5126,"type":"VEC3","count":3})");
-    set_primitives(R"({"attributes":{"POSITION":0}})");
-    lists["nodes"] = R"({"mesh":0})";
-    lists["scenes"] = R"({"nodes":[0]})";
-  }
-
-  void add(const std::string& list, const std::string& item) {
-    lists[list] += (lists[list].empty() ? "" : ",") + item;
-  }
-
-  void add_view(const std::string& bytes, const std::string& more = "") {
-    add("bufferViews", R"({"buffer":0,"byteOffset":)" + std::to_string(buffer.size()) + R"(,"byteLength":)" +
-                           std::to_string(bytes.size()) + more + "}");
-    buffer += bytes;
-    buffer.resize((buffer.size() + 3) / 4 * 4);
-  }
-
-  void set_primitives(const std::string& primitives) {
-    lists["meshes"] = R"({"primitives":[)" + primitives + "]}";
-  }
-
-  /// Adds view 1 and accessor 1, and a material with image 0 for its texture.
-  void add_texture(const std::string& image) {
-    add_view(packed<float>({0.25F, 0.25F, 1.75F, 0.25F, 0, 1}));
-    add("accessors", R"({"bufferView":1,"componentType":5126,"type":"VEC2","count":3})");
-    set_primitives(R"({"attributes":{"POSITION":0,"TEXCOORD_0":1},"material":0})");
-    lists["materials"] = R"({"pbrMetallicRoughness":{"baseColorTexture":{"index":0}}})";
-    lists["textures"] = R"({"source":0})";
-    lists["images"] = image;
-  }
-
-  std::string json(const std::string& uri) const {
-    std::string text = R"({"asset":{"version":"2.0"})";
-    for (const auto& [name, items] : lists)
-      text.append(",\"").append(name).append("\":[").append(items).append("]");
-    if (!lists.contains("buffers")) {
-      text += R"(,"buffers":[{"byteLength":)" + std::to_string(buffer.size());
-      text += uri.empty() ? "}]" : R"(,"uri":")" + uri + "\"}]";
-    }
-    return text + "}";
-  }
-
-  std::string glb() const {
-    std::string text = json("");
-    text.resize((text.size() + 3) / 4 * 4, ' ');
-    const auto word = [](std::size_t value) { return packed({static_cast<std::uint32_t>(value)}); };
-    return "glTF" + word(2) + word(28 + text.size() + buffer.size()) + word(text.size()) + "JSON" + text +
-           word(buffer.size()) + word(0x4e4942) + buffer;
-  }
-
-  Mesh read(const std::string& bytes) const { return read_gltf(folder.write("model", bytes)); }
-  Mesh read() const { return read(glb()); }
-
-  void expect_refusal(const std::string& cause, const std::string& bytes) const {
-    EXPECT_THAT([&] { read(bytes); }, testing::ThrowsMessage<InputError>(testing::AllOf(
-                                          testing::StartsWith(folder / "model"), testing::HasSubstr(cause))));
-  }
-
-  /// With one list replaced for the moment.
-  void expect_refusal(const std::string& cause, const std::string& list, const std::string& items) {
-    const auto before = lists;
-    lists[list] = items;
-    expect_refusal(cause, glb());
-    lists = before;
-  }
-
-  support::Folder folder;
-  std::map<std::string, std::string> lists;
-  std::string buffer;
-  Image swatches{{2, 2}, {Color::hex(0x804020), Color::hex(0x00ff00), Color::hex(0x0000ff), Color{}}};
-};
 
 TEST_F(Gltf, ReadsABareTriangleAndGivesItANormal) {
   lists.erase("scenes");
@@ -161,47 +66,38 @@ TEST_F(Gltf, ReadsInterleavedNormalisedAndSparseAccessors) {
   EXPECT_LT(glm::distance(mesh.vertices[2].normal, glm::vec3(0, 0.6F, 0.8F)), 1e-5F);
 }
 
-TEST_F(Gltf, MultipliesColoursInLinearLightAndLeavesTheTeamUnpainted) {
-  lists["materials"] = R"({"pbrMetallicRoughness":{"baseColorFactor":[0.5,1,1,0.2]}}, {"name":"TeaM"})";
-  set_primitives(
-      R"({"attributes":{"POSITION":0,"COLOR_0":0},"material":0}, {"attributes":{"POSITION":0,"COLOR_0":0},"material":1})");
+TEST_F(Gltf, ReadsWholeNumbersThatAreWrittenWithAPoint) {
+  lists["accessors"] = R"({"bufferView":0.0,"componentType":5126.0,"type":"VEC3","count":3.0})";
+  EXPECT_EQ(read().indices.size(), 3U);
+  expect_refusal("whole number", "accessors", R"({"componentType":5126,"type":"VEC3","count":3.5})");
+}
+
+TEST_F(Gltf, AddsMorphTargetsAtTheirRestWeightsAndANodesOwnComeFirst) {
+  const std::string lift = add_floats("VEC3", 3, {0, 0, 4, 0, 0, 4, 0, 0, 4});
+  lists["meshes"] = R"({"weights":[0.5],"primitives":[{"attributes":{"POSITION":0},"targets":[{"POSITION":)" +
+                    lift + "}]}]}";
+  EXPECT_EQ(read().vertices.at(1).position, glm::vec3(1, 0, 2));
+  lists["nodes"] = R"({"mesh":0,"weights":[0.25]})";
+  EXPECT_EQ(read().vertices.at(1).position, glm::vec3(1, 0, 1));
+}
+
+TEST_F(Gltf, RepeatsAnInstancedMeshWithinItsNode) {
+  lists["nodes"] = R"({"mesh":0,"scale":[2,2,2],"extensions":{"EXT_mesh_gpu_instancing":{"attributes":
+      {"TRANSLATION":)" +
+                   add_floats("VEC3", 3, {0, 0, 0, 10, 0, 0}) + "}}}}";
   const Mesh mesh = read();
-  EXPECT_EQ(mesh.vertices.at(1).paint, Color::hex(0xbc0000));
-  EXPECT_EQ(mesh.vertices.at(4).paint, unpainted);
-}
-
-TEST_F(Gltf, SamplesATextureFromAFileOrTheBuffer) {
-  write_png(folder / "skin é.png", swatches);
-  add_texture("");
-  add_view(read_file(folder / "skin é.png", 1000));
-  for (const char* image : {R"({"uri":"skin%20é.png"})", R"({"bufferView":2,"mimeType":"image/png"})"}) {
-    lists["images"] = image;
-    const Mesh mesh = read();
-    for (std::size_t index = 0; index < 3; ++index)
-      EXPECT_EQ(mesh.vertices.at(index).paint, swatches.pixels[index]);
-  }
-  lists["materials"] =
-      R"({"pbrMetallicRoughness":{"baseColorTexture":{"index":0,"extensions":{"KHR_texture_transform":{"offset":[0.5,0]}}}}})";
-  EXPECT_EQ(read().vertices[0].paint, swatches.pixels[1]);
-}
-
-TEST_F(Gltf, AMissingOrUndecodableTextureIsWhite) {
-  folder.write("junk.png", "not a picture");
-  add_texture("");
-  for (const char* image : {R"({"uri":"lost.png"})", R"({"uri":"junk.png"})"}) {
-    lists["images"] = image;
-    EXPECT_EQ(read().vertices.at(0).paint, Color::hex(0xffffff));
-  }
+  ASSERT_EQ(mesh.indices.size(), 6U);
+  EXPECT_EQ(mesh.vertices.at(4).position, glm::vec3(22, 0, 0));
 }
 
 TEST_F(Gltf, RefusesBrokenReferencesAndRanges) {
   expect_refusal("mesh 7", "nodes", R"({"mesh":7})");
   expect_refusal("node -2", "nodes", R"({"children":[-2]})");
   expect_refusal("cycle", "nodes", R"({"children":[1]},{"mesh":0,"children":[0]})");
-  expect_refusal("transform", "nodes", R"({"mesh":0,"scale":[1]})");
+  expect_refusal("3 numbers for scale", "nodes", R"({"mesh":0,"scale":[1]})");
   expect_refusal("not finite", "nodes", R"({"mesh":0,"scale":[1e300,1,1]})");
   expect_refusal("no triangles", "nodes", "{}");
-  expect_refusal("Draco", "extensionsRequired", R"("KHR_draco_mesh_compression")");
+  expect_refusal("KHR_texture_basisu", "extensionsRequired", R"("KHR_texture_basisu")");
   expect_refusal("accessor 0", "accessors", "");
   expect_refusal("past the end", "bufferViews",
                  R"({"buffer":0,"byteOffset":18446744073709551615,"byteLength":48})");
@@ -226,6 +122,22 @@ TEST_F(Gltf, RefusesAnImageOutsideItsBuffer) {
   expect_refusal("buffer view 2", glb());
 }
 
+TEST_F(Gltf, ManyBuffersThatNameOneFileCountAgainstTheLimitOfBytes) {
+  folder.write("large.bin", buffer + std::string(30'000'000, '\0'));
+  lists["buffers"] = repeated(R"({"uri":"large.bin","byteLength":48})", 10);
+  lists["bufferViews"] = lists["accessors"] = "";
+  std::string primitives;
+  for (int number = 0; number < 10; ++number) {
+    const std::string index = std::to_string(number);
+    add("bufferViews", R"({"byteLength":48,"buffer":)" + index + "}");
+    add("accessors", R"({"componentType":5126,"type":"VEC3","count":3,"bufferView":)" + index + "}");
+    primitives +=
+        (number == 0 ? R"({"attributes":{"POSITION":)" : R"(,{"attributes":{"POSITION":)") + index + "}}";
+  }
+  set_primitives(primitives);
+  expect_refusal("268435456 bytes", json(""));
+}
+
 TEST_F(Gltf, RefusesAFileCutAnywhere) {
   const std::string whole = glb();
   for (std::size_t size = 0; size < whole.size(); size += 7)
@@ -248,10 +160,7 @@ TEST_F(Gltf, RefusesSmallFilesThatAskForTooMuch) {
   set_primitives(repeated(R"({"attributes":{}})", 40000));
   lists["scenes"] = R"({"nodes":[0,1,2]})";
   expect_refusal("primitives", "nodes", repeated(R"({"mesh":0})", 3));
-
-  buffer.resize(100000);
-  expect_refusal("bytes of buffers", "buffers", repeated(R"({"byteLength":100000})", 3000));
 }
 
 }  // namespace
-}  // namespace muster
+}  // namespace muster::gltf_test

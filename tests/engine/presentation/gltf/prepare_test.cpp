@@ -35,6 +35,21 @@ TEST(SimplerLevels, KeepTheShapeAndPaintWithFewerTriangles) {
   }
 }
 
+TEST(SimplerLevels, KeepTheSkinAndDoNotJoinPartsThatMoveApart) {
+  Mesh pair = support::sliding(sphere_mesh(1, 48), {{"up", {0, 10, 0}}});
+  pair.append(sphere_mesh(1, 48), glm::vec3(0));
+  const Model model = with_simpler_levels(pair);
+  ASSERT_GT(model.levels().size(), 2U);
+  for (const Mesh& level : model.levels()) {
+    const Mesh apart = level.posed({.clip = 0, .once = true, .seconds = 1});
+    EXPECT_NEAR(apart.bounds()[1].y, 12, 0.3);
+    EXPECT_NEAR(support::volume_of(apart) / support::volume_of(pair), 1, 0.35F);
+    for (std::size_t corner = 0; corner < level.indices.size(); ++corner)
+      ASSERT_EQ(level.vertices[level.indices[corner]].joints,
+                level.vertices[level.indices[corner / 3 * 3]].joints);
+  }
+}
+
 TEST(SimplerLevels, ALightMeshNeedsNoneAndABrokenOneIsRefused) {
   EXPECT_EQ(with_simpler_levels(box_mesh(glm::vec3(1))).levels().size(), 1U);
   EXPECT_THROW(with_simpler_levels({{}, std::vector<std::uint32_t>(900)}), Misuse);
