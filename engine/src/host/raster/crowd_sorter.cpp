@@ -53,10 +53,12 @@ class Classifier {
     if (model.clips().joints() > 0) reach_ = max(reach_, model.reach() + shadow);
   }
 
-  // `first` is the index in the crowd, and `first_in_part` that in the part, of the first of `instances`.
-  void classify(std::span<const Instance> instances, std::size_t first, std::size_t first_in_part,
-                Mark* marks, std::uint16_t* buckets) {
-    project(instances);
+  // Takes a block from the front of `rest`, which starts at `first` in the crowd and `first_in_part` in the
+  // part.
+  void classify(std::span<const Instance> rest, std::size_t first, std::size_t first_in_part, Mark* marks,
+                std::uint16_t* buckets) {
+    const std::span instances = rest.first(std::min(instances_per_block, rest.size()));
+    project(instances, rest);
     if (view_.has_fog || view_.hills_can_hide) hide(instances);
     make_dots(instances.size(), marks, buckets);
     if (view_.has_fog) darken_dots(instances.size(), marks);
@@ -85,8 +87,10 @@ class Classifier {
 
  private:
   // Finds each foot's pixel, and its scale in pixels to a unit, which is 0 out of view.
-  void project(std::span<const Instance> instances) {
+  void project(std::span<const Instance> instances, std::span<const Instance> rest) {
+    constexpr std::size_t prefetched_ahead = 96;
     for (std::size_t index = 0; index < instances.size(); ++index) {
+      __builtin_prefetch(&rest[std::min(index + prefetched_ahead, rest.size() - 1)]);
       x_[index] = instances[index].at.x;
       y_[index] = instances[index].at.y;
       color_[index] = __builtin_bswap32(std::bit_cast<std::uint32_t>(instances[index].color)) >> 8;
@@ -243,8 +247,8 @@ FrameStats CrowdSorter::sort(std::span<const Crowd> crowds, const Viewpoint& vie
     Classifier classifier(crowd.model, view, quality, buckets_, *part.cache, piles_[part.crowd]);
     for (std::size_t done = 0; done < part.count; done += instances_per_block) {
       const std::size_t first = part.first + done;
-      classifier.classify(crowd.instances.subspan(first, std::min(instances_per_block, part.count - done)),
-                          first, done, &scratch.marks[done], &scratch.buckets[done]);
+      classifier.classify(crowd.instances.subspan(first, part.count - done), first, done,
+                          &scratch.marks[done], &scratch.buckets[done]);
     }
     order(number, scratch);
   });
