@@ -1,4 +1,6 @@
-add_executable(muster launcher.cpp main.cpp network_form.cpp save_list.cpp)
+add_executable(muster icon.cpp launcher.cpp main.cpp network_choices.cpp)
+muster_embed(muster german_launcher texts/de.toml)
+muster_embed(muster russian_launcher texts/ru.toml)
 target_link_libraries(muster PRIVATE
   muster::runner muster::explore_view muster::sandbox_view muster::forest_view muster::wordfire_view
   $<TARGET_NAME_IF_EXISTS:muster::mpi>)

@@ -1,9 +1,6 @@
 #include "app/launcher.hpp"
 
-#include "muster/ui/ui.hpp"
-
-#include "app/network_form.hpp"
-#include "app/save_list.hpp"
+#include "app/network_choices.hpp"
 #include "sandbox/view/arena.hpp"
 
 namespace app {
@@ -28,37 +25,11 @@ constexpr std::array games{
     GameEntry{"Pills", "200,000 bouncing capsules. Add more.", "pills", "crowd"},
 };
 
-std::string title_of(std::string_view scene) {
-  if (scene == "skirmish") return "Siege or Skirmish";
-  const auto game = std::ranges::find(games, scene, &GameEntry::scene);
-  return std::string(game != games.end() ? game->title : scene);
-}
-
-enum class Page { start, network, saves };
-
-// A line of the first page. It starts a game, or opens another page.
-struct MenuEntry {
-  std::string title;
-  std::string summary;
-  std::optional<Launch> launch;
-  Page page = Page::start;
-};
-
-std::vector<MenuEntry> menu_entries() {
-  std::vector<MenuEntry> all;
-  for (const GameEntry& item : games) {
-    Launch launch{std::string(item.scene)};
-    if (!item.preset.empty()) launch.settings.preset = item.preset;
-    all.push_back({std::string(item.title), std::string(item.summary), launch});
-  }
-  all.insert(all.begin() + 1, {"Play together", "Host or join Happy Forest or Siege.", {}, Page::network});
-  const std::vector<StoredSave> saves = stored_saves("muster");
-  if (saves.empty()) return all;
-  const StoredSave& latest = saves.front();
-  all.insert(all.begin(), {{"Continue", title_of(latest.scene) + ", from where you last were.",
-                            Launch{latest.scene, {}, latest.path}},
-                           {"Saved games", "Every game that you have left or saved.", {}, Page::saves}});
-  return all;
+Launch launch_of(const GameEntry& game, std::string_view language) {
+  Launch launch{std::string(game.scene)};
+  if (!game.preset.empty()) launch.settings.preset = game.preset;
+  if (game.scene == "typing") launch.settings.assignments = {"typing.language=" + std::string(language)};
+  return launch;
 }
 
 class LauncherScene final : public sandbox::PillsScene {
@@ -73,8 +44,7 @@ class LauncherView final : public View {
   explicit LauncherView(const LauncherScene& scene) : arena_(scene) {}
 
   void control(const Frame& frame) override {
-    frame.requests.text_input = page_ == Page::network;
-    frame.requests.leave = page_ == Page::start && frame.input.pressed(Key::escape);
+    if (!shows_form_ && frame.input.pressed(MenuKey::back)) frame.shell->open(GameShell::Menu::quit);
   }
 
   void before_tick(const World& world, Executor& executor) override { arena_.before_tick(world, executor); }
@@ -83,50 +53,70 @@ class LauncherView final : public View {
     arena_.draw(frame, list);
     list.camera = {.distance = 420, .yaw = 0.3F};
 
-    Ui ui(frame.input, list.overlay);
-    if (page_ == Page::start) {
-      ui.menu(menu_, [&] { show_entries(frame, ui); });
-    } else if (page_ == Page::network) {
-      if (!form_.show(frame, ui)) page_ = Page::start;
-    } else if (!saves_.show(frame, ui)) {
-      page_ = Page::start;
-      entries_ = menu_entries();
-      menu_ = {};
+    if (frame.shell->has_menu_open()) return;
+    Ui ui(frame.input, list.overlay, {1280, 720}, {1000, 660});
+    if (shows_form_) {
+      shows_form_ = form_.show(frame, ui, choices_.launch(), [&] { choices_.show(frame, ui); });
+      return;
     }
+    ui.theme.focused = ui.theme.chosen;
+    ui.menu(menu_, [&] {
+      show_latest_saves(frame, ui);
+      show_games(frame, ui);
+    });
   }
 
  private:
-  void show_entries(const Frame& frame, Ui& ui) {
-    constexpr float gap = 6;
-    const float height = min(68.F, 550 / static_cast<float>(entries_.size())) - gap;
-    const UiLayout panel{
-        .width = 420, .gap = gap, .padding = Vec2{24, 22}, .background = theme::panel.with_alpha(240)};
-    ui.theme.focused = ui.theme.chosen;
-    const std::string pills = with_commas(frame.world.count<sandbox::Pill>());
+  static constexpr UiLayout panel{
+      .width = 420, .gap = 6, .padding = Vec2{24, 22}, .background = theme::panel.with_alpha(240)};
+
+  static void show_latest_saves(const Frame& frame, Ui& ui) {
+    constexpr std::size_t most_games = 6;
+    std::vector<const StoredSave*> latest;
+    for (const StoredSave& save : frame.shell->saves()) {
+      if (latest.size() < most_games && std::ranges::count(latest, save.game, &StoredSave::game) == 0)
+        latest.push_back(&save);
+    }
+    if (latest.empty()) return;
+    UiLayout wider = panel;
+    wider.width = 460;
+    ui.panel({Anchor::left, {500, 0}}, wider, [&] {
+      ui.label(frame.translate("Continue"), {32, theme::accent});
+      ui.space(6);
+      for (const StoredSave* save : latest) {
+        if (show_save_card(ui, *save, {})) frame.requests.next = Launch{save->scene, {}, save->path};
+      }
+      if (ui.button(frame.translate("Saved games"), {.height = 40})) frame.shell->open(GameShell::Menu::load);
+    });
+  }
+
+  void show_games(const Frame& frame, Ui& ui) {
+    const auto card = [&](std::string_view title, std::string_view summary) {
+      return ui.card({.height = 56, .gap = 5, .padding = Vec2{16, 0}}, {}, [&] {
+        ui.label(frame.translate(title), {24, theme::text});
+        ui.label(frame.translate(summary), {15, theme::faint});
+      });
+    };
     ui.panel({Anchor::left, {60, 0}}, panel, [&] {
       ui.label("Muster", {48, theme::accent});
-      ui.label(pills + " pills are bouncing behind this menu.", {16, theme::faint});
-      ui.space(10);
-      for (const MenuEntry& entry : entries_) {
-        const auto lines = [&] {
-          ui.label(entry.title, {24, theme::text});
-          ui.label(entry.summary, {15, theme::faint});
-        };
-        if (!ui.card({.height = height, .gap = 5, .padding = Vec2{16, 0}}, {}, lines)) continue;
-        frame.requests.next = entry.launch;
-        page_ = entry.page;
+      ui.label(frame.translate("{} pills are bouncing behind this menu.",
+                               with_commas(frame.world.count<sandbox::Pill>())),
+               {16, theme::faint});
+      ui.space(4);
+      for (const GameEntry& game : games) {
+        if (card(game.title, game.summary)) frame.requests.next = launch_of(game, frame.shell->language());
+        if (&game == games.data() && card("Play together", "Host or join Happy Forest or Siege."))
+          shows_form_ = true;
       }
-      ui.space(3);
-      ui.label("Click, or use ↑ ↓ and Enter. Esc comes back here.", {15, theme::faint});
+      if (ui.button(frame.translate("Settings"))) frame.shell->open(GameShell::Menu::settings);
     });
   }
 
   sandbox::Arena arena_;
-  std::vector<MenuEntry> entries_ = menu_entries();
   MenuState menu_;
-  NetworkForm form_;
-  SaveList saves_{title_of};
-  Page page_ = Page::start;
+  PlayTogetherForm form_;
+  NetworkChoices choices_;
+  bool shows_form_ = false;
 };
 
 }  // namespace

@@ -1,19 +1,24 @@
 // The program: a list of scenes.
 #include "muster/runner/program.hpp"
 
+#include "app/icon.hpp"
 #include "app/launcher.hpp"
 #include "explore/view/entry.hpp"
-#include "forest/view/forest_view.hpp"
+#include "forest/view/entry.hpp"
 #include "sandbox/view/entry.hpp"
 #include "wordfire/view/entry.hpp"
 
+namespace muster::embedded {
+std::string_view german_launcher();
+std::string_view russian_launcher();
+}  // namespace muster::embedded
+
 int main(int argument_count, char** arguments) {
-  using namespace forest;
   using namespace sandbox;
   Program program{"muster",
                   MUSTER_VERSION,
                   {
-                      scene_entry<ForestScene, ForestView>("forest", "Happy Forest, the tug of war."),
+                      forest::entry(),
                       skirmish_entry(),
                       scene_entry<PillsScene, PillsView>("pills", "The stress scene."),
                       wordfire::entry(),
@@ -21,6 +26,11 @@ int main(int argument_count, char** arguments) {
                   },
                   app::launcher(),
                   {render_map_tool(), render_model_tool()}};
+  program.window = {.title = "Muster", .icon = app::icon};
+  program.actions = {forest::action_group(), siege_actions(), skirmish_actions(), explore::action_group()};
+  program.languages = {{"en", "English"},
+                       {"de", "Deutsch", {}, embedded::german_launcher()},
+                       {"ru", "Русский", {}, embedded::russian_launcher()}};
 #ifdef MUSTER_HAS_MPI
   program.connect_ranks = cluster::connect_mpi;
 #endif

@@ -9,6 +9,6 @@ install(FILES LICENSE LICENSE-DejaVu TYPE DOC COMPONENT development)
 # A program that was written for one release works with the later ones.
 write_basic_package_version_file(muster-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(
-  FILES cmake/muster-config.cmake cmake/Embed.cmake cmake/Libraries.cmake cmake/WriteEmbedded.cmake
-        ${PROJECT_BINARY_DIR}/muster-config-version.cmake
+  FILES cmake/muster-config.cmake cmake/Embed.cmake cmake/Libraries.cmake cmake/Pack.cmake
+        cmake/WriteEmbedded.cmake cmake/WritePack.cmake LICENSE LICENSE-DejaVu ${PROJECT_BINARY_DIR}/muster-config-version.cmake
   DESTINATION ${muster_package_folder} COMPONENT development)

@@ -9,7 +9,8 @@ function(muster_find_libraries part problem)
   # NAME=MODULE makes PkgConfig::NAME.
   set(simulation_modules highway=libhwy xxhash=libxxhash utf8proc=libutf8proc stb=stb zstd=libzstd)
   set(net_modules openssl=openssl sodium=libsodium)
-  set(engine_modules sdl=sdl2 sdl_mixer=SDL2_mixer epoxy=epoxy draco=draco webp=libwebp)
+  set(engine_modules sdl=sdl2 epoxy=epoxy draco=draco webp=libwebp sndfile=sndfile samplerate=samplerate
+                     raqm=raqm fontconfig=fontconfig unibreak=libunibreak)
 
   set(missing "")
   foreach(package IN LISTS ${part}_packages)

@@ -1,6 +1,6 @@
 # Each example is a program that checks its own result. Unoptimised, they compile in half the time.
 foreach(name entities systems spawning messages neighbours scene saves changes hierarchies buffers sums worlds
-             orbits horde)
+             orbits navigation)
   add_executable(example_${name} ${name}.cpp)
   target_link_libraries(example_${name} PRIVATE muster::simulation)
   target_compile_options(example_${name} PRIVATE -O0)

@@ -8,13 +8,14 @@ simulation_packages=(
   libstb-dev libutf8proc-dev libpugixml-dev zlib1g-dev libzstd-dev libssl-dev libsodium-dev
 )
 graphics_packages=(
-  libcli11-dev libsdl2-dev libsdl2-mixer-dev libepoxy-dev libglm-dev fonts-dejavu-core
+  libcli11-dev libsdl2-dev libepoxy-dev libglm-dev libsndfile1-dev libsamplerate0-dev
+  libraqm-dev libfontconfig-dev libunibreak-dev fonts-dejavu-core
   libdraco-dev libwebp-dev libmeshoptimizer-dev libbullet-dev libpng-dev
   libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri
 )
 mpi_packages=(libopenmpi-dev openmpi-bin)
 program_packages=("${build_packages[@]}" "${simulation_packages[@]}" "${graphics_packages[@]}" "${mpi_packages[@]}")
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool fonts-lohit-deva)
 packaging_packages=(git dpkg-dev file desktop-file-utils)
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 lint_packages=(git clang-format clang-tidy-19 shellcheck python3-clang-19 python3-flake8 python3-mypy)

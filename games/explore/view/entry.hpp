@@ -3,6 +3,7 @@
 
 #include "muster/runner/program.hpp"
 
+#include "explore/view/actions.hpp"
 #include "explore/view/view.hpp"
 
 namespace explore {
@@ -12,6 +13,10 @@ inline SceneEntry entry() {
   scene.size = {800, 600};
   scene.file_options = {{"--map", "map.file", "a Tiled map to walk, which reloads when it is saved."}};
   return scene;
+}
+
+inline ActionGroup action_group() {
+  return {"Explore", {actions::zoom_in, actions::zoom_out, actions::minimap, actions::hide_keys}};
 }
 
 }  // namespace explore

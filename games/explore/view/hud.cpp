@@ -4,6 +4,8 @@
 
 #include "muster/tile_view/map_art.hpp"
 
+#include "explore/view/actions.hpp"
+
 namespace explore {
 namespace {
 
@@ -35,9 +37,13 @@ void draw_message(Ui& ui, const Message& message, bool at_top) {
 }
 
 void draw_keys(Ui& ui) {
+  const Input& input = ui.input();
+  const std::string keys = input.name_of_direction() + " or arrows walk   ·   " +
+                           input.name_of(actions::zoom_in) + ' ' + input.name_of(actions::zoom_out) +
+                           " zoom   ·   " + input.name_of(actions::minimap) + " map   ·   " +
+                           input.name_of(actions::hide_keys) + " hide keys   ·   Esc menu";
   ui.panel({Anchor::bottom, {0, 9}}, {.padding = Vec2{14, 6}, .background = wood_panel.with_alpha(190)}, [&] {
-    ui.label("WASD or arrows walk   ·   + − zoom   ·   M map   ·   H hide keys   ·   Esc leave",
-             {14, theme::text});
+    ui.label(keys, {14, theme::text});
   });
 }
 

@@ -3,6 +3,7 @@
 #include "muster/audio/synthesiser.hpp"
 
 #include "explore/sim/commands.hpp"
+#include "explore/view/actions.hpp"
 
 namespace explore {
 namespace {
@@ -28,9 +29,9 @@ float zoomed(float zoom, const Input& input) {
   constexpr std::array steps{
       ExploreScene::least_zoom, 1.F / 3, 0.5F, 2.F / 3, 1.F, 4.F / 3, 2.F, 3.F, 4.F, 6.F,
       ExploreScene::most_zoom};
-  if ((input.pressed(Key::plus) || input.wheel > 0) && zoom < steps.back())
+  if ((input.pressed(actions::zoom_in) || input.wheel > 0) && zoom < steps.back())
     return *std::ranges::upper_bound(steps, zoom);
-  if ((input.pressed(Key::minus) || input.wheel < 0) && zoom > steps.front())
+  if ((input.pressed(actions::zoom_out) || input.wheel < 0) && zoom > steps.front())
     return *(std::ranges::lower_bound(steps, zoom) - 1);
   return zoom;
 }
@@ -59,11 +60,10 @@ void ExploreView::control(const Frame& frame) {
     frame.send(Steer{{static_cast<int>(steered_.x), static_cast<int>(steered_.y)}});
   }
   zoom_ = zoomed(zoom_, input);
-  if (input.pressed(Key::m) || input.pressed(PadButton::north)) minimap_shown_ = !minimap_shown_;
-  if (input.pressed(Key::h)) keys_shown_ = !keys_shown_;
-  if ((input.pressed(Key::enter) || input.pressed(PadButton::start)) && quest_done(frame.world))
-    frame.requests.next = frame.launch;
-  frame.requests.leave = input.pressed(Key::escape);
+  if (input.pressed(actions::minimap)) minimap_shown_ = !minimap_shown_;
+  if (input.pressed(actions::hide_keys)) keys_shown_ = !keys_shown_;
+  if (input.pressed(MenuKey::accept) && quest_done(frame.world)) frame.requests.next = frame.launch;
+  if (input.pressed(MenuKey::pause)) frame.shell->open(GameShell::Menu::pause);
   if (reloader_ && !frame.replaying && reloader_->update(frame))
     announce({"Map reloaded", ""}, frame.seconds(), 1.5);
 }

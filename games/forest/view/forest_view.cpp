@@ -39,7 +39,7 @@ FieldCamera& ForestView::field_camera(const Frame& frame) {
 
 void ForestView::control(const Frame& frame) {
   read_keys(frame);
-  move_camera(frame);
+  if (!hud_state_.menu_open) move_camera(frame);
   if (frame.party != nullptr) return control_network_game(frame);
   const std::optional<std::string>& config = frame.launch.settings.config_file;
   if (config && !config_watch_) config_watch_.emplace(*config);
@@ -71,11 +71,14 @@ void ForestView::read_keys(const Frame& frame) {
   for (std::size_t type = 0; type < types; ++type) {
     if (input.pressed(static_cast<Key>(static_cast<std::size_t>(Key::digit1) + type))) hud_state_.type = type;
   }
-  if (input.pressed(Key::space)) hud_state_.speed = (hud_state_.speed + 1) % speeds.size();
-  if (input.pressed(Key::plus) && hud_state_.speed + 1 < speeds.size()) ++hud_state_.speed;
-  if (input.pressed(Key::minus) && hud_state_.speed > 0) --hud_state_.speed;
-  if (input.pressed(Key::p)) hud_state_.paused = !hud_state_.paused;
-  if (input.pressed(Key::escape)) hud_state_.menu_open = !hud_state_.menu_open;
+  if (input.pressed(actions::next_speed)) hud_state_.speed = (hud_state_.speed + 1) % speeds.size();
+  if (input.pressed(actions::faster) && hud_state_.speed + 1 < speeds.size()) ++hud_state_.speed;
+  if (input.pressed(actions::slower) && hud_state_.speed > 0) --hud_state_.speed;
+  if (input.pressed(actions::pause)) hud_state_.paused = !hud_state_.paused;
+  if (input.pressed(MenuKey::pause) || (hud_state_.menu_open && input.pressed(MenuKey::back))) {
+    hud_state_.menu_open = !hud_state_.menu_open;
+    hud_state_.menu = {};
+  }
 }
 
 // A drag that starts on a panel or a grid is not the camera's.
@@ -207,7 +210,7 @@ void ForestView::draw_hud(const Frame& frame, DrawList& list) {
   }
   notice_.seconds_left -= frame.input.seconds;
 
-  Ui ui(frame.input, list.overlay);
+  Ui ui(frame.input, list.overlay, {1280, 720}, {1280, 600});
   Hud hud{frame,
           ui,
           *setup_,
@@ -228,10 +231,10 @@ void ForestView::draw_hud(const Frame& frame, DrawList& list) {
   if (!hud_state_.menu_open && !frame.replaying) show_hints(hud, notice_);
   if (!frame.replaying) show_shop_bar(hud);
   if (hud_state_.menu_open) {
-    show_menu(hud);
+    if (!frame.shell->has_menu_open()) ui.menu(hud_state_.menu, [&] { show_menu(hud); });
   } else if (last_tick_.ended_at && (phase != Party::Phase::playing ||
                                      frame.seconds() - *last_tick_.ended_at > seconds_to_end_screen)) {
-    show_end_screen(hud);
+    ui.menu(hud_state_.menu, [&] { show_end_screen(hud); });
   }
   show_grids(hud);
 
@@ -241,7 +244,8 @@ void ForestView::draw_hud(const Frame& frame, DrawList& list) {
 }
 
 void ForestView::play_sounds(const Frame& frame, SoundList& list) {
-  sounds_.play(field_camera(frame).camera(), frame.input.size, list);
+  list.listener = listener_of(field_camera(frame).camera(), frame.input.size);
+  sounds_.play(list);
   if (!hud_state_.preferences.sound) list.clear();
 }
 

@@ -22,6 +22,7 @@ class ForestView final : public View {
   void before_tick(const World& world, Executor& executor) override;
   void after_tick(const World& world, EventLog events) override;
   void after_jump(const World& world) override;
+  bool keep_paused() override { return hud_state_.paused = true; }
   void draw(const Frame& frame, DrawList& list) override;
   std::optional<Box> locate(const Frame& frame, const DrawList& list, Entity entity) const override;
   void play_sounds(const Frame& frame, SoundList& list) override;

@@ -36,15 +36,10 @@ Sounds::Sounds()
 
 void Sounds::cue(Cue cue, std::optional<Vec2> at) { waiting_.at(static_cast<std::size_t>(cue)) = {true, at}; }
 
-void Sounds::play(const Camera& camera, PixelSize size, SoundList& list) {
+void Sounds::play(SoundList& list) {
   for (std::size_t index = 0; index < sounds_.size(); ++index) {
     const Waiting waiting = std::exchange(waiting_[index], {});
-    if (!waiting.any) continue;
-    const Vec2 middle = size.extent() / 2;
-    const Vec2 pixel =
-        waiting.at ? camera.project({waiting.at->x, 0, waiting.at->y}, size).value_or(-middle) : middle;
-    list.play(sounds_[index], Box{{}, size.extent()}.contains(pixel) ? 1 : 0.3F,
-              0.7F * (pixel.x / middle.x - 1));
+    if (waiting.any) list.play_at(sounds_[index], waiting.at.value_or(list.listener.at));
   }
 }
 

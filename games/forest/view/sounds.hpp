@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "muster/audio/sound.hpp"
-#include "muster/draw/camera.hpp"
 
 namespace forest {
 
@@ -18,7 +17,7 @@ class Sounds {
   void cue(Cue cue, std::optional<muster::Vec2> at = {});
 
   // Moves the queued sounds into `list`.
-  void play(const muster::Camera& camera, muster::PixelSize size, muster::SoundList& list);
+  void play(muster::SoundList& list);
 
  private:
   struct Waiting {

@@ -20,4 +20,18 @@ inline SceneEntry skirmish_entry() {
   return entry;
 }
 
+inline ActionGroup skirmish_actions() {
+  using namespace actions;
+  return {"Skirmish",
+          {add_pill, add_hundred, remove_pill, collisions, hide_keys, take_command, stand,
+           standard_actions::turn_left, standard_actions::turn_right}};
+}
+
+inline ActionGroup siege_actions() {
+  using namespace actions;
+  return {"Siege",
+          {wall, tower, catapult, pull_down, repair, swordsmen, archers, all_troops, next_wave, pause_siege,
+           stand, standard_actions::turn_left, standard_actions::turn_right}};
+}
+
 }  // namespace sandbox

@@ -16,18 +16,20 @@ bool colliding(const World& world) { return world.find_singleton<Collisions>() !
 void PillsView::control(const Frame& frame) {
   const Input& input = frame.input;
   const std::uint32_t times = input.held(Key::shift) ? 100 : 1;
-  if (repeater_.fires(input.held(Key::space) || input.held(Key::m) || input.held(Key::c), input.seconds)) {
-    if (input.held(Key::space)) {
+  if (repeater_.fires(input.held(actions::add_pill) || input.held(actions::remove_pill) ||
+                          input.held(actions::add_hundred),
+                      input.seconds)) {
+    if (input.held(actions::add_pill)) {
       frame.send(SpawnPills{times});
-    } else if (input.held(Key::m)) {
+    } else if (input.held(actions::remove_pill)) {
       frame.send(RemovePills{times});
     } else {
       frame.send(SpawnPills{100 * times});
     }
   }
-  if (input.pressed(Key::k)) frame.send(SetCollisions{!colliding(frame.world)});
-  if (input.pressed(Key::h)) keys_shown_ = !keys_shown_;
-  frame.requests.leave = input.pressed(Key::escape);
+  if (input.pressed(actions::collisions)) frame.send(SetCollisions{!colliding(frame.world)});
+  if (input.pressed(actions::hide_keys)) keys_shown_ = !keys_shown_;
+  if (input.pressed(MenuKey::pause)) frame.shell->open(GameShell::Menu::pause);
   arena_.move_camera(frame, is_commanding());
 }
 
@@ -39,7 +41,8 @@ void PillsView::draw(const Frame& frame, DrawList& list) {
 void PillsView::draw_overlay(const Frame& frame, Overlay& overlay) const {
   std::vector<Row> figures;
   std::vector<Row> keys;
-  add_rows(frame.world, figures, keys);
+  add_rows(frame, figures, keys);
+  const auto name = [&](const InputAction& action) { return frame.input.name_of(action); };
   const float rate = frame.pace.frames_per_second;
   figures.insert(figures.end(),
                  {{"Pills", with_commas(frame.world.count<Pill>()), theme::text},
@@ -47,14 +50,20 @@ void PillsView::draw_overlay(const Frame& frame, Overlay& overlay) const {
                   {"Frames a second", rate > 0 ? fmt::format("{:.0f}", rate) : "–", theme::text},
                   {"Tick", fmt::format("{:.2f} ms", frame.pace.tick_ms), theme::text},
                   {"Seed", std::to_string(frame.seed()), theme::text}});
-  keys.insert(keys.end(), {{"Add 1 pill, or 100", "Space, C", theme::accent},
-                           {"Remove a pill", "M", theme::accent},
-                           {"100 times as many", "Shift", theme::accent},
-                           {"Collisions", "K", theme::accent},
-                           {"Turn, zoom", is_commanding() ? "Q, E, wheel" : "drag, wheel", theme::accent},
-                           {"Pan", "WASD", theme::accent},
-                           {"Inspect, rewind", "F1", theme::accent},
-                           {"Hide keys, leave", "H, Esc", theme::accent}});
+  keys.insert(
+      keys.end(),
+      {{"Add 1 pill, or 100", name(actions::add_pill) + ", " + name(actions::add_hundred), theme::accent},
+       {"Remove a pill", name(actions::remove_pill), theme::accent},
+       {"100 times as many", "Shift", theme::accent},
+       {"Collisions", name(actions::collisions), theme::accent},
+       {"Turn, zoom",
+        is_commanding()
+            ? name(standard_actions::turn_left) + ", " + name(standard_actions::turn_right) + ", wheel"
+            : "drag, wheel",
+        theme::accent},
+       {"Pan", frame.input.name_of_direction(), theme::accent},
+       {"Inspect, rewind", "F1", theme::accent},
+       {"Hide keys, menu", name(actions::hide_keys) + ", Esc", theme::accent}});
 
   Ui ui(frame.input, overlay);
   const auto table = [&](Anchor corner, const std::vector<Row>& rows) {

@@ -1,8 +1,7 @@
 // The keys and the overlay of Pills.
 #pragma once
 
-#include "muster/input/input.hpp"
-
+#include "sandbox/view/actions.hpp"
 #include "sandbox/view/arena.hpp"
 
 namespace sandbox {
@@ -26,7 +25,7 @@ class PillsView : public View {
   };
 
   // For the top of the overlay's figures, and of its keys.
-  virtual void add_rows(const World& /*world*/, std::vector<Row>& /*figures*/,
+  virtual void add_rows(const Frame& /*frame*/, std::vector<Row>& /*figures*/,
                         std::vector<Row>& /*keys*/) const {}
 
   virtual bool is_commanding() const { return false; }

@@ -11,7 +11,7 @@ void SkirmishView::control(const Frame& frame) {
   PillsView::control(frame);
   if (frame.party != nullptr) {
     commanded_ = frame.party->own_seat();
-  } else if (frame.input.pressed(Key::tab)) {
+  } else if (frame.input.pressed(actions::take_command)) {
     commanded_ =
         commanded_ == team_count - 1 ? std::nullopt : std::optional(commanded_ ? *commanded_ + 1 : 0);
     troops_ = {};
@@ -38,23 +38,25 @@ std::optional<Box> SkirmishView::locate(const Frame& frame, const DrawList& list
   return PillsView::locate(frame, list, entity);
 }
 
-void SkirmishView::add_rows(const World& world, std::vector<Row>& figures, std::vector<Row>& keys) const {
+void SkirmishView::add_rows(const Frame& frame, std::vector<Row>& figures, std::vector<Row>& keys) const {
   std::array<std::size_t, team_count> living{};
-  world.each([&](Team team) { ++living[team.number]; });
+  frame.world.each([&](Team team) { ++living[team.number]; });
   for (std::uint32_t team = 0; team < team_count; ++team) {
     figures.push_back({team_names[team], with_commas(living[team]), team_colors[team]});
   }
   if (commanded_) {
     keys.insert(keys.end(),
-                {{"In command of", std::string(team_names[*commanded_]) + ", Tab", team_colors[*commanded_]},
+                {{"In command of",
+                  std::string(team_names[*commanded_]) + ", " + frame.input.name_of(actions::take_command),
+                  team_colors[*commanded_]},
                  {"Select", "click, drag", theme::accent},
                  {"Attack", "right click", theme::accent},
                  {"Only move", "with Ctrl", theme::accent},
-                 {"Stand", "T", theme::accent},
+                 {"Stand", frame.input.name_of(actions::stand), theme::accent},
                  {"Keep a group", "Ctrl + digit", theme::accent}});
     return;
   }
-  keys.push_back({"Take command", "Tab", theme::accent});
+  keys.push_back({"Take command", frame.input.name_of(actions::take_command), theme::accent});
   keys.push_back({"A blue or orange unit", "1, 2", theme::accent});
   keys.push_back({"A wave for both", "3", theme::accent});
 }

@@ -25,7 +25,7 @@ class SkirmishView final : public PillsView {
   std::optional<Box> locate(const Frame& frame, const DrawList& list, Entity entity) const override;
 
  private:
-  void add_rows(const World& world, std::vector<Row>& figures, std::vector<Row>& keys) const override;
+  void add_rows(const Frame& frame, std::vector<Row>& figures, std::vector<Row>& keys) const override;
   bool is_commanding() const override { return commanded_.has_value(); }
 
   std::string warning_;

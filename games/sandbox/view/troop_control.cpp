@@ -1,5 +1,7 @@
 #include "sandbox/view/troop_control.hpp"
 
+#include "sandbox/view/actions.hpp"
+
 namespace sandbox {
 namespace {
 
@@ -23,7 +25,7 @@ void TroopControl::control(const Frame& frame, const Input& input, const Camera&
 
   const std::optional<Vec2> place =
       input.pressed(Button::right) ? ground.under(camera, input.mouse, input.size) : std::nullopt;
-  if (!place && !input.pressed(Key::t)) return;
+  if (!place && !input.pressed(actions::stand)) return;
   Order order{.team = team, .units = EntityList(selection_.entities()), .mode = OrderMode::hold};
   if (frame.party != nullptr) order.player = frame.party->own_seat();
   if (place) {

@@ -67,7 +67,8 @@ void Hud::note(EventLog events, float now) {
   }
 }
 
-void Hud::draw(const Ui& ui, const World& world, Language language, std::optional<Vec2> target, float now) {
+void Hud::draw(const Ui& ui, const World& world, std::string_view composing, Language language,
+               std::optional<Vec2> target, float now) {
   constexpr float turn_rate = 25;
   aim_ = normalised(lerp(aim_, wanted_aim_, clamp((now - std::exchange(drawn_, now)) * turn_rate, 0, 1)));
   const float recoil = fading(now, pressed_, 0.12F);
@@ -75,14 +76,22 @@ void Hud::draw(const Ui& ui, const World& world, Language language, std::optiona
   if (target) ui.line(muzzle + aim_ * 32, *target, 1 + recoil, faded(ink::gold, 0.15F + 0.45F * recoil));
   draw_turret(ui, aim_, recoil);
   draw_figures(ui, world, language);
-  draw_line(ui, world.singleton<Keyboard>().line, target.has_value(), now);
+  draw_line(ui, world.singleton<Keyboard>().line, composing, target.has_value(), now);
   draw_banner(ui, world, language);
 }
 
-void Hud::draw_line(const Ui& ui, std::string_view line, bool on_target, float now) const {
+void Hud::draw_line(const Ui& ui, std::string_view typed, std::string_view composing, bool on_target,
+                    float now) const {
   const float slip = fading(now, slipped_, 0.3F);
-  const bool wrong = !line.empty() && !on_target;
-  const TextStyle style{19, wrong ? ink::danger : ink::gold, Align::centre, true};
+  const bool wrong = !typed.empty() && !on_target;
+  const std::string line = std::string(typed).append(composing);
+  const TextStyle style{19,
+                        ink::faint,
+                        Align::centre,
+                        true,
+                        {},
+                        static_cast<std::uint32_t>(typed.size()),
+                        wrong ? ink::danger : ink::gold};
   const float width = min(ui.width_of(line, style), field_size.x - 30);
   const Vec2 centre{muzzle.x + 5 * slip * std::sin(now * 70), 587};
   const Color edge = lerp(lerp(ink::night, ink::player, 0.5F), ink::text, fading(now, pressed_, 0.15F));

@@ -11,10 +11,12 @@ class Hud {
   void note(EventLog events, float now);
 
   // `target` is the position of the enemy whose word is being typed.
-  void draw(const Ui& ui, const World& world, Language language, std::optional<Vec2> target, float now);
+  void draw(const Ui& ui, const World& world, std::string_view composing, Language language,
+            std::optional<Vec2> target, float now);
 
  private:
-  void draw_line(const Ui& ui, std::string_view line, bool on_target, float now) const;
+  void draw_line(const Ui& ui, std::string_view typed, std::string_view composing, bool on_target,
+                 float now) const;
 
   Vec2 aim_{0, -1};
   Vec2 wanted_aim_{0, -1};

@@ -52,16 +52,16 @@ void draw_label(const Ui& ui, const LabelledEnemy& enemy, Box box, TextStyle sty
     const float width = ui.width_of(text, style);
     const std::size_t lit =
         is_begun(words, slot, deck, typed) ? spell(text).text_within(typed.key.size()) : 0;
-    style.color = ink::gold;
-    if (lit > 0) ui.text(pen, text.substr(0, lit), style);
+    style.marked_bytes = static_cast<std::uint32_t>(lit);
+    style.marked_color = ink::gold;
 
     const bool open = words.states[slot] == WordState::open;
     style.color = slot == words.current() || lit > 0 ? ink::text : lerp(ink::text, ink::faint, 0.6F);
     if (lit > 0 && typed.mistyped) style.color = ink::danger;
     if (!open) style.color = faded(ink::faint, 0.4F);
-    const float rest = width - ui.width_of(text.substr(lit), style);
-    ui.text(pen + Vec2{rest, 0}, text.substr(lit), style);
-    if (lit > 0) ui.line({pen.x, box.high.y - 2}, {pen.x + rest, box.high.y - 2}, 2, ink::gold);
+    ui.text(pen, text, style);
+    const auto [left, right] = marked_span(text, style);
+    if (lit > 0) ui.line({pen.x + left, box.high.y - 2}, {pen.x + right, box.high.y - 2}, 2, ink::gold);
     if (!open) ui.line({pen.x, box.centre().y + 1}, {pen.x + width, box.centre().y + 1}, 1.5F, style.color);
     pen.x += width + word_gap;
   }

@@ -21,6 +21,7 @@ inline constexpr Phrase play{"Play", "Играть", "Spielen"};
 inline constexpr Phrase language{"Language", "Язык", "Sprache"};
 inline constexpr Phrase words{"Words", "Слова", "Wörter"};
 inline constexpr Phrase built_in{"built-in", "встроенные", "eingebaut"};
+inline constexpr Phrase settings{"Settings", "Настройки", "Einstellungen"};
 inline constexpr Phrase leave{"Leave", "Выйти", "Beenden"};
 inline constexpr Phrase paused{"Paused", "Пауза", "Pause"};
 inline constexpr Phrase resume{"Resume", "Продолжить", "Weiter"};

@@ -17,13 +17,17 @@ std::optional<MenuPick> show_menu(Ui& ui, MenuState& menu, Screen screen, Langua
         button(phrases::play, Action::play);
         stepper(phrases::language, say(phrases::language_name, language), Action::language);
         stepper(phrases::words, list_name, Action::words);
-        button(phrases::leave, Action::leave);
+        ui.row({}, [&] {
+          button(phrases::settings, Action::settings);
+          button(phrases::leave, Action::leave);
+        });
       });
     } else if (screen == Screen::pause) {
-      ui.column({Anchor::top, {0, 240}, {{}, field_size}}, {.width = 260}, [&] {
+      ui.column({Anchor::top, {0, 230}, {{}, field_size}}, {.width = 260}, [&] {
         button(phrases::resume, Action::resume);
         button(phrases::restart, Action::restart);
         button(phrases::to_title, Action::title);
+        button(phrases::settings, Action::settings);
         button(phrases::leave, Action::leave);
       });
     } else {

@@ -8,7 +8,7 @@ namespace wordfire {
 
 enum class Screen { title, game, pause, end };
 
-enum class Action { play, language, words, leave, resume, restart, title };
+enum class Action { play, language, words, settings, leave, resume, restart, title };
 
 struct MenuPick {
   Action action;

@@ -61,7 +61,7 @@ void TypingView::control(const Frame& frame) {
   setup_.open();
   if (screen_ == Screen::title || screen_ == Screen::end) idle_seconds_ += frame.input.seconds;
   if (screen_ == Screen::end) ended_seconds_ += frame.input.seconds;
-  if (frame.inspected || (frame.replaying && screen_ != Screen::end)) {
+  if (frame.inspected || frame.shell->has_menu_open() || (frame.replaying && screen_ != Screen::end)) {
     // Afterwards the player needs time to put their hands back on the keys.
     if (screen_ == Screen::game) open(Screen::pause);
   } else if (screen_ == Screen::game) {
@@ -85,7 +85,7 @@ void TypingView::control_game(const Frame& frame) {
     keys.remove_prefix(erase + 1);
   }
   send_keys(frame, keys);
-  if (input.pressed(Key::escape)) {
+  if (input.pressed(MenuKey::pause)) {
     open(Screen::pause);
     sounds_.add(Sounds::Cue::menu);
   }
@@ -101,7 +101,7 @@ void TypingView::control_menu(const Frame& frame) {
   Overlay unseen;
   Ui ui = field_ui(input, unseen);
   std::optional<MenuPick> chosen = show_menu(ui, menu_, screen_, setup_.language(), setup_.list_name());
-  if (frame.input.pressed(Key::escape)) {
+  if (frame.input.pressed(MenuKey::back)) {
     chosen = {screen_ == Screen::title ? Action::leave : Action::title};
     if (screen_ == Screen::pause) chosen = {Action::resume};
   }
@@ -113,6 +113,7 @@ void TypingView::act(const Frame& frame, MenuPick chosen) {
   switch (chosen.action) {
     case Action::language: return setup_.step_language(chosen.step);
     case Action::words: return setup_.step_words(chosen.step);
+    case Action::settings: return frame.shell->open(GameShell::Menu::settings);
     case Action::leave: frame.requests.leave = true; return;
     case Action::play:
       if (!setup_.unchanged()) return setup_.start(frame, false);
@@ -169,6 +170,7 @@ void TypingView::draw(const Frame& frame, DrawList& list) {
   const bool only_field = screen_ == Screen::game || frame.inspected ||
                           (screen_ == Screen::pause && (frame.replaying || !windowed_));
   draw_sky(ui, now, only_field ? 1 : 0.4F);
+  list.overlay.caret = Box::around(fit_field(frame.uncovered).to_pixels(muzzle), {20, 20});
   if (only_field) return draw_field(frame, ui, now);
   if (screen_ != Screen::end || ending() == 1) {
     // A pause hides the enemies, so that it gives no time to read ahead.
@@ -209,7 +211,7 @@ void TypingView::draw_field(const Frame& frame, const Ui& ui, float now) {
   const std::vector<OpenWord> open = open_words(world);
   const Typed typed = typed_so_far(world.singleton<Keyboard>().line, open);
   const OpenWord* begun = typed.key.empty() || typed.mistyped ? nullptr : first_begun(open, typed.key);
-  hud_.draw(ui, world, setup_.language(),
+  hud_.draw(ui, world, frame.input.composing, setup_.language(),
             begun != nullptr ? std::optional(place_of(begun->enemy)) : std::nullopt, now);
   draw_labels(ui, enemies, world.singleton<Deck>(), typed);
 }

@@ -68,6 +68,9 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 /// names neither place.
 std::optional<std::filesystem::path> user_data_folder(std::string_view program);
 
+/// A file of the game's own, in the folder `data` beside the running program, where `muster_pack` puts it.
+std::filesystem::path data_file(std::string_view name);
+
 /// Notices when a file has been saved, so that a running game can reload it.
 class FileWatch {
  public:

@@ -151,6 +151,14 @@ class DrawList {
   std::vector<std::vector<Piece>> piece_storage_;
 };
 
+/// How much of a crowd is drawn as meshes, and how well. Only `automatic` depends on the clock.
+enum class Detail {
+  automatic,  // `medium` for the first frame, then as much as the time that drawing takes allows
+  low,        // meshes only for what is large on screen; shadows fall only on the ground
+  medium,     // meshes wherever their shape can be made out; all shadows; smooth edges
+  full,       // the same, with every instance a mesh
+};
+
 /// How Renderer::draw drew the crowds' instances. The four numbers add up to all of them.
 struct FrameStats {
   std::size_t meshes = 0;

@@ -51,6 +51,12 @@ std::optional<PixelSize> size_in_image_header(std::string_view bytes);
 /// broken or too large for a Picture.
 Image decode_image(std::string_view bytes, std::string_view source);
 
+/// The same from a file.
+Image read_image(const std::filesystem::path& path);
+
+/// The bytes of a small WebP file, with some loss. Empty if the image is empty or over 16,383 a side.
+std::string encode_webp(const Image& image);
+
 /// Saves the image as a PNG file. A failure throws, and leaves any earlier file there whole.
 void write_png(const std::filesystem::path& path, const Image& image);
 

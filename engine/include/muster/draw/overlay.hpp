@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -62,6 +63,9 @@ class Overlay {
 
   /// One thing that has been added. Only a renderer needs this and the types in it.
   using Item = std::variant<Rectangle, Text, Line, Ring, Polygon, PicturePart>;
+
+  /// Where text is being typed, if anywhere. An input method shows its choices beside it.
+  std::optional<Box> caret;
 
   /// Adds a filled rectangle. Its edges move to the nearest whole pixels.
   void add_rectangle(Box box, Color color, float corner_radius = 0);

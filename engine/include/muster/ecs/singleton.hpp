@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "muster/core/detail/shape.hpp"
+#include "muster/core/time.hpp"
 #include "muster/ecs/detail/type_registry.hpp"
 
 /// Declares a singleton: state, and so hashed and saved. Its fields may also be strings, vectors and Assets.
@@ -113,5 +114,11 @@ struct Clock {
   std::uint64_t tick = 0;
 };
 MUSTER_SINGLETON(Clock, seed, tick);
+
+/// A world has it only if its rate is not the usual one. Read it through `World::tick_rate`.
+struct TickRate {
+  std::int32_t per_second = ticks_per_second;
+};
+MUSTER_SINGLETON(TickRate, per_second);
 
 }  // namespace muster

@@ -303,6 +303,12 @@ class World {
     return first;
   }
 
+  /// Its ticks in a second.
+  int tick_rate() const {
+    const auto* rate = find_singleton<TickRate>();
+    return rate != nullptr ? rate->per_second : ticks_per_second;
+  }
+
  private:
   void destroy_attached(std::span<const Entity> entities);
   void destroy_all_attached(std::span<const detail::Term> terms);
@@ -362,9 +368,11 @@ class World {
     storage_.require_no_race_in_loop(Parameters::terms, Parameters::writes);
     const detail::Storage::ParallelLoop loop(storage_, Parameters::terms,
                                              Parameters::writes && Kind == detail::Loop::independent);
+    const float seconds = 1.0F / static_cast<float>(tick_rate());
     storage_.visit(Parameters::terms, executor..., [&](const detail::Rows& rows) {
-      storage_.writes().template watch<Parameters>(rows,
-                                                   [&] { Parameters::template run<Kind>(rows, function); });
+      storage_.writes().template watch<Parameters>(rows, [&] {
+        Parameters::template run<Kind>(detail::TimedRows{rows, seconds}, function);
+      });
     });
   }
 

@@ -10,7 +10,7 @@
 namespace muster::net {
 
 /// The version of the network protocol. Two programs play together only if theirs are equal.
-inline constexpr std::uint16_t protocol_version = 4;
+inline constexpr std::uint16_t protocol_version = 5;
 
 /// What two programs must share to play together. The host turns away a guest whose identity differs.
 struct Identity {
@@ -74,7 +74,8 @@ class Guest final : public Session {
 class Pacer {
  public:
   /// Call it once a frame, with the frame's length. Returns the game seconds to run in a real second.
-  float speed(float seconds, std::uint64_t ticks_ready, std::uint8_t host_speed);
+  float speed(float seconds, std::uint64_t ticks_ready, std::uint8_t host_speed,
+              int tick_rate = ticks_per_second);
 
  private:
   float least_buffered_ = std::numeric_limits<float>::max();  // all in real seconds

@@ -46,6 +46,13 @@ class Session {
   /// In the lobby: asks for a free seat or, with none, to be a spectator.
   void sit(std::optional<std::uint32_t> seat);
 
+  /// In the lobby, for a guest: sets its `Peer::ready`.
+  void set_ready(bool ready);
+
+  /// Sends a line of chat to everyone, this peer too. Throws InputError unless it is one line of UTF-8, of at
+  /// most `ChatLine::most_bytes`. The host passes on ten of a peer's lines at once, and then one a second.
+  void say(std::string_view text);
+
   /// Leaves the game. Go on polling until `has_left`, or the others may take it for a lost connection.
   void leave();
 

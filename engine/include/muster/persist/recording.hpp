@@ -11,8 +11,9 @@ struct Record;
 /// The two kinds of file that hold a Recording.
 enum class FileKind { save, replay };
 
-/// The version of both kinds of file that this program writes. It reads every earlier one.
-inline constexpr std::uint32_t file_format_version = 1;
+/// The latest version of both kinds of file. This program reads every earlier one, and writes the earliest
+/// that can hold a file: only a save with a SaveLabel needs 2.
+inline constexpr std::uint32_t file_format_version = 2;
 
 /// The largest save or replay that is read or written.
 inline constexpr std::size_t max_recording_bytes = std::size_t{2} << 30U;
@@ -28,6 +29,22 @@ struct Origin {
   std::string settings;        ///< All of them, as TOML.
   std::vector<std::string> systems;
 };
+
+/// What a list of saves shows of one.
+struct SaveLabel {
+  static constexpr std::size_t most_text_bytes = 256;
+  static constexpr std::size_t most_picture_bytes = std::size_t{128} << 10U;
+
+  std::string name = {};     ///< That the player gave it.
+  std::string game = {};     ///< As players know it.
+  std::string picture = {};  ///< The bytes of an image file.
+  bool paused = false;
+
+  friend bool operator==(const SaveLabel&, const SaveLabel&) = default;
+};
+
+/// Reads only the start of the file. The label is empty if there is none, or if it cannot be read.
+SaveLabel read_save_label(const std::string& path);
 
 /// A hash of one component's or singleton's state. A replay stores these to find where it diverges.
 struct Fingerprint {
@@ -79,6 +96,9 @@ class Recording {
   /// The program, the scene and the settings that it was made with.
   const Origin& origin() const { return origin_; }
 
+  /// Empty unless it is a save that was given one.
+  const SaveLabel& label() const { return label_; }
+
   // By ascending tick. There is at least one keyframe.
   const std::vector<Keyframe>& keyframes() const { return keyframes_; }
   const std::vector<Line>& commands() const { return commands_; }
@@ -105,6 +125,7 @@ class Recording {
   std::size_t most_bytes_;
   std::size_t unpacked_ = 0;
   Origin origin_;
+  SaveLabel label_;
   std::map<std::uint64_t, detail::Shape::Packed> assets_;
   std::vector<Keyframe> keyframes_;
   std::vector<Line> commands_;

@@ -10,18 +10,18 @@ namespace muster {
 /// Only one can exist at a time, with or without a Window. Use it on the thread that made it.
 class Speaker {
  public:
-  static constexpr int most_copies_started = 3;  ///< of one sound, by one call of `play`
-  static constexpr int most_copies_playing = 8;  ///< of one sound
-  static constexpr int most_playing = 32;
-
   /// Without a device it prints nothing, and plays nothing.
   Speaker();
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
   ~Speaker();
 
-  /// Starts the sounds and returns. Beyond the limits above, the quietest are left out.
+  /// Starts the sounds, follows the music, and returns. Beyond the limits of SoundList, the quietest are left
+  /// out.
   void play(const SoundList& list);
+
+  /// Each is from 0 to 1, and 1 at first.
+  void set_volumes(float music, float effects);
 
   bool has_device() const;
 
@@ -29,8 +29,8 @@ class Speaker {
   int playing() const;
 
  private:
-  class Mixer;
-  std::unique_ptr<Mixer> mixer_;  // none without a device
+  class Device;
+  std::unique_ptr<Device> device_;  // none without a device
 };
 
 }  // namespace muster

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "muster/draw/image.hpp"
 #include "muster/input/input.hpp"
 
 namespace muster {
@@ -33,7 +34,19 @@ class Window {
   /// Whether `Input::text` is filled; off at first. While it is on, an input method may swallow keys.
   void set_text_input(bool on);
 
-  /// As of the last `poll`.
+  /// Tells an input method where text is being typed, in pixels.
+  void set_caret(Box pixels);
+
+  /// These do nothing off screen. Full screen keeps the display's resolution, and vsync is on at first.
+  void set_title(const std::string& title);
+  void set_icon(const Image& icon);
+  void set_full_screen(bool on);
+  void set_vsync(bool on);
+
+  /// The codes of the user's languages, such as "de", with the preferred one first.
+  static std::vector<std::string> preferred_languages();
+
+  /// As of the last `poll`, in the display's real pixels.
   PixelSize size() const;
 
   bool visible() const;

@@ -18,7 +18,24 @@ std::string save_bytes(const Game& game, const Origin& origin);
 /// Writes a save to `path`, after checking that it loads. `new_scene` is for that check: a scene of the
 /// game's type that is not configured yet. If it does not load, it goes to PATH.unloadable instead, and this
 /// throws.
-void write_save(const std::filesystem::path& path, const Game& game, const Origin& origin, Scene& new_scene);
+void write_save(const std::filesystem::path& path, const Game& game, const Origin& origin, Scene& new_scene,
+                const SaveLabel& label = {});
+
+/// The two halves of `write_save`: a quick copy of a game, which another thread can write while the game goes
+/// on.
+class SaveDraft {
+ public:
+  /// Call it between ticks. A draft keeps its buffers, so use it again.
+  void take(const Game& game, const Origin& origin);
+
+  /// As `write_save`.
+  void write(const std::filesystem::path& path, Scene& new_scene, const SaveLabel& label = {}) const;
+
+ private:
+  Snapshot snapshot_;
+  std::vector<Recording::Line> commands_;
+  Origin origin_;
+};
 
 /// The settings to configure a scene with, for a game that will take this recording.
 SettingSources settings_of(const Recording& recording);

@@ -10,14 +10,6 @@
 
 namespace muster {
 
-/// How much of a crowd is drawn as meshes, and how well. Only `automatic` depends on the clock.
-enum class Detail {
-  automatic,  // `medium` for the first frame, then as much as the time that drawing takes allows
-  low,        // meshes only for what is large on screen; shadows fall only on the ground
-  medium,     // meshes wherever their shape can be made out; all shadows; smooth edges
-  full,       // the same, with every instance a mesh
-};
-
 /// Draws draw lists into one window. Use it on the thread that made the window.
 class Renderer {
  public:
@@ -40,6 +32,9 @@ class Renderer {
 
   /// The last picture drawn, also after it has been presented. `write_png` saves it.
   Image read_image() const;
+
+  /// The same, made small before it is read: at most 256 pixels a side.
+  Image read_thumbnail() const;
 
   /// A picture of the window's size with one model in it, drawn as the nearest members of a crowd are. It is
   /// seen from +z without perspective, and fitted to the picture, which is transparent around it.

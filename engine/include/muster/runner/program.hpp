@@ -40,6 +40,8 @@ struct SceneEntry {
   bool view_dumps = false;
   /// Whether the scene overrides Scene::match_outcome, so that `sweep` can play it.
   bool has_outcome = false;
+  /// What players call it. By default, its name.
+  std::string title = {};
 };
 
 /// Pairs a scene with its view. The view is constructed from the configured scene, which outlives it, or else
@@ -69,6 +71,42 @@ SceneEntry scene_entry(std::string name, std::string summary) {
   return entry;
 }
 
+/// A program's window, and which of the ready-made parts it has.
+struct WindowFeatures {
+  std::string title = {};  ///< By default, the program's name.
+
+  /// These are called once, inside `run`, so a bad file gets its message. The font becomes the default one.
+  std::function<Image()> icon = {};
+  std::function<Font()> font = {};
+
+  bool inspector = true;   ///< F1, and a replay's bar.
+  bool quick_save = true;  ///< F5 and F9.
+  bool menu = true;  ///< F10 opens the pause menu, as does loading a paused game. A view can open it even so.
+  bool messages = true;  ///< The banner that shows `GameShell::message`.
+  bool lobby =
+      true;  ///< The panels of a network game that is not running. Without them the view gets the keys then.
+  bool chat = true;  ///< In a running network game.
+};
+
+/// Actions that are in use together, so that no two may share a key. Each game has one, or several.
+struct ActionGroup {
+  std::string title;
+  std::vector<InputAction> actions;
+};
+
+/// A language that the player can choose.
+struct Translation {
+  std::string code;  ///< Such as "de". The engine's own screens speak "en", "de" and "ru".
+  std::string name;  ///< In that language.
+
+  /// TOML with lines such as `"New game" = "Neues Spiel"`, for `Frame::translate`. It may have the engine's
+  /// texts too.
+  std::filesystem::path file = {};
+
+  /// The same in memory, as from `muster_embed`.
+  std::string_view texts = {};
+};
+
 /// What `run` runs. Its name starts its messages, and names its folder of saves.
 struct Program {
   std::string name;
@@ -85,26 +123,19 @@ struct Program {
 
   /// For sweeps under mpirun: link muster::mpi, and set this to `cluster::connect_mpi`.
   cluster::Connect connect_ranks = nullptr;
+
+  WindowFeatures window = {};
+
+  /// For the settings screen, which adds the standard ones for moving and for the engine's own keys.
+  std::vector<ActionGroup> actions = {};
+
+  /// The first is used where the system's language is not among them. With none, all is English.
+  std::vector<Translation> languages = {};
 };
 
 /// Does what the command line says, reports any error, and returns the exit status: 0 when done, 2 for bad
 /// arguments or a bad input file, and 1 for anything else.
 int run(const Program& program, int argument_count, const char* const* arguments);
-
-/// Why a save in the player's data folder was written.
-enum class SaveSlot {
-  quick,    // By F5, for F9.
-  left,     // On leaving a game that was started from the launcher.
-  network,  // By F5 in a network game.
-};
-
-/// A save in the player's data folder. A launcher opens it through `Launch::save`.
-struct StoredSave {
-  std::filesystem::path path;
-  std::string scene;
-  SaveSlot slot = SaveSlot::quick;
-  std::filesystem::file_time_type written = {};
-};
 
 /// The saves of the program with this name, of every scene and slot, from the newest to the oldest.
 std::vector<StoredSave> stored_saves(std::string_view program);

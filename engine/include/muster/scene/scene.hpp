@@ -73,6 +73,10 @@ class Scene : public detail::SettingGroups {
   /// game. Saves and replays leave them out.
   virtual std::string_view view_table() const { return "view"; }
 
+  /// The ticks in a second of a new game, from 1 to `highest_tick_rate`. A loaded game keeps the rate that it
+  /// had.
+  virtual int tick_rate() const { return ticks_per_second; }
+
   virtual void add_systems(Schedule& schedule) const = 0;
   virtual void add_commands(CommandTable& /*table*/) const {}
 

@@ -40,6 +40,12 @@ struct PeerOptions {
 
   /// For a guest: a secret, by which a later run of the program gets this one's seat back. It is never sent.
   std::string seat_key = {};
+
+  /// For a guest: whether it enters the lobby ready. In a window it does not.
+  bool ready = true;
+
+  /// For a host: whether the game is listed on the local network.
+  bool listed = false;
 };
 
 /// A request to host or to join a network game.
@@ -51,6 +57,20 @@ struct Meeting {
   PeerOptions self = {};
 };
 
+/// A game that its host has listed on the local network. Anyone there can claim anything.
+struct ListedGame {
+  std::string scene;
+  std::string title;  ///< Of the game, as players know it.
+  std::string host_name;
+  std::string address;  ///< For a guest's Meeting.
+  std::uint8_t players = 0;
+  std::uint8_t seats = 0;
+  bool needs_password = false;
+  bool started = false;
+
+  friend bool operator==(const ListedGame&, const ListedGame&) = default;
+};
+
 /// Someone in a network game: its host or a guest, playing or watching.
 struct Peer {
   std::uint32_t id = 0;  ///< The host's is 0.
@@ -58,8 +78,17 @@ struct Peer {
   std::optional<std::uint32_t> seat;  ///< None for a spectator.
   std::uint16_t round_trip_ms = 0;    ///< To the host. It is kept fresh in the lobby.
   bool awaited = false;               ///< Whether the game has stopped for them to catch up.
+  bool ready = true;  ///< In the lobby: whether they have said that the game may start. The host always is.
 
   friend bool operator==(const Peer&, const Peer&) = default;
+};
+
+/// Something that a peer has said to all.
+struct ChatLine {
+  static constexpr std::size_t most_bytes = 240;
+
+  std::string name;
+  std::string text;
 };
 
 /// The state of a network game: who is in it, in which seats, and whether it has started.
@@ -74,6 +103,14 @@ struct Party {
   std::uint8_t speed = 1;  ///< Game seconds in a real one, as the host has chosen.
   float round_trip_ms = 0;
   float input_delay_ms = 0;  ///< From giving a command to seeing it carried out.
+
+  std::vector<ChatLine> chat = {};  ///< The latest 100 lines since this peer joined, the oldest first.
+  std::uint64_t lines_said = 0;     ///< It rises with each of them.
+
+  /// Whether everyone who has a seat is ready.
+  bool all_ready() const {
+    return std::ranges::all_of(members, [](const Peer& peer) { return peer.ready || !peer.seat; });
+  }
 
   /// The peer in that seat, or null.
   const Peer* at(std::uint32_t seat) const {

@@ -140,8 +140,7 @@ struct ConstantBinding : BasicBinding {
 template <>
 struct Binding<Dt> : ConstantBinding<Dt> {
   static constexpr std::array<Term, 0> terms{};
-  explicit Binding(const Rows& /*rows*/) : ConstantBinding({}) {}
-  explicit Binding(const Call& call) : ConstantBinding({tick_seconds * static_cast<float>(call.period)}) {}
+  explicit Binding(const TimedRows& rows) : ConstantBinding({rows.seconds}) {}
 };
 
 template <>

@@ -39,7 +39,7 @@ void sort_some_rows(World& world, Workers workers, PlaceField place, std::uint64
 template <auto Field, class... Filter>
 void keep_in_spatial_order(World& world, Workers workers, Tick tick, Dt dt) {
   detail::sort_some_rows(world, workers, detail::place_field<Field, Filter...>(Field),
-                         tick / to_ticks(static_cast<double>(dt.seconds)));
+                         tick / to_ticks(static_cast<double>(dt.seconds), world.tick_rate()));
 }
 
 /// Puts all those rows in order at once. It takes as long as many ticks, so it is for `populate`.

@@ -27,7 +27,8 @@ std::string capitalised(std::string_view text);
 /// `line`, or as much of it as fits in `width` with an ellipsis.
 std::string shortened(std::string_view line, float width, const TextStyle& style);
 
-/// Breaks `words` at spaces into lines of at most `width`. A word that is wider gets a line of its own.
+/// Breaks `words` into lines of at most `width`, where Unicode allows that and at each line feed. A word that
+/// is wider is broken between its letters.
 std::vector<std::string_view> wrap_text(std::string_view words, float width, const TextStyle& style);
 
 /// Which control of a menu the keys act on. Keep it from frame to frame.
@@ -71,10 +72,11 @@ class ListState {
   Drag bar_;
 };
 
-/// The text of a text field, at most 64 bytes of it. It starts selected, so the first character replaces it.
+/// The text of a text field. It starts selected, so the first character replaces it.
 class LineEdit {
  public:
-  explicit LineEdit(std::string text = {}) : text_(std::move(text)) {}
+  explicit LineEdit(std::string text = {}, std::size_t most_bytes = 64)
+      : text_(std::move(text)), most_bytes_(most_bytes) {}
 
   /// Takes Input::text, and returns whether Enter was in it.
   bool type(std::string_view keys);
@@ -84,6 +86,7 @@ class LineEdit {
 
  private:
   std::string text_;
+  std::size_t most_bytes_;
   bool selected_ = true;
 };
 
@@ -99,8 +102,9 @@ class Ui {
   /// As a width or a height: an equal share of the room that the other items leave.
   static constexpr float fill = -1;
 
-  /// The window is at least `design` units wide and high, with (0, 0) at its top left corner.
-  Ui(const Input& input, Overlay& overlay, PixelSize design = {1280, 720});
+  /// The window is at least `design` units wide and high, with (0, 0) at its top left corner. A player who
+  /// enlarges the interface makes that fewer, but never fewer than `least`.
+  Ui(const Input& input, Overlay& overlay, PixelSize design = {1280, 720}, PixelSize least = {1, 1});
 
   /// A Ui whose units are those of a field that `fit` places in the window.
   static Ui in_field(const Input& input, Overlay& overlay, const Fit& fit);
@@ -197,7 +201,8 @@ class Ui {
 
   /// Lets the keys work the controls that `body` declares. Up, Down and Tab move the focus, and Enter
   /// presses. Left and Right change a choice or a stepper, or move along a row. If there are text fields, Tab
-  /// visits only those. If there are none, the focus also follows the mouse.
+  /// visits only those. If there are none, the focus also follows the mouse. A gamepad does as the arrows and
+  /// Enter do.
   void menu(MenuState& state, Body body);
 
   // --- Panels and buttons at a box of your own ---

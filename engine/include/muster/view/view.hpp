@@ -7,7 +7,7 @@
 #include "muster/ecs/world.hpp"
 #include "muster/input/input.hpp"
 #include "muster/scene/game.hpp"
-#include "muster/scene/seats.hpp"
+#include "muster/view/shell.hpp"
 
 namespace muster {
 
@@ -65,6 +65,17 @@ class Frame {
   /// the party's own seat are.
   const Party* party = nullptr;
 
+  /// Null whenever `party` is.
+  PartyControls* party_controls = nullptr;
+
+  /// The settings, the saves and the ready-made menus. It is never null.
+  GameShell* shell = &idle_shell_;
+
+  /// Short for `shell->translate`.
+  std::string translate(std::string_view text, std::string_view filler = {}) const {
+    return shell->translate(text, filler);
+  }
+
   /// The part of the window, from its top left corner, that the inspector and its bar leave free.
   PixelSize uncovered = input.size;
 
@@ -93,10 +104,12 @@ class Frame {
   /// The game time that the picture shows.
   double seconds() const {
     return (static_cast<double>(game_->ticks_run()) - 1 + static_cast<double>(between_ticks)) /
-           ticks_per_second;
+           world.tick_rate();
   }
 
  private:
+  static inline thread_local GameShell idle_shell_;
+
   Game* game_;
 };
 
@@ -118,6 +131,13 @@ class View {
   /// the view remembers of earlier ticks no longer holds.
   virtual void after_jump(const World& /*world*/) {}
 
+  /// Comes before the first frame of a game that was saved while paused. Return true if the view has paused
+  /// it. Otherwise the engine opens its own menu.
+  virtual bool keep_paused() { return false; }
+
+  /// What a list of saves calls this game, if not `SceneEntry::title`.
+  virtual std::string game_title() const { return {}; }
+
   /// Fills an empty list.
   virtual void draw(const Frame& frame, DrawList& list) = 0;
 
@@ -132,6 +152,9 @@ class View {
   /// Adds keys to a dump, after the scene's, for what depends on the window. Nothing may have been drawn yet.
   virtual void dump(const Frame& /*frame*/, JsonWriter& /*json*/) const {}
 };
+
+/// Ears in the middle of what the camera shows, for `SoundList::listener`.
+Listener listener_of(const Camera& camera, PixelSize size);
 
 namespace detail {
 /// The `at` of a living entity's component named Position.

@@ -1,15 +1,32 @@
 #include "host/platform/events.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace muster::detail {
 namespace {
 
 /// In the order of PadButton.
-constexpr std::array pad_buttons{
-    SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_UP,
-    SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A,          SDL_CONTROLLER_BUTTON_B,
-    SDL_CONTROLLER_BUTTON_X,         SDL_CONTROLLER_BUTTON_Y,          SDL_CONTROLLER_BUTTON_START};
+constexpr std::array pad_buttons{SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+                                 SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+                                 SDL_CONTROLLER_BUTTON_DPAD_UP,
+                                 SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                                 SDL_CONTROLLER_BUTTON_A,
+                                 SDL_CONTROLLER_BUTTON_B,
+                                 SDL_CONTROLLER_BUTTON_X,
+                                 SDL_CONTROLLER_BUTTON_Y,
+                                 SDL_CONTROLLER_BUTTON_START,
+                                 SDL_CONTROLLER_BUTTON_BACK,
+                                 SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
+                                 SDL_CONTROLLER_BUTTON_RIGHTSHOULDER};
+
+/// In the order of Key, from `left_bracket`.
+constexpr std::array punctuation_places{
+    SDL_SCANCODE_LEFTBRACKET, SDL_SCANCODE_RIGHTBRACKET, SDL_SCANCODE_BACKSLASH,
+    SDL_SCANCODE_SEMICOLON,   SDL_SCANCODE_APOSTROPHE,   SDL_SCANCODE_GRAVE,
+    SDL_SCANCODE_COMMA,       SDL_SCANCODE_PERIOD,       SDL_SCANCODE_SLASH};
+
+constexpr SDL_Keycode first_beyond_latin = 0x370;
 
 Key after(Key first, int steps) { return static_cast<Key>(static_cast<int>(first) + steps); }
 
@@ -57,7 +74,6 @@ std::optional<Key> key_of(const SDL_Keysym& symbol) {
   if (const auto named = named_key(code)) return named;
 
   // Punctuation does not fall back on its place: AZERTY has a comma where QWERTY has M, and an M elsewhere.
-  constexpr SDL_Keycode first_beyond_latin = 0x370;
   const bool other_script = code >= first_beyond_latin || code == SDLK_UNKNOWN;
   if (other_script && place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z) {
     return after(Key::a, place - SDL_SCANCODE_A);
@@ -65,19 +81,37 @@ std::optional<Key> key_of(const SDL_Keysym& symbol) {
   return std::nullopt;
 }
 
-Vec2 pixel(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
+/// For the keys that layouts move about.
+std::optional<Key> moved_key_at(int scancode) {
+  if (scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_Z)
+    return after(Key::a, scancode - SDL_SCANCODE_A);
+  const auto* found = std::ranges::find(punctuation_places, scancode);
+  if (found == punctuation_places.end()) return std::nullopt;
+  return after(Key::left_bracket, static_cast<int>(found - punctuation_places.begin()));
+}
+
+std::optional<Key> place_of(const SDL_Keysym& symbol) {
+  const std::optional<Key> label = key_of(symbol);
+  const std::optional<Key> moved = moved_key_at(symbol.scancode);
+  return moved && label != Key::minus && label != Key::plus ? moved : label;
+}
 
 void read_button(const SDL_MouseButtonEvent& event, Input& input) {
-  input.mouse = pixel(event.x, event.y);
   const bool down = event.type == SDL_MOUSEBUTTONDOWN;
   if (event.button == SDL_BUTTON_LEFT) input.set(Button::left, down);
   if (event.button == SDL_BUTTON_MIDDLE) input.set(Button::middle, down);
   if (event.button == SDL_BUTTON_RIGHT) input.set(Button::right, down);
 }
 
-void read_text(const SDL_Event& event, std::string& text) {
-  if (event.type == SDL_TEXTINPUT) text += event.text.text;
-  if (event.type != SDL_KEYDOWN) return;
+void read_text(const SDL_Event& event, Input& input) {
+  std::string& text = input.text;
+  if (event.type == SDL_TEXTEDITING) input.composing = event.edit.text;
+  if (event.type == SDL_TEXTEDITING_EXT) input.composing = event.editExt.text;
+  if (event.type == SDL_TEXTINPUT) {
+    text += event.text.text;
+    input.composing.clear();
+  }
+  if (event.type != SDL_KEYDOWN || !input.composing.empty()) return;
   const std::optional<Key> key = named_key(event.key.keysym.sym);
   if (key == Key::backspace) text += '\b';
   if (key == Key::enter && event.key.repeat == 0) text += '\n';
@@ -85,13 +119,30 @@ void read_text(const SDL_Event& event, std::string& text) {
 
 }  // namespace
 
+void read_layout(Input& input) {
+  for (int scancode = SDL_SCANCODE_A; scancode <= SDL_SCANCODE_SLASH; ++scancode) {
+    const SDL_Keycode code = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(scancode));
+    if (const std::optional<Key> key = moved_key_at(scancode))
+      input.layout.at(static_cast<std::size_t>(*key)) =
+          code > ' ' && code < first_beyond_latin ? static_cast<char32_t>(code) : 0;
+  }
+}
+
 void EventReader::read(const SDL_Event& event, Input& input) {
-  if (text_input) read_text(event, input.text);
+  const auto pixel = [&](int x, int y) {
+    return Vec2{static_cast<float>(x), static_cast<float>(y)} * pixels_a_point;
+  };
+  if (text_input) read_text(event, input);
   switch (event.type) {
+    case SDL_TEXTEDITING_EXT: SDL_free(event.editExt.text); break;
+    case SDL_KEYMAPCHANGED: read_layout(input); break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: read_key(event, input); break;
     case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: read_button(event.button, input); break;
+    case SDL_MOUSEBUTTONUP:
+      input.mouse = pixel(event.button.x, event.button.y);
+      read_button(event.button, input);
+      break;
     case SDL_MOUSEMOTION:
       input.mouse = pixel(event.motion.x, event.motion.y);
       input.mouse_moved += pixel(event.motion.xrel, event.motion.yrel);
@@ -100,7 +151,9 @@ void EventReader::read(const SDL_Event& event, Input& input) {
     case SDL_QUIT: input.quit = true; break;
     case SDL_WINDOWEVENT:
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        down_.fill(std::nullopt);
+        labels_down_.fill(std::nullopt);
+        places_down_.fill(std::nullopt);
+        input.composing.clear();
         input.release_all();
       }
       break;
@@ -110,11 +163,16 @@ void EventReader::read(const SDL_Event& event, Input& input) {
 
 void EventReader::read_key(const SDL_Event& event, Input& input) {
   if (event.key.repeat != 0) return;
-  std::optional<Key>& meaning = down_.at(event.key.keysym.scancode);
-  const std::optional<Key> earlier = meaning;
-  meaning = event.type == SDL_KEYDOWN ? key_of(event.key.keysym) : std::nullopt;
-  if (earlier && std::ranges::find(down_, earlier) == down_.end()) input.set(*earlier, false);
-  if (meaning) input.set(*meaning, true);
+  const auto follow = [&](KeysDown& down, std::optional<Key> key, const auto& set) {
+    std::optional<Key>& meaning = down.at(event.key.keysym.scancode);
+    const std::optional<Key> earlier =
+        std::exchange(meaning, event.type == SDL_KEYDOWN && input.composing.empty() ? key : std::nullopt);
+    if (earlier && std::ranges::find(down, earlier) == down.end()) set(*earlier, false);
+    if (meaning) set(*meaning, true);
+  };
+  follow(labels_down_, key_of(event.key.keysym), [&](Key key, bool down) { input.set_label(key, down); });
+  follow(places_down_, place_of(event.key.keysym),
+         [&](Key key, bool down) { input.set(KeyPlace{key}, down); });
 }
 
 void Gamepads::read(const SDL_Event& event, Input& input) {
@@ -127,14 +185,14 @@ void Gamepads::read(const SDL_Event& event, Input& input) {
     case SDL_CONTROLLERDEVICEREMOVED:
       std::erase_if(open_,
                     [](const auto& pad) { return SDL_GameControllerGetAttached(pad.get()) == SDL_FALSE; });
-      input.stick = {};
+      input.set_stick({});
       for (std::size_t index = 0; index < pad_buttons.size(); ++index)
         input.set(static_cast<PadButton>(index), false);
       break;
     case SDL_CONTROLLERAXISMOTION: {
       const float tilt = max(static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX, -1);
-      if (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX) input.stick.x = tilt;
-      if (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTY) input.stick.y = tilt;
+      if (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX) input.set_stick({tilt, input.stick.y});
+      if (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTY) input.set_stick({input.stick.x, tilt});
       break;
     }
     case SDL_CONTROLLERBUTTONDOWN:

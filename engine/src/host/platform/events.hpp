@@ -12,6 +12,9 @@
 
 namespace muster::detail {
 
+/// Fills `Input::layout`.
+void read_layout(Input& input);
+
 class EventReader {
  public:
   void read(const SDL_Event& event, Input& input);
@@ -19,12 +22,18 @@ class EventReader {
   /// Whether `read` fills `Input::text`.
   bool text_input = false;
 
+  /// SDL places the mouse in points, which on a dense display are larger than pixels.
+  float pixels_a_point = 1;
+
  private:
+  using KeysDown = std::array<std::optional<Key>, SDL_NUM_SCANCODES>;
+
   void read_key(const SDL_Event& event, Input& input);
 
   // What each physical key meant when it went down: the layout may change before it comes up, and two of
   // them, such as the Shift keys, may mean the same.
-  std::array<std::optional<Key>, SDL_NUM_SCANCODES> down_{};
+  KeysDown labels_down_{};
+  KeysDown places_down_{};
 };
 
 /// Opens gamepads as they are plugged in. Where SDL cannot look for gamepads, there are simply none.

@@ -1,130 +1,80 @@
 #include "muster/platform/speaker.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
-#include <numbers>
-#include <optional>
-
-#include <SDL.h>
-#include <SDL_mixer.h>
+#include <mutex>
 
 #include "muster/core/error.hpp"
-#include "muster/core/math.hpp"
 
 #include "host/platform/subsystem.hpp"
+#include "presentation/audio/mixer.hpp"
 #include "simulation/os/os.hpp"
 
 namespace muster {
-namespace {
 
-using Cue = SoundList::Cue;
-
-constexpr int stereo = 2;
-constexpr int buffer_samples = 1024;
-
-/// What one of the mixer's channels plays. The mixer's thread reads it until the channel falls silent.
-struct Voice {
-  std::optional<Sound> sound;
-  std::vector<Sint16> samples;
-  Mix_Chunk chunk{};
-
-  void fill(const Cue& cue, float volume) {
-    const float angle = (cue.pan + 1) * std::numbers::pi_v<float> / 4;  // equally loud wherever it is
-    const std::array gains{volume * std::cos(angle), volume * std::sin(angle)};
-    sound = cue.sound;
-    samples.clear();
-    for (const float sample : cue.sound.samples()) {
-      for (const float gain : gains)
-        samples.push_back(static_cast<Sint16>(clamp(sample * gain, -1, 1) * SDL_MAX_SINT16));
-    }
-    chunk = {0, reinterpret_cast<Uint8*>(samples.data()),
-             static_cast<Uint32>(samples.size() * sizeof(Sint16)), MIX_MAX_VOLUME};
-  }
-};
-
-}  // namespace
-
-class Speaker::Mixer {
+class Speaker::Device {
  public:
-  Mixer() = default;
-  Mixer(const Mixer&) = delete;
-  Mixer& operator=(const Mixer&) = delete;
-  ~Mixer() {
-    if (open_) Mix_CloseAudio();
+  Device() = default;
+  Device(const Device&) = delete;
+  Device& operator=(const Device&) = delete;
+  ~Device() {
+    if (id_ != 0) SDL_CloseAudioDevice(id_);
   }
 
   bool open() {
     const os::MutedStandardError muted;  // ALSA and others complain there when they find no device
     // SDL would turn Ctrl-C into a quit request, which only a visible Window polls for.
     if (SDL_WasInit(SDL_INIT_EVENTS) == 0) SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    open_ = audio_.start(SDL_INIT_AUDIO) && Mix_OpenAudioDevice(Sound::samples_per_second, AUDIO_S16SYS,
-                                                                stereo, buffer_samples, nullptr, 0) == 0;
-    if (open_) Mix_AllocateChannels(most_playing);
-    return open_;
+    const SDL_AudioSpec wanted{Sound::samples_per_second, AUDIO_S16SYS, 2, 0, 1024, 0, 0, fill, this};
+    if (audio_.start(SDL_INIT_AUDIO)) id_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+    if (id_ != 0) SDL_PauseAudioDevice(id_, 0);
+    return id_ != 0;
   }
 
-  void play(std::span<const Cue> cues) {
-    choose(cues);
-    for (const Cue* cue : chosen_) {
-      int free = -1;
-      int copies = 0;
-      for (int channel = 0; channel < most_playing; ++channel) {
-        if (Mix_Playing(channel) == 0) {
-          free = channel;
-        } else if (voices_[channel].sound == cue->sound) {
-          ++copies;
-        }
-      }
-      if (free < 0 || copies >= most_copies_playing) continue;
-
-      // Copies that start together are in phase, and would add up to clipping.
-      voices_[free].fill(*cue, cue->volume / std::sqrt(static_cast<float>(chosen_copies(cue->sound))));
-      Mix_PlayChannel(free, &voices_[free].chunk, 0);
-    }
-  }
+  std::mutex mutex;
+  detail::Mixer mixer;
 
  private:
-  std::ptrdiff_t chosen_copies(const Sound& sound) const {
-    return std::ranges::count(chosen_, sound, &Cue::sound);
-  }
-
-  void choose(std::span<const Cue> cues) {
-    loudest_first_.clear();
-    for (const Cue& cue : cues) {
-      if (!cue.sound.samples().empty()) loudest_first_.push_back(&cue);
-    }
-    std::ranges::sort(loudest_first_, [](const Cue* a, const Cue* b) {
-      return a->volume != b->volume ? a->volume > b->volume : a < b;
-    });
-    chosen_.clear();
-    for (const Cue* cue : loudest_first_) {
-      if (chosen_.size() == most_playing) break;
-      if (chosen_copies(cue->sound) < most_copies_started) chosen_.push_back(cue);
-    }
+  static void fill(void* self, Uint8* bytes, int size) {
+    Device& device = *static_cast<Device*>(self);
+    device.mixed_.resize(size / sizeof(Sint16));
+    const std::scoped_lock lock(device.mutex);
+    device.mixer.mix(device.mixed_);
+    std::ranges::transform(device.mixed_, reinterpret_cast<Sint16*>(bytes),
+                           [](float sample) { return static_cast<Sint16>(sample * SDL_MAX_SINT16); });
   }
 
   detail::Subsystem audio_;
-  bool open_ = false;
-  std::array<Voice, most_playing> voices_;
-  std::vector<const Cue*> loudest_first_;
-  std::vector<const Cue*> chosen_;
+  SDL_AudioDeviceID id_ = 0;
+  std::vector<float> mixed_;
 };
 
 Speaker::Speaker() {
-  if (Mix_QuerySpec(nullptr, nullptr, nullptr) != 0) misuse({"only one Speaker can exist at a time"});
-  mixer_ = std::make_unique<Mixer>();
-  if (!mixer_->open()) mixer_.reset();
+  if (SDL_WasInit(SDL_INIT_AUDIO) != 0) misuse({"only one Speaker can exist at a time"});
+  device_ = std::make_unique<Device>();
+  if (!device_->open()) device_.reset();
 }
 
 Speaker::~Speaker() = default;
 
 void Speaker::play(const SoundList& list) {
-  if (mixer_) mixer_->play(list.cues());
+  if (!device_) return;
+  const std::scoped_lock lock(device_->mutex);
+  device_->mixer.play(list);
 }
 
-bool Speaker::has_device() const { return mixer_ != nullptr; }
+void Speaker::set_volumes(float music, float effects) {
+  if (!device_) return;
+  const std::scoped_lock lock(device_->mutex);
+  device_->mixer.music_volume = clamp(music, 0, 1);
+  device_->mixer.effects_volume = clamp(effects, 0, 1);
+}
 
-int Speaker::playing() const { return mixer_ ? Mix_Playing(-1) : 0; }
+bool Speaker::has_device() const { return device_ != nullptr; }
+
+int Speaker::playing() const {
+  if (!device_) return 0;
+  const std::scoped_lock lock(device_->mutex);
+  return device_->mixer.playing();
+}
 
 }  // namespace muster

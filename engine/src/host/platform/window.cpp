@@ -58,6 +58,7 @@ struct Window::State {
   detail::EventReader events;
   std::optional<detail::Gamepads> gamepads;
   Input input;
+  Box caret;
   std::optional<Clock::time_point> last_poll;
 };
 
@@ -74,6 +75,7 @@ Window::Window(const WindowOptions& options) {
 
   // SDL would turn Ctrl-C into a quit request, which a program with nothing to show never polls for.
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, options.visible ? "0" : "1");
+  SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
   if (options.visible && !start_video_on_display(state_->video)) {
     throw std::runtime_error(
         "no display answers, so a window cannot open; check DISPLAY or WAYLAND_DISPLAY, or run headless");
@@ -89,7 +91,8 @@ Window::Window(const WindowOptions& options) {
 
   // Off screen, the window is there to carry the context, and the renderer holds the pixels.
   const PixelSize size = options.visible ? options.size : PixelSize{1, 1};
-  const Uint32 flags = SDL_WINDOW_OPENGL | (options.visible ? SDL_WINDOW_RESIZABLE : SDL_WINDOW_HIDDEN);
+  const Uint32 flags = SDL_WINDOW_OPENGL | (options.visible ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI
+                                                            : SDL_WINDOW_HIDDEN);
   for (const bool embedded : {false, true}) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, embedded ? 0 : 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
@@ -104,7 +107,8 @@ Window::Window(const WindowOptions& options) {
 
   if (options.visible) {
     state_->gamepads.emplace();
-    SDL_GL_SetSwapInterval(1);
+    detail::read_layout(state_->input);
+    set_vsync(true);
     SDL_StopTextInput();  // an input method would swallow the keys
   }
 }
@@ -120,8 +124,11 @@ const Input& Window::poll() {
   }
 
   if (state_->visible) {
-    SDL_GetWindowSize(state_->window.get(), &input.size.width, &input.size.height);
+    PixelSize points;
+    SDL_GetWindowSize(state_->window.get(), &points.width, &points.height);
+    SDL_GL_GetDrawableSize(state_->window.get(), &input.size.width, &input.size.height);
     input.size = {std::max(input.size.width, 1), std::max(input.size.height, 1)};
+    state_->events.pixels_a_point = input.size.extent().x / max(points.extent().x, 1);
   }
   const Clock::time_point now = Clock::now();
   input.seconds = std::chrono::duration<float>(now - state_->last_poll.value_or(now)).count();
@@ -139,7 +146,46 @@ void Window::set_text_input(bool on) {
     SDL_StartTextInput();
   } else {
     SDL_StopTextInput();
+    state_->input.composing.clear();
   }
+}
+
+void Window::set_caret(Box pixels) {
+  if (std::exchange(state_->caret, pixels) == pixels) return;
+  const auto points = [&](float length) {
+    return static_cast<int>(clamp(length / state_->events.pixels_a_point, 0, 1e6F));
+  };
+  SDL_Rect area{points(pixels.low.x), points(pixels.low.y), points(pixels.size().x), points(pixels.size().y)};
+  SDL_SetTextInputRect(&area);
+}
+
+void Window::set_title(const std::string& title) { SDL_SetWindowTitle(state_->window.get(), title.c_str()); }
+
+void Window::set_icon(const Image& icon) {
+  std::vector<Color> pixels = icon.pixels;
+  const auto [width, height] = icon.size;
+  if (pixels.size() != static_cast<std::size_t>(width) * height)
+    misuse({"an icon needs as many pixels as its size says"});
+  const std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)> surface(
+      SDL_CreateRGBSurfaceWithFormatFrom(pixels.data(), width, height, 32, 4 * width, SDL_PIXELFORMAT_RGBA32),
+      SDL_FreeSurface);
+  SDL_SetWindowIcon(state_->window.get(), surface.get());
+}
+
+void Window::set_full_screen(bool on) {
+  if (state_->visible) SDL_SetWindowFullscreen(state_->window.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_vsync(bool on) {
+  if (state_->visible) SDL_GL_SetSwapInterval(on ? 1 : 0);
+}
+
+std::vector<std::string> Window::preferred_languages() {
+  const std::unique_ptr<SDL_Locale, void (*)(void*)> locales(SDL_GetPreferredLocales(), SDL_free);
+  std::vector<std::string> codes;
+  for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr; ++locale)
+    codes.emplace_back(locale->language);
+  return codes;
 }
 
 PixelSize Window::size() const { return state_->input.size; }

@@ -116,6 +116,13 @@ void Target::copy_to(GLuint framebuffer, GLbitfield buffers, bool upside_down) c
                     buffers, GL_NEAREST);
 }
 
+void Target::scale_to(const Target& other) const {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, other.framebuffer());
+  glBlitFramebuffer(0, 0, size_.width, size_.height, 0, 0, other.size_.width, other.size_.height,
+                    GL_COLOR_BUFFER_BIT, GL_LINEAR);
+}
+
 void Target::read(void* pixels, int stride) const {
   bind();
   glPixelStorei(GL_PACK_ROW_LENGTH, stride);

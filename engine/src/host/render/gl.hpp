@@ -90,6 +90,7 @@ class Target {
 
   // Copies the picture, which resolves its samples. `buffers` are OpenGL's bits for colour and depth.
   void copy_to(GLuint framebuffer, GLbitfield buffers = GL_COLOR_BUFFER_BIT, bool upside_down = false) const;
+  void scale_to(const Target& other) const;
 
   // A pixel is the bytes blue, green, red and alpha, or with red first unless `is_desktop`. `stride` is in
   // pixels.

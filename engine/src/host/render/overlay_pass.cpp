@@ -11,7 +11,6 @@ std::string_view overlay_shader();
 namespace muster::rendering {
 namespace {
 
-using detail::Font;
 using detail::Mask;
 
 constexpr int atlas_side = 1024;
@@ -132,28 +131,30 @@ void OverlayPass::add(const Overlay::Rectangle& rectangle) {
 }
 
 void OverlayPass::add(const Overlay::Text& text, std::string_view characters) {
-  const Font& font = Font::built_in(text.style.bold);
-  const int size = Font::whole_size(text.style.size);
-  const Box reach = view_.grown(3.F * static_cast<float>(size));  // of a pen whose glyph could show
+  const float size = detail::whole_text_size(text.style.size);
+  const Box reach = view_.grown(3 * size);  // of a pen whose glyph could show
   if (!reach.contains({0, text.at.y})) return;
-  Vec2 start = text.at + point(0, font.ascent(size));
-  if (text.style.align != Align::left) {
-    start.x -= text_width(characters, text.style) / (text.style.align == Align::centre ? 2.F : 1.F);
-  }
-  start = rounded(start);
+  const std::shared_ptr line = detail::shape_line(characters, text.style);
+  const float before = line->width * size * static_cast<float>(text.style.align) / 2;
+  const Vec2 start = rounded(text.at + Vec2{-before, std::round(line->ascent * size)});
+  const float em = min(line->em * size, 1000);
 
-  const std::uint64_t face = static_cast<std::uint64_t>(size) * 2 + (text.style.bold ? 1 : 0);
-  font.lay_out(characters, size, [&](int glyph, float pen) {
-    if (!reach.contains({start.x + pen, 0})) return;
-    const float whole = std::floor(pen);
-    const float step = std::floor((pen - whole) * pen_steps);
+  for (const detail::ShapedLine::Glyph& glyph : line->glyphs) {
+    const Vec2 pen = glyph.at * size;
+    if (!reach.contains({start.x + pen.x, 0})) continue;
+    const float whole = std::floor(pen.x);
+    const float step = std::floor((pen.x - whole) * pen_steps);
     // The face is never 0, which keeps these keys apart from the radii of discs.
-    const std::uint64_t key =
-        face << 32 | static_cast<std::uint64_t>(glyph) << 8 | static_cast<std::uint64_t>(step);
-    const Slot slot = slot_of(key, [&](Mask& mask) { font.draw(glyph, size, step / pen_steps, mask); });
-    const Vec2 low = start + Vec2{whole, 0} + slot.offset;
-    shapes_.add_quad({low, low + slot.in_atlas.size()}, slot.in_atlas, {text.style.color});
-  });
+    const std::uint64_t key = std::uint64_t{glyph.face} << 48 | static_cast<std::uint64_t>(em * 64) << 32 |
+                              std::uint64_t{glyph.index} << 8 | static_cast<std::uint64_t>(step);
+    const Slot slot = slot_of(key, [&](Mask& mask) {
+      const std::scoped_lock lock(detail::Typefaces::all().mutex);
+      detail::Typefaces::all().draw(glyph.face, glyph.index, em, step / pen_steps, mask);
+    });
+    const Vec2 low = start + Vec2{whole, std::round(pen.y)} + slot.offset;
+    shapes_.add_quad({low, low + slot.in_atlas.size()}, slot.in_atlas,
+                     {glyph.byte < text.style.marked_bytes ? text.style.marked_color : text.style.color});
+  }
 }
 
 OverlayPass::Slot OverlayPass::slot_of(std::uint64_t key, FunctionRef<void(Mask&)> make) {

@@ -11,7 +11,7 @@
 #include "host/render/gl.hpp"
 #include "host/render/overlay_shapes.hpp"
 #include "host/render/picture_cache.hpp"
-#include "presentation/draw/font.hpp"
+#include "presentation/draw/shaping.hpp"
 
 namespace muster::rendering {
 

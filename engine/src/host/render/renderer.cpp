@@ -29,6 +29,21 @@ bool is_software(std::string_view device) {
                              [&](const char* name) { return device.find(name) != std::string_view::npos; });
 }
 
+Image image_of(const Target& target) {
+  Image image{target.size(), {}};
+  image.pixels.resize(static_cast<std::size_t>(image.size.width) * image.size.height);
+  target.read(image.pixels.data(), image.size.width);
+  if (!is_desktop()) return image;
+  for (Color& pixel : image.pixels) std::swap(pixel.r, pixel.b);
+  return image;
+}
+
+Image opaque_image_of(const Target& target) {
+  Image image = image_of(target);
+  for (Color& pixel : image.pixels) pixel.a = 255;
+  return image;
+}
+
 }  // namespace
 
 class Renderer::State {
@@ -81,15 +96,6 @@ class Renderer::State {
       picture_.emplace(size, 0);
     }
     return *picture_;
-  }
-
-  Image read_picture() const {
-    Image image{picture_->size(), {}};
-    image.pixels.resize(static_cast<std::size_t>(image.size.width) * image.size.height);
-    picture_->read(image.pixels.data(), image.size.width);
-    if (!is_desktop()) return image;
-    for (Color& pixel : image.pixels) std::swap(pixel.r, pixel.b);
-    return image;
   }
 
   void draw_flat(const DrawList& list, Executor& executor) {
@@ -157,14 +163,24 @@ void Renderer::wait_for_window() {
 
 Image Renderer::read_image() const {
   if (!state_->drawn_) misuse({"read_image needs a picture: call draw first"});
-  Image image = state_->read_picture();
-  for (Color& pixel : image.pixels) pixel.a = 255;
-  return image;
+  return opaque_image_of(*state_->picture_);
+}
+
+Image Renderer::read_thumbnail() const {
+  if (!state_->drawn_) misuse({"read_thumbnail needs a picture: call draw first"});
+  const Vec2 whole = state_->picture_->size().extent();
+  const Vec2 small = max(whole * min(256 / max(whole.x, whole.y), 1), {1, 1});
+  const PixelSize size{static_cast<int>(small.x), static_cast<int>(small.y)};
+  const Target halfway({2 * size.width, 2 * size.height}, 0);
+  const Target thumbnail(size, 0);
+  state_->picture_->scale_to(halfway);
+  halfway.scale_to(thumbnail);
+  return opaque_image_of(thumbnail);
 }
 
 Image Renderer::draw_model(const Model& model, const ClipPlayback& animation, Color color) {
   state_->scene_.draw_model(model, {.color = color, .animation = animation}, state_->picture());
-  Image image = state_->read_picture();
+  Image image = image_of(*state_->picture_);
   for (Color& pixel : image.pixels) {
     for (std::uint8_t* channel : {&pixel.r, &pixel.g, &pixel.b})
       *channel = static_cast<std::uint8_t>(std::min(*channel * 255 / std::max<int>(pixel.a, 1), 255));

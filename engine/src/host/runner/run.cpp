@@ -30,6 +30,7 @@ void carry_out(const Program& program, std::span<const char* const> arguments) {
   }
   const Options options = parse_options(program, arguments);
   if (!options.help_or_version.empty()) return print(options.help_or_version);
+  if (program.window.font) set_default_font(program.window.font());
   if (options.listing != nullptr) return print(options.listing->text(*configured_scene(options.setup)));
   if (options.print_config) return print(settings_text(*configured_scene(options.setup)));
   if (options.print_reference) return print(reference_text(*configured_scene(options.setup)));

@@ -105,7 +105,7 @@ void Inspector::withhold(const Input& input, bool all_keys) {
   for (const Key key : {Key::space, Key::left, Key::right, Key::up, Key::down, Key::home, Key::end, Key::tab,
                         Key::escape, Key::enter})
     for_game_.forget(key);
-  for (int key = 0; all_keys && key <= static_cast<int>(Key::plus); ++key)
+  for (int key = 0; all_keys && key < static_cast<int>(key_count); ++key)
     for_game_.forget(static_cast<Key>(key));
 
   const bool covered = covers(input.mouse, input.size);

@@ -7,8 +7,8 @@
 namespace muster::tools {
 namespace {
 
-std::string game_time_text(std::uint64_t tick) {
-  const std::uint64_t seconds = tick / ticks_per_second;
+std::string game_time_text(std::uint64_t tick, int tick_rate) {
+  const std::uint64_t seconds = tick / tick_rate;
   return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
@@ -75,9 +75,10 @@ bool show_time_and_resume(Ui& ui, const TimeControl& time_control, bool inspecti
   const std::uint64_t now = time_control.position();
   const std::uint64_t last = time_control.timeline().last();
   const bool behind = replaying || now < last;
+  const int rate = time_control.game().world().tick_rate();
   ui.space(6);
-  ui.label(fmt::format("{}{}   tick {}", game_time_text(now), behind ? " of " + game_time_text(last) : "",
-                       with_commas(now)),
+  ui.label(fmt::format("{}{}   tick {}", game_time_text(now, rate),
+                       behind ? " of " + game_time_text(last, rate) : "", with_commas(now)),
            plain);
 
   const std::string_view keys =
@@ -106,7 +107,8 @@ void TimeBar::read_keys(const Input& input, TimeControl& time_control) {
   const bool tapped = input.pressed(Key::right) || input.pressed(Key::left);
   held_seconds_ = way == 0 || tapped ? 0 : held_seconds_ + min(input.seconds, longest_frame);
   if (way != 0 && (tapped || (held_seconds_ > seconds_to_repeat && !time_control.seeking())))
-    time_control.step(std::int64_t{way} * (input.held(Key::shift) ? ticks_per_second : 1));
+    time_control.step(std::int64_t{way} *
+                      (input.held(Key::shift) ? time_control.game().world().tick_rate() : 1));
 }
 
 void TimeBar::show_timeline(Ui& ui, Box box, TimeControl& time_control) {

@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 
-#include "muster/core/time.hpp"
 #include "muster/playback/save.hpp"
 
 #include "network/net/handshake.hpp"
@@ -44,6 +43,13 @@ class GuestImpl final : public SessionImpl {
   bool prepare_tick() override;
   void confirm_tick() override;
   void sit(std::optional<std::uint32_t> seat) override { send(SeatRequest{seat}); }
+  void set_ready(bool ready) override {
+    self_.ready = ready;
+    if (stage_ >= Stage::hello_sent) send(ReadyNotice{ready});
+  }
+  void say(std::string text) override {
+    if (stage_ >= Stage::admitted) send(ChatRequest{std::move(text)});
+  }
   void leave() override;
   void follow(Game& game, Origin origin);
 
@@ -183,6 +189,8 @@ void GuestImpl::on_message(FromHost message) {
     on_challenge(*challenge);
   } else if (auto* roster = std::get_if<Roster>(&message); roster && stage_ >= Stage::hello_sent) {
     on_roster(std::move(*roster));
+  } else if (auto* line = std::get_if<ChatLine>(&message); line && stage_ >= Stage::admitted) {
+    add_to_chat(std::move(*line));
   } else if (auto* opening = std::get_if<Opening>(&message); opening && stage_ == Stage::admitted) {
     opening_hash_ = opening->hash;
     opening_ = std::move(*opening);
@@ -291,7 +299,7 @@ void GuestImpl::report_progress() {
   party_.round_trip_ms = static_cast<float>(round_trip * 1000);
   if (!following_) return send(Progress{});
 
-  const double ticks_a_second = std::max<int>(party_.speed, 1) * ticks_per_second;
+  const double ticks_a_second = std::max<int>(party_.speed, 1) * game_->world().tick_rate();
   const auto delay =
       static_cast<float>((round_trip + static_cast<double>(ticks_.size()) / ticks_a_second) * 1000);
   party_.input_delay_ms += (delay - party_.input_delay_ms) / (first ? 1.F : 4.F);

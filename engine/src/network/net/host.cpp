@@ -129,6 +129,11 @@ void HostImpl::on_message(PeerId peer, const FromGuest& message) {
   PeerState& state = peers_.at(peer);
   const bool started = party_.phase != Party::Phase::lobby;
   if (const auto* sit = std::get_if<SeatRequest>(&message)) return change_seat(peer, sit->seat);
+  if (const auto* chat = std::get_if<ChatRequest>(&message)) return pass_on(peer, chat->text);
+  if (const auto* notice = std::get_if<ReadyNotice>(&message)) {
+    member(peer).ready = notice->ready;
+    return;
+  }
   if (const auto* progress = std::get_if<Progress>(&message); progress && (started || progress->horizon == 0))
     return state.on_progress(*progress, game_->ticks_run());
   if (const auto* notice = std::get_if<DesyncNotice>(&message); notice && started)
@@ -192,6 +197,7 @@ std::optional<std::uint32_t> HostImpl::choose_seat(const PeerOptions& options, c
 void HostImpl::add_peer(PeerId peer, PeerOptions options, const Token& seat_secret) {
   send_batch();  // the new peer must not get ticks from before its Opening
   party_.members.push_back({peer, unused_name(party_, options.name), choose_seat(options, seat_secret)});
+  party_.members.back().ready = peer == 0 || options.ready;
   PeerState& state = peers_.emplace(peer, std::move(options)).first->second;
   state.seat_secret = seat_secret;
   state.late = party_.phase != Party::Phase::lobby;
@@ -222,6 +228,14 @@ void HostImpl::change_seat(PeerId peer, std::optional<std::uint32_t> seat) {
   if (party_.phase != Party::Phase::lobby || (seat && !is_free(party_, *seat))) return;
   member(peer).seat = seat;
   if (peer == 0) shared_seat_.reset();
+}
+
+void HostImpl::pass_on(PeerId speaker, std::string text) {
+  if (!peers_.at(speaker).may_chat()) return;
+  send_roster();  // a guest takes nothing before its first
+  add_to_chat({member(speaker).name, std::move(text)});
+  const std::string packet = packet_of(FromHost(party_.chat.back()));
+  for (const auto& [peer, state] : peers_) link().send(peer, packet);
 }
 
 void HostImpl::kick(PeerId peer, const std::string& reason) {

@@ -19,6 +19,8 @@ class HostImpl final : public SessionImpl {
   bool prepare_tick() override;
   void confirm_tick() override;
   void sit(std::optional<std::uint32_t> seat) override { change_seat(0, seat); }
+  void set_ready(bool /*ready*/) override {}
+  void say(std::string text) override { pass_on(0, std::move(text)); }
   void leave() override;
 
   // As in Host.
@@ -46,6 +48,7 @@ class HostImpl final : public SessionImpl {
   void add_peer(PeerId peer, PeerOptions options, const Token& seat_secret);
   void send_opening(const std::vector<PeerId>& peers);
   void change_seat(PeerId peer, std::optional<std::uint32_t> seat);
+  void pass_on(PeerId speaker, std::string text);
   void kick(PeerId peer, const std::string& reason);
   void erase_peer(PeerId peer, const std::string& how);
   void update_timers();

@@ -1,7 +1,6 @@
 // The host's ticks: when one may run, which commands it has, and running one again after a guest's desync.
 #include <fmt/core.h>
 
-#include "muster/core/time.hpp"
 #include "muster/playback/save.hpp"
 
 #include "network/net/host_impl.hpp"
@@ -55,7 +54,7 @@ bool HostImpl::prepare_tick() {
   std::uint64_t oldest_unchecked = tick;
   for (auto& [peer, state] : peers_) {
     if (peer != 0) oldest_unchecked = std::min(oldest_unchecked, state.reached());
-    for (Command& command : state.commands_for(tick)) {
+    for (Command& command : state.commands_for(tick, game_->world().tick_rate())) {
       if (state.in_play) moves.emplace(command.seat.value_or(0), std::move(command));
     }
   }
@@ -84,7 +83,7 @@ void HostImpl::hand_seats_over() {
 void HostImpl::confirm_tick() {
   // Waiting for late joiners may slow a game to real time. Beyond that, they may stall it for only a second a
   // minute.
-  wait_for_latecomers_.earn((in_real_time() ? 1.0 / 60 : 1.0) / ticks_per_second);
+  wait_for_latecomers_.earn((in_real_time() ? 1.0 / 60 : 1.0) / game_->world().tick_rate());
   running_.hash = tick_checksum(game_->world(), game_->ticks_run());
   batch_.ticks.push_back(std::exchange(running_, {}));
   if (batch_.ticks.size() == max_batch_ticks) send_batch();

@@ -104,6 +104,7 @@ void layout(auto& io, Is<Hello> auto& hello) {
   io.seat(hello.options.seat);
   io.flag(hello.options.spectate);
   io.flag(hello.options.real_time);
+  io.flag(hello.options.ready);
   for (auto& byte : hello.seat_secret) io.number(byte);
 }
 
@@ -122,6 +123,30 @@ void layout(auto& io, Is<Progress> auto& progress) {
 }
 
 void layout(auto& io, Is<DesyncNotice> auto& strayed) { io.number(strayed.tick); }
+
+void layout(auto& io, Is<ReadyNotice> auto& notice) { io.flag(notice.ready); }
+
+void layout(auto& io, Is<ChatRequest> auto& request) { io.line(request.text, ChatLine::most_bytes); }
+
+void layout(auto& io, Is<ChatLine> auto& said) {
+  io.line(said.name, max_label_bytes);
+  io.line(said.text, ChatLine::most_bytes);
+}
+
+void layout(auto& io, Is<Announcement> auto& announcement) {
+  auto& game = announcement.game;
+  io.line(announcement.program, max_label_bytes);
+  io.line(game.scene, max_label_bytes);
+  io.line(game.title, max_label_bytes);
+  io.line(game.host_name, max_label_bytes);
+  io.line(game.address, max_label_bytes);
+  io.number(game.players);
+  io.number(game.seats);
+  io.flag(game.needs_password);
+  io.flag(game.started);
+}
+
+std::string announcement_prefix() { return WireWriter().raw("MUSTERLN").number(protocol_version).bytes; }
 
 void layout(auto& io, Is<Challenge> auto& challenge) {
   for (auto& byte : challenge.nonce) io.number(byte);
@@ -145,6 +170,7 @@ void layout(auto& io, Is<Roster> auto& roster) {
     io.seat(member.seat);
     io.number(member.round_trip_ms);
     io.flag(member.awaited);
+    io.flag(member.ready);
   });
 }
 
@@ -213,10 +239,30 @@ FromHost read_from_host(std::string_view packet) {
   return message;
 }
 
+std::string packet_of(const Announcement& announcement) {
+  return announcement_prefix() + pack(std::variant<Announcement>(announcement));
+}
+
+std::optional<Announcement> read_announcement(std::string_view packet) {
+  const std::string prefix = announcement_prefix();
+  if (!packet.starts_with(prefix)) return std::nullopt;
+  try {
+    std::variant<Announcement> message;
+    unpack(packet.substr(prefix.size()), max_guest_packet_bytes, message);
+    return std::get<0>(std::move(message));
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+void check_line(std::string_view text, std::size_t most_bytes, std::string_view place,
+                std::string_view problem) {
+  if (text.size() > most_bytes || !is_one_line(text))
+    throw InputError(place, problem, fmt::format("give one line of UTF-8, of at most {} bytes", most_bytes));
+}
+
 void check_name(std::string_view name, std::string_view place) {
-  if (name.size() > max_name_bytes || !is_one_line(name))
-    throw InputError(place, "will not do as a name",
-                     fmt::format("give one line of UTF-8, of at most {} bytes", max_name_bytes));
+  check_line(name, max_name_bytes, place, "will not do as a name");
 }
 
 }  // namespace muster::net

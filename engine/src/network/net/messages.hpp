@@ -46,7 +46,17 @@ struct DesyncNotice {
   std::uint64_t tick = 0;
 };
 
-using FromGuest = std::variant<Hello, SeatRequest, PlayerCommand, Progress, DesyncNotice, MovePart>;
+struct ReadyNotice {
+  bool ready = false;
+};
+
+/// The host adds the sender's name, and passes it on as a ChatLine.
+struct ChatRequest {
+  std::string text;
+};
+
+using FromGuest = std::variant<Hello, SeatRequest, PlayerCommand, Progress, DesyncNotice, MovePart,
+                               ReadyNotice, ChatRequest>;
 
 // From the host.
 
@@ -86,7 +96,7 @@ struct DesyncSave {
   std::string save;
 };
 
-using FromHost = std::variant<Challenge, Disconnect, Roster, Opening, TickBatch, DesyncSave>;
+using FromHost = std::variant<Challenge, Disconnect, Roster, Opening, TickBatch, DesyncSave, ChatLine>;
 
 /// The bytes to send. The first is the message's index in its variant.
 std::string packet_of(const FromGuest& message);
@@ -95,5 +105,20 @@ std::string packet_of(const FromHost& message);
 // These throw InputError. Text that is shown to people comes out as UTF-8 without control characters.
 FromGuest read_from_guest(std::string_view packet);
 FromHost read_from_host(std::string_view packet);
+
+/// What a host tells the local network, outside any connection. The game's address is only a port.
+struct Announcement {
+  std::string program;
+  ListedGame game;
+};
+
+std::string packet_of(const Announcement& announcement);
+
+/// Empty for anything else, such as one of another version of the protocol.
+std::optional<Announcement> read_announcement(std::string_view packet);
+
+/// Throws InputError unless it is one line of UTF-8, and no longer than that.
+void check_line(std::string_view text, std::size_t most_bytes, std::string_view place,
+                std::string_view problem);
 
 }  // namespace muster::net

@@ -1,17 +1,16 @@
 // How fast a guest runs the ticks that it has buffered.
-#include "muster/core/time.hpp"
 #include "muster/net/guest.hpp"
 
 namespace muster::net {
 
-float Pacer::speed(float seconds, std::uint64_t ticks_ready, std::uint8_t host_speed) {
+float Pacer::speed(float seconds, std::uint64_t ticks_ready, std::uint8_t host_speed, int tick_rate) {
   constexpr float measuring_time = 2;
   const auto base = static_cast<float>(std::max<int>(host_speed, 1));
-  const float buffered = static_cast<float>(ticks_ready) / (base * ticks_per_second) - seconds;
+  const float buffered = static_cast<float>(ticks_ready) / (base * static_cast<float>(tick_rate)) - seconds;
   least_buffered_ = std::min(least_buffered_, buffered);
   measured_ += seconds;
   if (measured_ >= measuring_time) {
-    spare_ = least_buffered_ - tick_seconds;
+    spare_ = least_buffered_ - 1 / static_cast<float>(tick_rate);
     least_buffered_ = std::numeric_limits<float>::max();
     measured_ = 0;
   }

@@ -1,7 +1,5 @@
 #include "network/net/peer_state.hpp"
 
-#include "muster/core/time.hpp"
-
 #include "simulation/core/wire.hpp"
 
 namespace muster::net {
@@ -36,10 +34,9 @@ Refusal PeerState::on_command(const PlayerCommand& message, const CommandTable& 
 
 void PeerState::queue(Command command) { (command.scripted ? timed_ : live_).push_back(std::move(command)); }
 
-std::vector<Command> PeerState::commands_for(std::uint64_t tick) {
+std::vector<Command> PeerState::commands_for(std::uint64_t tick, int tick_rate) {
   // A peer that manages a quarter of the game's speed never runs out of this budget.
-  constexpr double stall_time_a_tick = 4.0 / ticks_per_second;
-  stall_time_.earn(stall_time_a_tick);
+  stall_time_.earn(4.0 / tick_rate);
   packets_.earn(1);
   part_bytes_.earn(2 * long_move_bytes_a_tick);
 
@@ -54,6 +51,7 @@ std::vector<Command> PeerState::commands_for(std::uint64_t tick) {
 bool PeerState::update_timers(double seconds, bool stalling) {
   constexpr double packets_a_second = 50;
   packets_.earn(seconds * packets_a_second);
+  chat_lines_.earn(seconds);
   stalled_for_ = stalling ? stalled_for_ + seconds : 0;
   return !stalling || (has_game_ ? stall_time_ : loading_time_).spend(seconds);
 }

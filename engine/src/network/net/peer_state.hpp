@@ -25,12 +25,14 @@ class PeerState {
   void queue(Command command);
 
   /// Removes and returns the commands for this tick: the script's, and then the others.
-  std::vector<Command> commands_for(std::uint64_t tick);
+  std::vector<Command> commands_for(std::uint64_t tick, int tick_rate);
 
   /// Returns false once they have sent too many packets.
   bool count_packet(const FromGuest& message) {
     return std::holds_alternative<MovePart>(message) ? part_bytes_.spend(move_part_bytes) : packets_.spend();
   }
+
+  bool may_chat() { return chat_lines_.spend(); }
 
   /// `stalling` says that the game is waiting for them. Returns false once it has waited for too long.
   bool update_timers(double seconds, bool stalling);
@@ -62,6 +64,7 @@ class PeerState {
   CommandFilter live_filter_;
   std::string long_move_;  // its parts so far
   Budget packets_{4096};
+  Budget chat_lines_{10};
 
   // What both filters let through, with a script's moves sent as far ahead as they may be.
   Budget part_bytes_{2 * long_move_budget + max_lead_ticks * long_move_bytes_a_tick};

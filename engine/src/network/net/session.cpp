@@ -1,4 +1,7 @@
 // Session's forwarding, and the interception of a peer's own commands.
+#include "muster/core/text.hpp"
+
+#include "network/net/messages.hpp"
 #include "network/net/session_impl.hpp"
 
 namespace muster::net {
@@ -10,12 +13,25 @@ std::uint64_t Session::ticks_ready() const { return impl_->ticks_ready(); }
 bool Session::prepare_tick() { return impl_->prepare_tick(); }
 void Session::confirm_tick() { impl_->confirm_tick(); }
 void Session::sit(std::optional<std::uint32_t> seat) { impl_->sit(seat); }
+void Session::set_ready(bool ready) { impl_->set_ready(ready); }
 void Session::leave() { impl_->leave(); }
 bool Session::has_left() const { return party().phase == Party::Phase::over && link().idle(); }
 const Party& Session::party() const { return impl_->party_; }
 Link& Session::link() const { return impl_->link(); }
 std::vector<std::string> Session::take_news() { return std::exchange(impl_->news_, {}); }
 std::vector<Desync> Session::take_desyncs() { return std::exchange(impl_->desyncs_, {}); }
+
+void Session::say(std::string_view text) {
+  check_line(text, ChatLine::most_bytes, "the message", "will not do for the chat");
+  if (!trimmed(text).empty()) impl_->say(std::string(trimmed(text)));
+}
+
+void SessionImpl::add_to_chat(ChatLine line) {
+  constexpr std::size_t most_lines = 100;
+  if (party_.chat.size() == most_lines) party_.chat.erase(party_.chat.begin());
+  party_.chat.push_back(std::move(line));
+  ++party_.lines_said;
+}
 
 void SessionImpl::set_game(Game* game) {
   if (game_ != nullptr) game_->divert(nullptr);

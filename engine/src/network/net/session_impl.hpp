@@ -21,6 +21,8 @@ class SessionImpl {
   virtual bool prepare_tick() = 0;
   virtual void confirm_tick() = 0;
   virtual void sit(std::optional<std::uint32_t> seat) = 0;
+  virtual void set_ready(bool ready) = 0;
+  virtual void say(std::string text) = 0;
   virtual void leave() = 0;
   Link& link() const { return *link_; }
 
@@ -39,6 +41,8 @@ class SessionImpl {
 
   /// Calls `handle` with the link's events. The number is limited, so that a flood cannot stall the game.
   void receive(FunctionRef<void(const LinkEvent&)> handle);
+
+  void add_to_chat(ChatLine line);
 
   /// Takes one of this peer's own commands, which has passed its filter, to the host.
   virtual void submit(Command command) = 0;

@@ -5,6 +5,8 @@
 #include <system_error>
 
 #include <arpa/inet.h>
+#include <ifaddrs.h>
+#include <net/if.h>
 #include <netdb.h>
 #include <poll.h>
 #include <sys/socket.h>
@@ -16,6 +18,10 @@ namespace {
 constexpr std::uint64_t udp_and_ip_headers = 28;
 
 sockaddr* generic(sockaddr_in& address) { return reinterpret_cast<sockaddr*>(&address); }
+
+std::uint32_t ip_of(const sockaddr* address) {
+  return reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr;
+}
 
 sockaddr_in socket_address(const Address& address) {
   sockaddr_in made{AF_INET, htons(address.port), {htonl(INADDR_ANY)}, {}};
@@ -53,18 +59,25 @@ std::optional<std::string> resolve_name(const std::string& name) {
   wanted.ai_family = AF_INET;
   addrinfo* found = nullptr;
   if (getaddrinfo(name.c_str(), nullptr, &wanted, &found) != 0) return std::nullopt;
-  std::array<char, INET_ADDRSTRLEN> text{};
-  inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(found->ai_addr)->sin_addr, text.data(),
-            text.size());
+  const Route route{ip_of(found->ai_addr)};
   freeaddrinfo(found);
+  return remote_address(route);
+}
+
+std::string remote_address(const Route& route) {
+  std::array<char, INET_ADDRSTRLEN> text{};
+  inet_ntop(AF_INET, &route.remote_ip, text.data(), text.size());
   return text.data();
 }
 
-UdpSocket::UdpSocket(const Address& own, Traffic& traffic)
+UdpSocket::UdpSocket(const Address& own, Traffic& traffic, Use use)
     : descriptor_(socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)), traffic_(&traffic) {
   const int on = 1;
   const int buffer_bytes = 1 << 20;
   sockaddr_in address = socket_address(own);
+  for (const int option : {SO_BROADCAST, SO_REUSEADDR}) {
+    if (use == Use::broadcasts) setsockopt(descriptor_, SOL_SOCKET, option, &on, sizeof on);
+  }
   if (descriptor_ < 0 || setsockopt(descriptor_, IPPROTO_IP, IP_PKTINFO, &on, sizeof on) != 0 ||
       bind(descriptor_, generic(address), sizeof address) != 0) {
     const int reason = errno;
@@ -101,6 +114,19 @@ void UdpSocket::send(const Route& route, std::string bytes) {
   note->cmsg_type = IP_PKTINFO;
   std::memcpy(CMSG_DATA(note), &source, sizeof source);
   if (sendmsg(descriptor_, &headers.header, 0) >= 0) traffic_->sent += bytes.size() + udp_and_ip_headers;
+}
+
+void UdpSocket::broadcast(std::uint16_t port, const std::string& bytes) {
+  ifaddrs* first = nullptr;
+  if (getifaddrs(&first) != 0) return;
+  const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> all(first, freeifaddrs);
+  const std::uint32_t bound = end_of(descriptor_, getsockname).sin_addr.s_addr;
+  for (const ifaddrs* one = first; one != nullptr; one = one->ifa_next) {
+    if (one->ifa_addr == nullptr || one->ifa_addr->sa_family != AF_INET) continue;
+    const std::uint32_t own = ip_of(one->ifa_addr);
+    if (bound == INADDR_ANY ? (one->ifa_flags & IFF_BROADCAST) != 0 : bound == own)
+      send({own | ~ip_of(one->ifa_netmask), htons(port), own}, bytes);
+  }
 }
 
 std::optional<UdpSocket::Datagram> UdpSocket::receive() {

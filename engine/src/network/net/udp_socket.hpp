@@ -24,6 +24,9 @@ struct Route {
   friend auto operator<=>(const Route&, const Route&) = default;
 };
 
+/// In numbers.
+std::string remote_address(const Route& route);
+
 /// Nothing here blocks but `wait`. Addresses must be numeric.
 class UdpSocket {
  public:
@@ -35,8 +38,11 @@ class UdpSocket {
   /// What a VPN carries in one piece, less the headers of UDP and IPv4.
   static constexpr std::size_t max_datagram_bytes = 1280 - 28;
 
+  /// One for broadcasts can send them, and shares its port with others.
+  enum class Use { connections, broadcasts };
+
   /// Binds to `own`, and counts into `traffic`, which must outlive it. Throws std::system_error.
-  UdpSocket(const Address& own, Traffic& traffic);
+  UdpSocket(const Address& own, Traffic& traffic, Use use = Use::connections);
   UdpSocket(const UdpSocket&) = delete;
   UdpSocket& operator=(const UdpSocket&) = delete;
   ~UdpSocket();
@@ -49,6 +55,11 @@ class UdpSocket {
 
   /// A datagram that cannot be sent is lost, like any other.
   void send(const Route& route, std::string bytes);
+
+  /// Sends to that port of every machine on the networks that its address is in. Loopback counts only if it
+  /// is bound there.
+  void broadcast(std::uint16_t port, const std::string& bytes);
+
   std::optional<Datagram> receive();
   void wait(double seconds) const;
 

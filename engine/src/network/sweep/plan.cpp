@@ -105,6 +105,7 @@ MatchOutcome set_up(Combination& combination, const Request& request, Value sett
   }
   InlineExecutor executor;
   MatchOutcome outcome = scene->match_outcome(Game(*scene, executor, {request.first_seed}).world());
+  combination.tick_rate = scene->tick_rate();
   combination.bots = outcome.bots;
   for (const MatchOutcome::Number& type : outcome.by_type) combination.types.push_back(type.name);
   return outcome;

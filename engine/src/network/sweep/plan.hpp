@@ -8,8 +8,7 @@ namespace muster::sweep {
 
 inline constexpr std::size_t max_combinations = 1000;
 inline constexpr std::uint64_t max_matches = 10'000'000;  // of all combinations together
-inline constexpr std::uint64_t ticks_per_minute = std::uint64_t{60} * ticks_per_second;
-inline constexpr std::uint64_t default_max_ticks = 30 * ticks_per_minute;
+inline constexpr std::uint64_t default_max_ticks = std::uint64_t{30} * 60 * ticks_per_second;
 
 struct NamedScene {
   std::string name;
@@ -50,6 +49,7 @@ struct Combination {
   std::vector<std::string> types;          // the ids in its MatchOutcome::by_type
   // Hashes of the settings, the limit of ticks and each revision of the rules. The last is the current one.
   std::vector<std::uint64_t> fingerprints;
+  int tick_rate = ticks_per_second;
 };
 
 // One of the numbers in a MatchOutcome.

@@ -71,6 +71,8 @@ std::string Progress::update(std::uint64_t done, double seconds) {
 
 std::vector<Tally> play_matches(const Plan& plan, cluster::WorkerPool& pool, const PlayOptions& options) {
   std::vector<Tally> tallies(plan.combinations.size(), Tally(plan));
+  for (std::size_t index = 0; index < tallies.size(); ++index)
+    tallies[index].tick_rate = plan.combinations[index].tick_rate;
   std::optional<CsvFile> file;
   const std::uint64_t kept = options.out ? resume(plan, pool, options, file, tallies) : 0;
   if (kept == plan.rows()) return tallies;

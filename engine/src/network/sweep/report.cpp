@@ -88,9 +88,9 @@ Html win_rates(const Plan& plan, std::span<const Tally> tallies) {
 }
 
 Html match_lengths(const Plan& plan, std::span<const Tally> tallies) {
-  std::uint64_t longest = 0;
-  for (const Tally& tally : tallies) longest = std::max(longest, std::ranges::max(tally.lengths));
-  const Axis axis = axis_up_to(static_cast<double>(longest) / ticks_per_minute);
+  double longest = 0;
+  for (const Tally& tally : tallies) longest = std::max(longest, tally.minutes().back());
+  const Axis axis = axis_up_to(longest);
   const Html head = html("{}<th>shortest</th><th>median</th><th>longest</th>", axis_labels(axis));
   return section(
       "Length of a match",

@@ -41,7 +41,9 @@ void Tally::add(const MatchResult& result) {
 std::array<double, 5> Tally::minutes() const {
   std::vector<std::uint64_t> sorted = lengths;
   std::ranges::sort(sorted);
-  const auto minutes_of = [](std::uint64_t ticks) { return static_cast<double>(ticks) / ticks_per_minute; };
+  const auto minutes_of = [this](std::uint64_t ticks) {
+    return static_cast<double>(ticks) / (60 * tick_rate);
+  };
   std::array<double, 5> marks{};
   for (std::size_t quarter = 0; quarter < marks.size(); ++quarter) {
     const std::size_t place = (sorted.size() - 1) * quarter;  // in quarters of a step

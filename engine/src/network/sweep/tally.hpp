@@ -26,6 +26,7 @@ struct Tally {
   std::uint64_t unfinished = 0;
   std::vector<std::uint64_t> lengths;  // in ticks
   std::vector<Totals> metrics;
+  int tick_rate = ticks_per_second;
 
   explicit Tally(const Plan& plan);
   void add(const MatchResult& result);

@@ -1,3 +1,4 @@
 muster_library(audio
-  SOURCES sound.cpp synthesiser.cpp
-  PUBLIC muster::core)
+  SOURCES decoder.cpp mixer.cpp sound.cpp synthesiser.cpp
+  PUBLIC muster::core
+  PRIVATE PkgConfig::samplerate PkgConfig::sndfile)

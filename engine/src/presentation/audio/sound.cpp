@@ -20,4 +20,12 @@ void SoundList::play(const Sound& sound, float volume, float pan) {
   if (volume > 0) cues_.push_back({sound, min(volume, 1), std::isnan(pan) ? 0 : clamp(pan, -1, 1)});
 }
 
+void SoundList::play_at(const Sound& sound, Vec2 at, float volume) {
+  constexpr float widest_pan = 0.7F;
+  constexpr float faintest = 0.01F;
+  const Vec2 offset = (at - listener.at) / listener.radius;
+  const float share = length_squared(offset) <= 1 ? 1 : 1 / length_squared(offset);
+  if (share > faintest) play(sound, volume * share, widest_pan * clamp(dot(offset, listener.right), -1, 1));
+}
+
 }  // namespace muster

@@ -7,8 +7,10 @@
 
 #include <stb_image.h>
 #include <webp/decode.h>
+#include <webp/encode.h>
 
 #include "muster/core/error.hpp"
+#include "muster/core/files.hpp"
 
 namespace muster {
 namespace {
@@ -60,6 +62,20 @@ Image decode_image(std::string_view bytes, std::string_view source) {
   image.pixels.resize(static_cast<std::size_t>(width) * height);
   std::memcpy(static_cast<void*>(image.pixels.data()), texels.get(), image.pixels.size() * sizeof(Color));
   return image;
+}
+
+Image read_image(const std::filesystem::path& path) {
+  return decode_image(read_file(path, std::size_t{256} << 20U), path.string());
+}
+
+std::string encode_webp(const Image& image) {
+  constexpr float quality = 75;
+  const auto [width, height] = image.size;
+  if (image.pixels.empty() || image.pixels.size() != static_cast<std::size_t>(width) * height) return {};
+  std::uint8_t* bytes = nullptr;
+  const std::size_t size = WebPEncodeRGBA(&image.pixels[0].r, width, height, 4 * width, quality, &bytes);
+  const std::unique_ptr<void, void (*)(void*)> owner(bytes, WebPFree);
+  return {bytes, bytes + size};
 }
 
 }  // namespace muster

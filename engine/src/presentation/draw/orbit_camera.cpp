@@ -87,7 +87,8 @@ void OrbitCamera::update(const Input& input) {
   } else if (dragging(Button::left)) {
     orbit(input.mouse_moved);
   }
-  const float turn = (input.held(Key::q) ? 1.F : 0) - (input.held(Key::e) ? 1.F : 0);
+  const float turn = (input.held(standard_actions::turn_left) ? 1.F : 0) -
+                     (input.held(standard_actions::turn_right) ? 1.F : 0);
   if (turn != 0) orbit({turn * turn_pixels_per_second * min(input.seconds, longest_step_seconds), 0});
   if (input.pressed(Key::home)) camera_ = framed_;
   pan(input);
@@ -110,13 +111,9 @@ void OrbitCamera::drag(Vec2 from, Vec2 to) {
 }
 
 void OrbitCamera::pan(const Input& input) {
-  const auto either = [&](Key letter, Key arrow) {
-    return input.held(letter) || input.held(arrow) ? 1.F : 0;
-  };
   const Vec2 right{camera_.right().x, camera_.right().z};
   const Vec2 ahead{right.y, -right.x};
-  const Vec2 heading = right * (either(Key::d, Key::right) - either(Key::a, Key::left)) +
-                       ahead * (either(Key::w, Key::up) - either(Key::s, Key::down));
+  const Vec2 heading = right * input.direction().x - ahead * input.direction().y;
   const float seconds = min(input.seconds, longest_step_seconds);
   camera_.target += heading * (camera_.distance * pan_distances_per_second * seconds);
 }

@@ -48,6 +48,7 @@ void Overlay::clear() {
   keys_.clear();
   characters_.clear();
   corners_.clear();
+  caret.reset();
   key_ = 0;
 }
 

@@ -1,3 +1,4 @@
 muster_library(input
-  SOURCES input.cpp
-  PUBLIC muster::core)
+  SOURCES actions.cpp input.cpp
+  PUBLIC muster::core
+  PRIVATE PkgConfig::utf8proc)

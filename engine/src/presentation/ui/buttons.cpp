@@ -104,7 +104,8 @@ bool Ui::choice(std::size_t& chosen, const std::vector<std::string>& captions, c
   // With none chosen, the focus shows on the first.
   const std::size_t current = chosen < captions.size() ? chosen : 0;
   std::optional<std::size_t> picked;
-  if (const int way = key_step(input(), Key::left, Key::right); whole.entered || (whole.focused && way != 0))
+  if (const int way = key_step(input(), MenuKey::left, MenuKey::right);
+      whole.entered || (whole.focused && way != 0))
     picked = wrapped_step(current, way, captions.size());
   const float pitch = (box.size().x + gap) / count;
   for (std::size_t index = 0; index < captions.size(); ++index) {
@@ -142,7 +143,7 @@ int Ui::stepper(std::string_view caption, std::string_view value, const ButtonSt
 
   if (response.clicked) return std::abs(mouse().x - back.centre().x) < arrow_reach ? -1 : 1;
   if (response.entered) return 1;
-  return response.focused ? key_step(input(), Key::left, Key::right) : 0;
+  return response.focused ? key_step(input(), MenuKey::left, MenuKey::right) : 0;
 }
 
 }  // namespace muster

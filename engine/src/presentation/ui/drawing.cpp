@@ -5,11 +5,13 @@
 
 namespace muster {
 
-Ui::Ui(const Input& input, Overlay& overlay, PixelSize design)
+Ui::Ui(const Input& input, Overlay& overlay, PixelSize design, PixelSize least)
     : input_(&input),
-      idle_(Input::idle(input.size, 0)),
+      idle_(input.untouched()),
       overlay_(&overlay),
-      fit_{scale_for(input.size, design), {}} {}
+      fit_{min(scale_for(input.size, design) * input.interface_scale,
+               max(scale_for(input.size, least), scale_for(input.size, design))),
+           {}} {}
 
 Ui Ui::in_field(const Input& input, Overlay& overlay, const Fit& fit) {
   Ui ui(input, overlay);

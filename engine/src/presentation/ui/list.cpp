@@ -80,7 +80,7 @@ bool Ui::list_row(ListState& state, Box box, bool focused, Body body) {
   if (!keys.controls.empty()) {
     keys.focus_before = std::min(state.column_, keys.controls.size() - 1);
     keys.focus = state.column_ =
-        keys.after_left_or_right(*keys.focus_before, key_step(*input_, Key::left, Key::right));
+        keys.after_left_or_right(*keys.focus_before, key_step(*input_, MenuKey::left, MenuKey::right));
   } else if (focused) {
     rectangle(box, theme.control.fill, 4);
   }

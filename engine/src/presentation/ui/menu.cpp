@@ -56,11 +56,12 @@ void Ui::menu(MenuState& state, Body body) {
     const int tab = input.held(Key::shift) ? -1 : 1;
     std::size_t focus = std::min(state.focus, keys.controls.size() - 1);
     keys.focus_before = focus;
-    keys.enter = input.pressed(Key::enter) && keys.controls[focus].kind != Control::Kind::text_field;
+    keys.enter = input.pressed(MenuKey::accept) && keys.controls[focus].kind != Control::Kind::text_field;
     keys.follows_mouse = std::ranges::count(keys.controls, Control::Kind::text_field, &Control::kind) == 0;
     focus = keys.after_tab(focus, input.pressed(Key::tab) ? tab : 0);
-    focus = keys.after_up_or_down(focus, key_step(input, Key::up, Key::down));
-    keys.focus = state.focus = keys.after_left_or_right(focus, key_step(input, Key::left, Key::right));
+    focus = keys.after_up_or_down(focus, key_step(input, MenuKey::up, MenuKey::down));
+    keys.focus = state.focus =
+        keys.after_left_or_right(focus, key_step(input, MenuKey::left, MenuKey::right));
   }
   body();
   state.focus = keys.pointed_at.value_or(state.focus);

@@ -96,7 +96,8 @@ struct Ui::Menu {
 };
 
 // 1 if `on` was pressed, -1 if `back` was, and 0 for neither or both.
-inline int key_step(const Input& input, Key back, Key on) {
+template <class AnyKey>
+int key_step(const Input& input, AnyKey back, AnyKey on) {
   return static_cast<int>(input.pressed(on)) - static_cast<int>(input.pressed(back));
 }
 

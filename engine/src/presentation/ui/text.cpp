@@ -1,4 +1,8 @@
 // Labels, paragraphs and text fields, and fitting text into a width.
+#include <algorithm>
+
+#include <linebreak.h>
+
 #include "presentation/ui/passes.hpp"
 
 namespace muster {
@@ -17,10 +21,33 @@ void drop_last_character(std::string& text) {
   if (!text.empty()) text.pop_back();
 }
 
-std::string dots_for(std::string text) {
+std::string dots_for(std::string_view text) {
   std::string dots;
-  for (; !text.empty(); drop_last_character(text)) dots += "•";
+  for (std::size_t left = character_ends(text).size(); left > 0; --left) dots += "•";
   return dots;
+}
+
+// No more bytes than this can fit, so a huge text is never measured whole.
+std::string_view as_much_as_might_fit(std::string_view text, float width, const TextStyle& style) {
+  constexpr float most_bytes_a_size = 32;
+  return text.substr(
+      0, static_cast<std::size_t>(clamp(width / max(style.size, 1), 1, 1e4F) * most_bytes_a_size));
+}
+
+// The most whole characters that fit, with `ending` after them. It is a count of bytes, and at least `fewest`
+// characters.
+std::size_t bytes_that_fit(std::string_view text, std::string_view ending, float width,
+                           const TextStyle& style, std::ptrdiff_t fewest) {
+  const std::vector<std::size_t> ends = character_ends(as_much_as_might_fit(text, width, style));
+  const auto too_many = std::partition_point(
+      ends.begin() + std::min(fewest, std::ssize(ends)), ends.end(), [&](std::size_t end) {
+        return text_width(std::string(text.substr(0, end)).append(ending), style) <= width;
+      });
+  return too_many == ends.begin() ? 0 : too_many[-1];
+}
+
+std::string_view without_trailing_space(std::string_view line) {
+  return line.substr(0, line.find_last_not_of(" \r\n") + 1);
 }
 
 // The font has whole sizes only, so text is fitted in pixels and not in units.
@@ -47,26 +74,33 @@ std::string with_commas(std::uint64_t number) {
 }
 
 std::vector<std::string_view> wrap_text(std::string_view words, float width, const TextStyle& style) {
+  [[maybe_unused]] static const bool ready = (init_linebreak(), true);
+  std::string breaks(words.size(), LINEBREAK_NOBREAK);  // after each byte
+  if (!words.empty())
+    set_linebreaks_utf8(reinterpret_cast<const utf8_t*>(words.data()), words.size(), nullptr, breaks.data());
+
   std::vector<std::string_view> lines;
-  while (!words.empty()) {
-    const auto word_end = [&](std::size_t from) { return std::min(words.find(' ', from), words.size()); };
-    std::size_t end = word_end(0);
-    while (end < words.size() && text_width(words.substr(0, word_end(end + 1)), style) <= width)
-      end = word_end(end + 1);
-    lines.push_back(words.substr(0, end));
-    words.remove_prefix(std::min(end + 1, words.size()));
+  for (std::size_t start = 0; start < words.size();) {
+    const std::string_view rest = as_much_as_might_fit(words.substr(start), width, style);
+    std::size_t taken = 0;
+    for (std::size_t end = 1; end <= rest.size(); ++end) {
+      const char kind = start + end == words.size() ? char{LINEBREAK_MUSTBREAK} : breaks[start + end - 1];
+      if (kind != LINEBREAK_MUSTBREAK && kind != LINEBREAK_ALLOWBREAK) continue;
+      if (text_width(without_trailing_space(rest.substr(0, end)), style) > width) break;
+      taken = end;
+      if (kind == LINEBREAK_MUSTBREAK) break;
+    }
+    if (taken == 0) taken = bytes_that_fit(rest, "", width, style, 1);
+    lines.push_back(without_trailing_space(rest.substr(0, taken)));
+    start += taken;
   }
   return lines;
 }
 
 std::string shortened(std::string_view line, float width, const TextStyle& style) {
-  if (text_width(line, style) <= width) return std::string(line);
-  const auto surely_enough = static_cast<std::size_t>(max(width, 0) / style.size * 8);
-  std::string start(line.substr(0, surely_enough));
-  do {
-    drop_last_character(start);
-  } while (!start.empty() && text_width(start + "…", style) > width);
-  return start + "…";
+  if (line == as_much_as_might_fit(line, width, style) && text_width(line, style) <= width)
+    return std::string(line);
+  return std::string(line.substr(0, bytes_that_fit(line, "…", width, style, 0))) + "…";
 }
 
 Box Ui::label(std::string_view line, const TextStyle& style, float width) {
@@ -93,14 +127,13 @@ Box Ui::paragraph(std::string_view words, const TextStyle& style) {
 }
 
 bool LineEdit::type(std::string_view keys) {
-  constexpr std::size_t most_bytes = 64;
   for (std::size_t index = 0; index < keys.size(); ++index) {
     const char key = keys[index];
     if (key == '\n') return true;
     if (std::exchange(selected_, false)) text_.clear();
     if (key != '\b') text_ += key;
     const bool whole = index + 1 == keys.size() || !continues_character(keys[index + 1]);
-    if (key == '\b' || (whole && text_.size() > most_bytes)) drop_last_character(text_);
+    if (key == '\b' || (whole && text_.size() > most_bytes_)) drop_last_character(text_);
   }
   return false;
 }
@@ -116,16 +149,29 @@ bool Ui::text_field(LineEdit& line, const FieldStyle& style) {
   if (!typed_in && (focused || response.clicked)) line.select();
   const bool entered = typed_in && style.reads_keys && line.type(input_->text);
 
-  const TextStyle letters{style.text_size > 0 ? style.text_size : theme.text_size, theme.text};
-  const std::string shown = shortened(style.secret ? dots_for(line.text()) : line.text(),
-                                      (box.size().x - 2 * margin) * scale(), in_pixels(letters, scale()));
+  TextStyle letters{style.text_size > 0 ? style.text_size : theme.text_size, theme.text};
+  const std::string unfinished = focused ? input_->composing : "";
+  std::string shown = (line.selected() && !unfinished.empty() ? "" : line.text()) + unfinished;
+  if (style.secret) shown = dots_for(shown);
+  const float room = box.size().x - 2 * margin;
+  while (focused && !shown.empty() && width_of(shown, letters) > room)
+    shown.erase(0, character_ends(shown).front());
+  shown = shortened(shown, room * scale() + text_slack, in_pixels(letters, scale()));
   const float width = width_of(shown, letters);
   const Vec2 start{aligned_x(box.grown(-margin), style.align) - width * align_share(style.align),
                    box.centre().y - letters.size / 2};
   framed(box, theme.panel.with_alpha(255), focused ? theme.accent : theme.hovered.fill, 4);
   if (focused && line.selected()) rectangle(box_at(start, {width, letters.size}), theme.hovered.fill);
+
+  letters.marked_bytes = static_cast<std::uint32_t>(shown.size() - std::min(unfinished.size(), shown.size()));
+  letters.marked_color = std::exchange(letters.color, theme.accent);
   text(start, shown, letters);
-  if (focused) rectangle(box_at(start + Vec2{width + 1, 0}, {1.5F, letters.size}), theme.accent);
+  if (!focused) return entered;
+  // The caret is at the left of a line whose first letter is not.
+  letters.marked_bytes = 1;
+  const float caret = marked_span(shown, letters).first > 0 ? -2 : width + 1;
+  rectangle(box_at(start + Vec2{caret, 0}, {1.5F, letters.size}), theme.accent);
+  overlay_->caret = Box{fit_.to_pixels({start.x + caret, box.low.y}), fit_.to_pixels(box.high)};
   return entered;
 }
 

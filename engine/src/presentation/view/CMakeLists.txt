@@ -1,3 +1,3 @@
 muster_library(view
-  SOURCES animator.cpp selection.cpp view.cpp
+  SOURCES animator.cpp play_together.cpp selection.cpp shell.cpp view.cpp
   PUBLIC muster::audio muster::scene muster::ui)

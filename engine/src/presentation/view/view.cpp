@@ -33,4 +33,10 @@ std::optional<Box> View::locate(const Frame& frame, const DrawList& list, Entity
                        list.ground.height_at(*at) + 1);
 }
 
+Listener listener_of(const Camera& camera, PixelSize size) {
+  return {camera.target,
+          camera.distance * size.extent().x / 2 / camera.focal_length(size),
+          {camera.right().x, camera.right().z}};
+}
+
 }  // namespace muster

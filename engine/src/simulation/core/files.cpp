@@ -185,6 +185,8 @@ void write_file(const fs::path& path, std::string_view bytes) {
   file.commit();
 }
 
+fs::path data_file(std::string_view name) { return os::program_path().parent_path() / "data" / name; }
+
 std::optional<fs::path> user_data_folder(std::string_view program) {
   const std::optional<fs::path> folder = os::data_folder();
   return folder ? std::optional(*folder / program) : std::nullopt;

@@ -114,6 +114,8 @@ std::optional<fs::path> data_folder() {
 
 // ---- The machine and the process
 
+std::filesystem::path program_path() { return std::filesystem::read_symlink("/proc/self/exe"); }
+
 std::string host_name() {
   std::array<char, HOST_NAME_MAX + 1> name{};
   gethostname(name.data(), HOST_NAME_MAX);

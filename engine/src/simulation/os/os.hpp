@@ -67,6 +67,7 @@ std::optional<std::filesystem::path> data_folder();
 
 // ---- The machine and the process
 
+std::filesystem::path program_path();
 std::string host_name();
 std::uint64_t process_id();
 

@@ -1,5 +1,7 @@
 #include "muster/persist/recording.hpp"
 
+#include <fstream>
+
 #include <fmt/core.h>
 
 #include "muster/core/files.hpp"
@@ -33,6 +35,17 @@ Origin read_origin(WireReader& in) {
   return origin;
 }
 
+SaveLabel read_label(const file_format::Record& record, std::string_view source) {
+  if (record.size > 2 * SaveLabel::most_picture_bytes) refuse_as_damaged(source, "its label is too long");
+  const std::string content = record.content(source);
+  WireReader in(content, source);
+  SaveLabel label{std::string(in.text(SaveLabel::most_text_bytes)),
+                  std::string(in.text(SaveLabel::most_text_bytes)),
+                  std::string(in.text(SaveLabel::most_picture_bytes)), in.number<std::uint8_t>() != 0};
+  in.finish();
+  return label;
+}
+
 std::vector<Fingerprint> read_fingerprints(WireReader& in) {
   std::vector<Fingerprint> fingerprints(read_count_of_parts(in, sizeof(Fingerprint)));
   for (Fingerprint& fingerprint : fingerprints) {
@@ -61,7 +74,11 @@ Recording::Recording(std::string bytes, std::string source, FileKind kind, std::
       most_bytes_(most_bytes) {
   file_format::RecordReader reader(*bytes_, source_, kind);
   for (bool first = true; cut_short_; first = false) {
-    const std::optional<file_format::Record> record = reader.next();
+    std::optional<file_format::Record> record = reader.next();
+    if (first && record && record->kind == RecordKind::label) {
+      label_ = read_label(*record, source_);
+      record = reader.next();
+    }
     if (!record) break;
     if (first != (record->kind == RecordKind::origin))
       refuse_as_damaged(source_, "its records are out of order");
@@ -70,6 +87,19 @@ Recording::Recording(std::string bytes, std::string source, FileKind kind, std::
   if (keyframes_.empty() || (cut_short_ && kind == FileKind::save))
     refuse_as_damaged(source_, "it is cut short");
   if (!cut_short_ && !reader.at_end()) refuse_as_damaged(source_, "it goes on past its end");
+}
+
+SaveLabel read_save_label(const std::string& path) {
+  std::string start(2 * SaveLabel::most_picture_bytes, '\0');
+  start.resize(static_cast<std::size_t>(
+      std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)).gcount()));
+  try {
+    const std::optional<file_format::Record> record =
+        file_format::RecordReader(start, path, FileKind::save).next();
+    return record && record->kind == RecordKind::label ? read_label(*record, path) : SaveLabel{};
+  } catch (const InputError&) {
+    return {};
+  }
 }
 
 Recording Recording::read(const std::string& path, FileKind kind) {

@@ -8,10 +8,21 @@ namespace muster {
 
 using file_format::RecordKind;
 
-RecordingWriter::RecordingWriter(Sink sink, FileKind kind, const Origin& origin) : sink_(std::move(sink)) {
-  const std::string header = file_format::file_header(kind);
+RecordingWriter::RecordingWriter(Sink sink, FileKind kind, const Origin& origin, const SaveLabel& label)
+    : sink_(std::move(sink)) {
+  const bool has_label = label != SaveLabel{};
+  const std::string header = file_format::file_header(kind, has_label ? 2 : 1);
   sink_(header);
   written_ = header.size();
+  if (has_label) {
+    write(RecordKind::label, 0,
+          WireWriter()
+              .text(label.name)
+              .text(label.game)
+              .text(label.picture)
+              .number(std::uint8_t{label.paused})
+              .bytes);
+  }
 
   WireWriter out;
   out.text(origin.program).text(origin.scene).number(origin.revision).text(origin.settings);

@@ -15,7 +15,7 @@ class RecordingWriter {
  public:
   using Sink = std::function<void(std::string_view)>;
 
-  RecordingWriter(Sink sink, FileKind kind, const Origin& origin);
+  RecordingWriter(Sink sink, FileKind kind, const Origin& origin, const SaveLabel& label = {});
 
   /// Also writes the assets that are new to the file. Returns the bytes that the state took.
   std::size_t keyframe(std::uint64_t tick, const SavedWorld& state, bool jump = false);

@@ -47,8 +47,8 @@ std::string stored_form(std::string_view content) {
   return size < content.size() ? std::move(packed) : std::string(content);
 }
 
-std::string file_header(FileKind kind) {
-  return WireWriter().raw(magic_of(kind)).number(file_format_version).bytes;
+std::string file_header(FileKind kind, std::uint32_t version) {
+  return WireWriter().raw(magic_of(kind)).number(version).bytes;
 }
 
 std::string make_record(RecordKind kind, std::uint64_t tick, std::string_view content,

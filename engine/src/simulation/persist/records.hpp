@@ -10,7 +10,7 @@
 namespace muster::file_format {
 
 /// The values are part of the format.
-enum class RecordKind : std::uint8_t { origin = 1, asset, state, jump, command, check, rewind, end };
+enum class RecordKind : std::uint8_t { origin = 1, asset, state, jump, command, check, rewind, end, label };
 
 struct Record {
   RecordKind kind = RecordKind::end;
@@ -25,7 +25,7 @@ struct Record {
 /// The content compressed, or as it is if that would gain nothing.
 std::string stored_form(std::string_view content);
 
-std::string file_header(FileKind kind);
+std::string file_header(FileKind kind, std::uint32_t version = 1);
 
 /// `position` is where in the file it will start. That is part of its checksum, so a moved record is refused.
 std::string make_record(RecordKind kind, std::uint64_t tick, std::string_view content,

@@ -22,19 +22,28 @@ Origin origin_of(Scene& scene, std::string name, std::string program) {
   return origin;
 }
 
-std::string save_bytes(const Game& game, const Origin& origin) {
-  std::string bytes;
-  RecordingWriter writer([&](std::string_view more) { bytes += more; }, FileKind::save, origin);
-  writer.keyframe(game.ticks_run(), capture(game.world()));
+namespace {
+
+std::vector<Recording::Line> commands_to_save(const Game& game) {
+  std::vector<Recording::Line> lines;
   game.each_command_due([&](const Command& command) {
-    if (!command.scripted && !game.in_past()) writer.command(command.tick, command.text());
+    if (!command.scripted && !game.in_past()) lines.push_back({command.tick, command.text()});
   });
-  writer.end(game.ticks_run());
+  return lines;
+}
+
+std::string encoded_save(const World& world, std::span<const Recording::Line> commands, const Origin& origin,
+                         const SaveLabel& label) {
+  const std::uint64_t tick = world.singleton<Clock>().tick;
+  std::string bytes;
+  RecordingWriter writer([&](std::string_view more) { bytes += more; }, FileKind::save, origin, label);
+  writer.keyframe(tick, capture(world));
+  for (const Recording::Line& line : commands) writer.command(line.tick, line.text);
+  writer.end(tick);
   return bytes;
 }
 
-void write_save(const std::filesystem::path& path, const Game& game, const Origin& origin, Scene& new_scene) {
-  const std::string bytes = save_bytes(game, origin);
+void write_checked(const std::filesystem::path& path, const std::string& bytes, Scene& new_scene) {
   std::error_code unknown;
   if (is_other(path, unknown))
     return write_file(path, bytes);  // a pipe or a device, where nothing is replaced
@@ -53,6 +62,29 @@ void write_save(const std::filesystem::path& path, const Game& game, const Origi
                     path.string(), error.what(), aside.string()));
   }
   write_file(path, bytes);
+}
+
+}  // namespace
+
+std::string save_bytes(const Game& game, const Origin& origin) {
+  return encoded_save(game.world(), commands_to_save(game), origin, {});
+}
+
+void write_save(const std::filesystem::path& path, const Game& game, const Origin& origin, Scene& new_scene,
+                const SaveLabel& label) {
+  write_checked(path, encoded_save(game.world(), commands_to_save(game), origin, label), new_scene);
+}
+
+void SaveDraft::take(const Game& game, const Origin& origin) {
+  snapshot_.take(game.world());
+  commands_ = commands_to_save(game);
+  origin_ = origin;
+}
+
+void SaveDraft::write(const std::filesystem::path& path, Scene& new_scene, const SaveLabel& label) const {
+  World world;
+  snapshot_.restore(world);
+  write_checked(path, encoded_save(world, commands_, origin_, label), new_scene);
 }
 
 SettingSources settings_of(const Recording& recording) {

@@ -15,11 +15,14 @@ Schedule schedule_of(const Scene& scene) {
   return schedule;
 }
 
+bool is_tick_rate(int rate) { return rate >= 1 && rate <= highest_tick_rate; }
+
 Refusal problem_with(const World& world, const Scene& scene) {
   // Over 500 years, and few enough that a view can count milliseconds or distances in 64 bits.
   constexpr std::uint64_t last_tick = std::uint64_t{1} << 40U;
   return verdict_of([&]() -> Refusal {
     if (world.singleton<Clock>().tick > last_tick) return "its clock has run out";
+    if (!is_tick_rate(world.tick_rate())) return "its tick rate is out of range";
     scene.check_groups(world);
     return scene.check(world);
   });
@@ -33,6 +36,8 @@ Game::Game(const Scene& scene, Executor& executor, SimulationOptions options, St
   scene.add_commands(commands_);
   add_edit_commands(commands_, scene);
   if (start == Start::empty) return;
+  if (!is_tick_rate(scene.tick_rate())) misuse({"Scene::tick_rate must be from 1 to 240"});
+  if (scene.tick_rate() != ticks_per_second) simulation_.world().set_singleton(TickRate{scene.tick_rate()});
   scene.add_missing_groups(simulation_.world());
   scene.populate(simulation_.world(), random("muster.populate", 0));
 }

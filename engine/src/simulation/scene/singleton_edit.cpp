@@ -67,7 +67,8 @@ Refusal why_read_only(const detail::SingletonInfo& singleton) {
   const std::string name(singleton.name);
   if (!singleton.is_state()) return name + " is derived from other state, and cannot be edited";
   const bool of_watcher = name.starts_with(std::string(detail::seen_name) + '<');
-  if (singleton.id == type_id<Clock> || singleton.attachment != nullptr || of_watcher)
+  if (singleton.id == type_id<Clock> || singleton.id == type_id<TickRate> ||
+      singleton.attachment != nullptr || of_watcher)
     return name + " belongs to the engine, and cannot be edited";
   return {};
 }

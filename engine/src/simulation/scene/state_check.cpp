@@ -33,6 +33,7 @@ Refusal StateCheck::run(const World& world, FunctionRef<void(StateCheck&)> exami
   return failure_in([&] {
     StateCheck check(world, {});
     check.singleton<Clock>();
+    check.optional_singleton<TickRate>();
     refuse_float(detail::find_float_beyond(largest_float, world, [](TypeId /*type*/) { return true; }));
     examine(check);
     check.refuse_unmentioned();

@@ -42,6 +42,8 @@ void Stage::run(Executor& threads, std::optional<std::size_t> only) {
   Call call;
   call.world = world_;
   call.clock = world_->singleton<Clock>();
+  tick_seconds_ = 1.0F / static_cast<float>(world_->tick_rate());
+  call.seconds = tick_seconds_;
   call.executor = &executor;
   call.simd = simd_;
   world_->storage().throws().reset(true);
@@ -142,7 +144,7 @@ void Stage::number_ranges(Slot& slot) const {
 void Stage::prepare(Slot& slot, bool wanted, Call call) {
   slot.active = false;
   call.stream = slot.stream;
-  call.period = slot.system.period;
+  call.seconds = tick_seconds_ * static_cast<float>(slot.system.period);
   slot.active = wanted && is_due(slot, call);
   if (!slot.active) return;
   const Profile::Timer timer = time(Lap::Kind::prepare, slot);
@@ -251,7 +253,7 @@ void Stage::run_batches(std::size_t first, std::size_t end, Call call, FirstFail
   call.chunk_index = step.chunk_index;
   call.end = step.archetype != nullptr ? step.archetype->rows_in(step.chunk_index) : 0;
   call.stream = slot.stream;
-  call.period = slot.system.period;
+  call.seconds = tick_seconds_ * static_cast<float>(slot.system.period);
   if (!slot.outputs.empty()) slot.outputs.open(step.range, worker, call);
   world_->storage().writes().watch(call, slot.system.kernel.terms, [&] { slot.run(call); });
   if (!slot.outputs.empty()) slot.outputs.close(step.range);

@@ -88,6 +88,7 @@ class Stage {
   World* world_;
   Channels* channels_;
   Simd simd_;
+  float tick_seconds_ = 0;
   bool needs_world_ = false;
   bool needs_workers_ = false;
   bool checks_for_nan_ = false;

@@ -36,7 +36,7 @@ FieldCamera::FieldCamera(const FieldLayout& layout, PixelSize size)
     : orbit_(area_to_frame(layout), size, tallest_unit), fight_(layout.play_area().centre()) {}
 
 void FieldCamera::update(const Input& input, const World& world) {
-  if (input.pressed(Key::f)) following_ = !following_;
+  if (input.pressed(actions::follow)) following_ = !following_;
   if (input.pressed(Key::home) || input.wheel != 0) following_ = false;
   orbit_.update(input);
 

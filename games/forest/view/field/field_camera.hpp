@@ -3,6 +3,7 @@
 
 #include "muster/draw/camera.hpp"
 
+#include "forest/view/actions.hpp"
 #include "forest/view/field/field_layout.hpp"
 
 namespace forest {

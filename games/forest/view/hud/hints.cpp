@@ -23,10 +23,13 @@ std::string hint_for(const Hud& hud, const Player& player) {
       return fmt::format(
           "Every {} seconds a copy of your grid marches out, and you get more gold. Put tough units nearest "
           "the enemy.{}",
-          hud.match.wave_ticks / ticks_per_second, hud.sets_speed() ? " Space hurries the clock." : "");
+          hud.match.wave_ticks / ticks_per_second,
+          hud.sets_speed() ? ' ' + hud.frame.input.name_of(actions::next_speed) + " hurries the clock." : "");
     case 1:
-      return fights ? "Point at the units on the enemy's grid to see what beats them, and buy that. F "
-                      "follows the fight."
+      return fights ? fmt::format(
+                          "Point at the units on the enemy's grid to see what beats them, and buy that. {} "
+                          "follows the fight.",
+                          hud.frame.input.name_of(actions::follow))
                     : "";
     case 2:
       return fights ? "The team that pushes past the flag holds the middle, and earns a little more." : "";

@@ -17,7 +17,7 @@ inline constexpr float status_height = 62;
 // The panel of the menu and of the end screen.
 inline const UiPlacement dialog_place{Anchor::centre, {0, -24}};
 inline constexpr UiLayout dialog_layout{.width = 780,
-                                        .height = 440,
+                                        .height = 470,
                                         .gap = 16,
                                         .padding = Vec2{28, 26},
                                         .background = theme::panel.with_alpha(248)};
@@ -30,6 +30,7 @@ struct HudState {
   std::size_t speed = 0;  // Among `speeds`.
   bool paused = false;
   bool menu_open = false;
+  MenuState menu;
   Preferences preferences;
 
   Bot next_opponent = Bot::normal;

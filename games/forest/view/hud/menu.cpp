@@ -44,8 +44,14 @@ void show_options(Hud& hud) {
   ui.row({}, [&] {
     constexpr ButtonStyle style{.text_size = 15, .width = Ui::fill};
     ui.toggle("Debris", hud.state.preferences.debris, style);
-    ui.toggle("Sound", hud.state.preferences.sound, style);
     ui.toggle("Hints", hud.state.preferences.hints, style);
+  });
+  ui.row({}, [&] {
+    GameShell& shell = *hud.frame.shell;
+    if (ui.button("Save", {.text_size = 15, .width = Ui::fill})) shell.open(GameShell::Menu::save);
+    if (ui.button("Load", {.enabled = hud.frame.party == nullptr, .text_size = 15, .width = Ui::fill}))
+      shell.open(GameShell::Menu::load);
+    if (ui.button("Settings", {.text_size = 15, .width = Ui::fill})) shell.open(GameShell::Menu::settings);
   });
   ui.space();
   if (hud.frame.party != nullptr) {
@@ -79,16 +85,18 @@ void show_damage_table(Ui& ui, const Rules& rules) {
 
 void show_keys(Hud& hud) {
   Ui& ui = hud.ui;
-  const bool alone = hud.frame.party == nullptr;
-  ui.label("Keys", heading);
-  for (const auto& key : {std::pair{"Choose a unit", "1 to 9"},
-                          {"Place, sell", "click, right click"},
-                          {"Speed", hud.sets_speed() ? "Space, + and −" : "the host sets it"},
-                          {"Pause", hud.sets_speed() ? "P" : "the host does"},
-                          {"Pan", "WASD, right drag"},
-                          {"Turn, zoom", "Q, E or drag; wheel"},
-                          {"Follow the fight, see all", "F, Home"},
-                          {alone ? "Inspect, save, load" : "Save", alone ? "F1, F5, F9" : "F5"}}) {
+  const auto name = [&](const InputAction& action) { return hud.frame.input.name_of(action); };
+  ui.label("Keys. The settings have the rest", heading);
+  for (const auto& key : std::to_array<std::pair<const char*, std::string>>(
+           {{"Choose a unit", "1 to 9"},
+            {"Place, sell", "click, right click"},
+            {"Speed", hud.sets_speed() ? name(actions::next_speed) : "the host sets it"},
+            {"Pause", hud.sets_speed() ? name(actions::pause) : "the host does"},
+            {"Pan", hud.frame.input.name_of_direction() + ", right drag"},
+            {"Turn, zoom", "drag, wheel"},
+            {"Follow the fight, see all", name(actions::follow) + ", Home"},
+            hud.frame.party == nullptr ? std::pair<const char*, std::string>{"Inspect", "F1"}
+                                       : std::pair{"Chat", name(standard_actions::chat)}})) {
     ui.row({}, [&] {
       ui.label(key.first, menu_text, Ui::fill);
       ui.label(key.second, {16, theme::accent});

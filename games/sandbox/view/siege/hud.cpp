@@ -6,6 +6,7 @@
 #include "sandbox/sim/siege/commands.hpp"
 #include "sandbox/sim/siege/fort.hpp"
 #include "sandbox/sim/siege/waves.hpp"
+#include "sandbox/view/actions.hpp"
 
 namespace sandbox {
 namespace {
@@ -30,7 +31,7 @@ void show_figure(Ui& ui, std::string_view caption, std::string_view value, Color
   });
 }
 
-std::string_view advice_for(const Frame& frame, const SiegeHudState& state) {
+std::string advice_for(const Frame& frame, const SiegeHudState& state) {
   switch (state.tool.kind()) {
     case BuildTool::Kind::wall:
       return "Drag a line on the light ground. The horde walks round walls, or breaks the thinnest.";
@@ -41,10 +42,13 @@ std::string_view advice_for(const Frame& frame, const SiegeHudState& state) {
     case BuildTool::Kind::none: break;
   }
   if (frame.world.count<Building>() == 1)
-    return "Ring the keep with walls, and put towers inside. WASD and the wheel move the view.";
-  return frame.world.singleton<Siege>().waves < 3 ? "Drag to select troops. Right click: attack. With Ctrl: "
-                                                    "only move. T: stand. Ctrl + digit: keep a group."
-                                                  : "";
+    return fmt::format("Ring the keep with walls, and put towers inside. {} and the wheel move the view.",
+                       frame.input.name_of_direction());
+  if (frame.world.singleton<Siege>().waves >= 3) return "";
+  return fmt::format(
+      "Drag to select troops. Right click: attack. With Ctrl: only move. {}: stand. Ctrl + digit: keep a "
+      "group.",
+      frame.input.name_of(actions::stand));
 }
 
 }  // namespace
@@ -58,7 +62,7 @@ void show_siege_status(const Frame& frame, Ui& ui, SiegeHudState& state) {
   const float keep = frame.world.find<Health>(frame.world.singleton<Fort>().keep).value_or(Health{}).left /
                      type_of(BuildingKind::keep).health;
   const bool sets_pace = !frame.replaying && (frame.party == nullptr || frame.party->hosting);
-  if (frame.input.pressed(Key::space) && sets_pace) state.paused = !state.paused;
+  if (frame.input.pressed(actions::pause_siege) && sets_pace) state.paused = !state.paused;
   ui.panel({Anchor::top, {0, 8}}, {.padding = Vec2{16, 8}}, [&] {
     ui.row({.gap = 14}, [&] {
       show_figure(ui, "Gold", with_commas(siege.gold), theme::accent, 76);
@@ -83,36 +87,35 @@ void show_siege_status(const Frame& frame, Ui& ui, SiegeHudState& state) {
 void show_siege_moves(const Frame& frame, Ui& ui, SiegeHudState& state) {
   const auto& siege = frame.world.singleton<Siege>();
   const std::uint32_t player = own_player(frame);
-  const auto move = [&](std::string_view name, Key key, std::optional<std::int64_t> cost,
-                        bool chosen = false) {
+  const auto move = [&](const InputAction& action, std::optional<std::int64_t> cost, bool chosen = false) {
     const bool clicked =
         ui.card({.width = 100, .height = 54, .gap = 4, .padding = Vec2{8, 0}}, {.chosen = chosen}, [&] {
-          ui.label(name, {14, theme::text});
+          ui.label(action.title, {14, theme::text});
           ui.row({.gap = 0}, [&] {
             ui.label(cost ? with_commas(*cost) : " ",
                      {14, cost.value_or(0) <= siege.gold ? theme::accent : theme::warning}, Ui::fill);
-            ui.label(std::string(1, static_cast<char>('A' + static_cast<int>(key))), {14, theme::faint});
+            ui.label(frame.input.name_of(action), {14, theme::faint});
           });
         });
-    return clicked || ui.input().pressed(key);
+    return clicked || ui.input().pressed(action);
   };
-  const auto tool = [&](std::string_view name, Key key, BuildTool::Kind kind) {
+  const auto tool = [&](const InputAction& action, BuildTool::Kind kind) {
     std::optional<std::int64_t> cost;
     if (kind != BuildTool::Kind::demolish) cost = type_of(static_cast<BuildingKind>(kind)).cost;
-    if (move(name, key, cost, state.tool.kind() == kind)) state.tool.choose(kind);
+    if (move(action, cost, state.tool.kind() == kind)) state.tool.choose(kind);
   };
   const std::int64_t repairs = repair_cost(frame.world);
   const Box bar = ui.panel({Anchor::bottom_left, {8, 8}}, {.padding = Vec2{8, 8}}, [&] {
     ui.row({.gap = 6}, [&] {
-      tool("Wall", Key::z, BuildTool::Kind::wall);
-      tool("Tower", Key::x, BuildTool::Kind::tower);
-      tool("Catapult", Key::c, BuildTool::Kind::catapult);
-      tool("Pull down", Key::v, BuildTool::Kind::demolish);
-      if (move("Repair all", Key::r, repairs)) frame.send(Repair{player});
-      if (move("Swordsmen", Key::f, siege.squad_costs[0])) frame.send(Recruit{player, SiegeUnit::swordsman});
-      if (move("Archers", Key::g, siege.squad_costs[1])) frame.send(Recruit{player, SiegeUnit::archer});
-      if (move("All troops", Key::b, {})) state.select_all = true;
-      if (move("Next wave", Key::n, {})) frame.send(CallWave{player});
+      tool(actions::wall, BuildTool::Kind::wall);
+      tool(actions::tower, BuildTool::Kind::tower);
+      tool(actions::catapult, BuildTool::Kind::catapult);
+      tool(actions::pull_down, BuildTool::Kind::demolish);
+      if (move(actions::repair, repairs)) frame.send(Repair{player});
+      if (move(actions::swordsmen, siege.squad_costs[0])) frame.send(Recruit{player, SiegeUnit::swordsman});
+      if (move(actions::archers, siege.squad_costs[1])) frame.send(Recruit{player, SiegeUnit::archer});
+      if (move(actions::all_troops, {})) state.select_all = true;
+      if (move(actions::next_wave, {})) frame.send(CallWave{player});
     });
   });
   ui.text({bar.low.x + 6, bar.low.y - 24}, advice_for(frame, state), {16, theme::text});

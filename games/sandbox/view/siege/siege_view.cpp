@@ -28,8 +28,8 @@ void SiegeView::control(const Frame& frame) {
   camera(frame).update(frame.input);
 
   const bool is_busy = hud_.tool.kind() != BuildTool::Kind::none || !troops_.selection().entities().empty();
-  if (frame.input.pressed(Key::escape)) frame.requests.leave = !is_busy;
-  if (frame.input.pressed(Key::escape) || !hud_.commands) {
+  if (frame.input.pressed(MenuKey::pause) && !is_busy) frame.shell->open(GameShell::Menu::pause);
+  if (frame.input.pressed(MenuKey::pause) || !hud_.commands) {
     hud_.tool = {};
     troops_.selection().select({});
   }
@@ -108,11 +108,12 @@ void SiegeView::show_interface(const Frame& frame, DrawList& list) {
     hud_.notice_seconds = notice_seconds;
   }
 
-  Ui ui(frame.input, list.overlay);
+  Ui ui(frame.input, list.overlay, {1280, 720}, {1200, 500});
   show_siege_status(frame, ui, hud_);
   if (hud_.commands) show_siege_moves(frame, ui, hud_);
   show_siege_minimap(frame, ui, hud_, land_.minimap(), list.camera);
-  const bool may_ask = has_window_ && !hud_.watches && !frame.replaying && !frame.inspected;
+  const bool may_ask =
+      has_window_ && !hud_.watches && !frame.replaying && !frame.inspected && !frame.shell->has_menu_open();
   if (may_ask && frame.world.singleton<Siege>().is_over()) {
     show_siege_end(frame, ui, hud_);
   } else if (may_ask && frame.party == nullptr && is_computer(frame.world, 0)) {

@@ -22,7 +22,12 @@ class SiegeView final : public View {
   void after_tick(const World& world, EventLog events) override;
   void after_jump(const World& world) override;
   void draw(const Frame& frame, DrawList& list) override;
-  void play_sounds(const Frame& frame, SoundList& list) override { sounds_.play(frame.input.seconds, list); }
+  void play_sounds(const Frame& frame, SoundList& list) override {
+    list.listener = listener_of(camera(frame).camera(), frame.input.size);
+    sounds_.play(frame.input.seconds, list);
+  }
+  bool keep_paused() override { return hud_.paused = true; }
+  std::string game_title() const override { return "Siege"; }
   std::optional<Box> locate(const Frame& frame, const DrawList& list, Entity entity) const override;
 
  private:

@@ -18,21 +18,25 @@ SiegeSounds::SiegeSounds()
               {{Wave::noise, 900, 50, 0, 1.8F, 0.5F}, {Wave::triangle, 196, 131, 0.4F, 1.8F, 0.4F}})} {}
 
 void SiegeSounds::after_tick(const World& world, EventLog events) {
-  for (const ShotLanded& shot : events.of<ShotLanded>())
-    due_[shot.by == BuildingKind::catapult ? stone : bolt] = true;
-  if (!events.of<BuildingFell>().empty()) due_[crumble] = true;
+  for (const ShotLanded& shot : events.of<ShotLanded>()) {
+    std::optional<Vec2>& nearest = due_[shot.by == BuildingKind::catapult ? stone : bolt];
+    if (!nearest || distance_squared(shot.at, ears_) < distance_squared(*nearest, ears_)) nearest = shot.at;
+  }
+  if (!events.of<BuildingFell>().empty()) due_[crumble] = ears_;
   const auto& siege = world.singleton<Siege>();
-  if (last_ && siege.waves > last_->waves) due_[horn] = true;
+  if (last_ && siege.waves > last_->waves) due_[horn] = ears_;
   if (last_ && siege.is_over() && !last_->is_over())
-    due_[siege.winner == defenders ? victory : defeat] = true;
+    due_[siege.winner == defenders ? victory : defeat] = ears_;
   last_ = siege;
 }
 
 void SiegeSounds::play(float frame_seconds, SoundList& list) {
+  ears_ = list.listener.at;
   for (std::size_t cue = 0; cue < cue_count; ++cue) {
     quiet_seconds_[cue] -= frame_seconds;
-    if (!std::exchange(due_[cue], false) || quiet_seconds_[cue] > 0) continue;
-    list.play(sounds_[cue]);
+    const std::optional<Vec2> at = std::exchange(due_[cue], std::nullopt);
+    if (!at || quiet_seconds_[cue] > 0) continue;
+    list.play_at(sounds_[cue], *at);
     quiet_seconds_[cue] = sounds_[cue].seconds() * 0.8F + 0.05F;
   }
 }

@@ -18,7 +18,8 @@ class SiegeSounds {
   enum Cue { bolt, stone, crumble, horn, victory, defeat, cue_count };
 
   std::vector<Sound> sounds_;
-  std::array<bool, cue_count> due_{};
+  std::array<std::optional<Vec2>, cue_count> due_{};  // the nearest of each
+  Vec2 ears_;
   std::array<float, cue_count> quiet_seconds_{};  // a hundred towers must not sound like a hundred
   std::optional<Siege> last_;
 };

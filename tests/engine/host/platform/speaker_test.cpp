@@ -56,7 +56,7 @@ TEST_F(Speakers, PlayAllOfASoundAtItsVolumeOnItsSide) {
 TEST_F(Speakers, KeepTheLoudestCopies) {
   const Sound sound(std::vector(1000, 0.3F));
   for (int copy = 0; copy < 100; ++copy) list.play(sound, 0.2F, -1);
-  for (int copy = 0; copy < Speaker::most_copies_started; ++copy) list.play(sound, 1, 1);
+  for (int copy = 0; copy < SoundList::most_copies_started; ++copy) list.play(sound, 1, 1);
   const auto [left, right] = record(list);
   EXPECT_EQ(left, 0);
   EXPECT_GT(right, 300);
@@ -66,9 +66,9 @@ TEST_F(Speakers, LimitTheCopiesOfOneSound) {
   Speaker speaker;
   for (int copy = 0; copy < 1000; ++copy) list.play(drone);
   speaker.play(list);
-  EXPECT_EQ(speaker.playing(), Speaker::most_copies_started);
+  EXPECT_EQ(speaker.playing(), SoundList::most_copies_started);
   for (int frame = 0; frame < 5; ++frame) speaker.play(list);
-  EXPECT_EQ(speaker.playing(), Speaker::most_copies_playing);
+  EXPECT_EQ(speaker.playing(), SoundList::most_copies_playing);
   EXPECT_THROW(Speaker(), Misuse);
 }
 

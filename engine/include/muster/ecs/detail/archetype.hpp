@@ -118,6 +118,10 @@ struct Rows {
   Entity entity(std::size_t row) const { return load<Entity>(handles(), row); }
 };
 
+struct TimedRows : Rows {
+  float seconds = 0;  // that the work on them stands for
+};
+
 /// Rows are dense: every chunk but the last is full. A chunk starts with the columns of the entities'
 /// handles. The first chunk starts small, and is moved to a larger one as it fills.
 class Archetype {

@@ -15,11 +15,10 @@ struct Delivery {
 };
 
 /// One system's work on one range of rows. A system that runs once a tick has no archetype.
-struct Call : Rows {
+struct Call : TimedRows {
   std::uint32_t chunk_index = 0;  // in its archetype
   World* world = nullptr;
   Clock clock;
-  std::uint32_t period = 1;  // the ticks from one run of the system to the next
   std::uint64_t stream = 0;  // for randomness: the hash of the system's name
   Executor* executor = nullptr;
   Simd simd = Simd::scalar;

@@ -135,6 +135,7 @@ class OptionsReader : ProgramArguments {
          "What a host asks for, and a guest gives; or its join code. Default: $MUSTER_PASSWORD.",
          peer_.password);
     flag("--open", "With --host: let anyone in, without a password or a join code.", peer_.open);
+    flag("--listed", "With --host: list the game on the local network.", peer_.listed);
     optional("--name", "TEXT", "What the others call you.", [this](Text name) {
       net::check_name(name, "--name");
       peer_.name = name;
@@ -204,12 +205,14 @@ class OptionsReader : ProgramArguments {
 
   void choose_meeting() {
     if (!options_.meeting) {
-      return refuse_given({"--password", "--open", "--name", "--seat", "--spectate", "--real-time"},
-                          "is for a network game", "add --host or --join, or leave it out");
+      return refuse_given(
+          {"--password", "--open", "--listed", "--name", "--seat", "--spectate", "--real-time"},
+          "is for a network game", "add --host or --join, or leave it out");
     }
     constexpr std::string_view remedy = "leave one of them out";
     if (given("--host")) refuse_beside("--host", {"--join", "--check-determinism"}, remedy);
-    if (options_.joins()) refuse_beside("--join", {"--load", "--open", "--check-determinism"}, remedy);
+    if (options_.joins())
+      refuse_beside("--join", {"--load", "--open", "--listed", "--check-determinism"}, remedy);
     if (peer_.open) refuse_beside("--open", {"--password"}, remedy);
     if (peer_.spectate) refuse_beside("--spectate", {"--seat"}, remedy);
     options_.meeting->self = peer_;

@@ -12,10 +12,10 @@ class FixedStep {
  public:
   // How many ticks are due after a frame of this length. A stall, such as a dragged window, is not made up
   // for.
-  int advance(float seconds, float speed) {
+  int advance(float seconds, float speed, int tick_rate = ticks_per_second) {
     constexpr float longest_frame = 0.25F;
     constexpr float highest_speed = 1000;
-    owed_ += min(seconds, longest_frame) * clamp(speed, 0, highest_speed) * ticks_per_second;
+    owed_ += min(seconds, longest_frame) * clamp(speed, 0, highest_speed) * static_cast<float>(tick_rate);
     const float due = std::floor(owed_);
     owed_ -= due;
     return static_cast<int>(due);
@@ -46,7 +46,7 @@ class GameClock {
   float between_ticks() const { return reached_limit() ? 1 : step_.between_ticks(); }
 
  private:
-  std::uint64_t network_ticks_due(Network& network, float wished_speed);
+  std::uint64_t network_ticks_due(Network& network, float wished_speed, int tick_rate);
   std::uint64_t local_ticks_due(Session& session, float seconds);
 
   FixedStep step_;

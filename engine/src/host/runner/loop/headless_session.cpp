@@ -83,7 +83,7 @@ class HeadlessSession final : public Loop {
   void wait_for_players() {
     if (!poll_network()) return;
     net::Host* host = network()->host();
-    if (host != nullptr ? host->is_full() : !session_.awaits_game()) {
+    if (host != nullptr ? host->is_full() && host->party().all_ready() : !session_.awaits_game()) {
       if (host != nullptr) host->start();
       state_ = State::game;
       idle_ = false;
@@ -129,12 +129,13 @@ class HeadlessSession final : public Loop {
     const bool paced = network()->host() != nullptr && network()->host()->in_real_time();
     if ((paced && now < next_tick_at_) || !session_.prepare_tick()) return false;
     constexpr double most_made_up = 0.25;
-    next_tick_at_ = paced ? std::max(next_tick_at_, now - most_made_up) + 1.0 / ticks_per_second : now;
+    next_tick_at_ =
+        paced ? std::max(next_tick_at_, now - most_made_up) + 1.0 / game().game().world().tick_rate() : now;
     return true;
   }
 
   void draw() {
-    game().draw(Input::idle(options_->size, tick_seconds), 1);
+    game().draw(Input::idle(options_->size, 1 / static_cast<float>(game().game().world().tick_rate())), 1);
     game().render(*renderer_);
     if (!game().requests().warning.empty()) notify(std::exchange(game().requests().warning, {}));
   }

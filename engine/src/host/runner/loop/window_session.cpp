@@ -1,18 +1,16 @@
 // The loop in a window: the launcher, the lobby, and the games that follow one another.
-#include <future>
 #include <thread>
 
-#include "muster/platform/speaker.hpp"
-
 #include "host/runner/cli/console.hpp"
+#include "host/runner/loop/background_work.hpp"
 #include "host/runner/loop/game_clock.hpp"
 #include "host/runner/loop/loop.hpp"
+#include "host/runner/loop/pending_launch.hpp"
+#include "host/runner/loop/window_saves.hpp"
 #include "host/runner/report/results.hpp"
-#include "host/runner/screens/banner.hpp"
 #include "host/runner/screens/lobby.hpp"
 #include "host/runner/storage/storage.hpp"
 #include "host/tools/flow_overlay.hpp"
-#include "network/net/name_lookup.hpp"
 #include "simulation/os/os.hpp"
 
 namespace muster::running {
@@ -34,49 +32,6 @@ class FrameRate {
   float rate_ = 0;
 };
 
-// A view's request for another game, held back while the address that it is to be hosted on is looked up.
-class PendingLaunch {
- public:
-  // Once a frame. Returns a launch that can start without a wait. A later request, or one to leave, takes
-  // the place of the one that waits. Throws InputError for an address that will not do.
-  std::optional<Launch> take(Requests& requests) {
-    if (requests.next || requests.leave) {
-      lookup_.reset();
-      launch_ = std::exchange(requests.next, std::nullopt);
-      if (!launch_ || !launch_->meeting || launch_->meeting->role != Meeting::Role::host) return launch_;
-      lookup_.emplace(net::listening_address(launch_->meeting->address, "the address"));
-    }
-    if (!lookup_ || !lookup_->is_done()) return std::nullopt;
-    const net::Address found = std::exchange(lookup_, std::nullopt)->result();
-    if (!found.host.empty()) launch_->meeting->address = found.text();
-    return launch_;
-  }
-
-  bool is_waiting() const { return lookup_.has_value(); }
-
- private:
-  std::optional<Launch> launch_;
-  std::optional<net::NameLookup> lookup_;
-};
-
-// Makes `slow_call`. If that takes longer than a few frames, another thread runs `background` about 60 times
-// a second until it returns. The two must share nothing. Throws what either throws.
-void call_with_background_work(FunctionRef<void()> slow_call, FunctionRef<void()> background) {
-  using namespace std::chrono_literals;
-  std::future<void> worker;  // first, so that if the call throws, the broken promise ends the wait for it
-  std::promise<void> returned;
-  worker = std::async(std::launch::async, [background, end = returned.get_future()] {
-    for (auto next = std::chrono::steady_clock::now() + 50ms;
-         end.wait_until(next) == std::future_status::timeout;) {
-      next = std::chrono::steady_clock::now() + 16ms;
-      background();
-    }
-  });
-  slow_call();
-  returned.set_value();
-  worker.get();
-}
-
 std::unique_ptr<Session> first_session(const RunContext& run) {
   auto session = std::make_unique<Session>(run);
   if (run.options.meeting) session->connect(*run.options.meeting, run.options.script);
@@ -85,12 +40,8 @@ std::unique_ptr<Session> first_session(const RunContext& run) {
 
 class WindowSession final : public Loop {
  public:
-  explicit WindowSession(RunContext& run)
-      : run_(&run),
-        session_(first_session(run)),
-        window_({.title = run.program.name, .size = run.options.size}),
-        renderer_(window_, run.options.detail),
-        banner_(run.program.name) {
+  explicit WindowSession(RunContext& run) : run_(&run), session_(first_session(run)), player_(run) {
+    run.shell = &player_.shell;
     if (run.program.launcher && run.options.setup.entry == &*run.program.launcher)
       launcher_ = run.options.setup.entry;
     add_view(*session_);
@@ -108,15 +59,22 @@ class WindowSession final : public Loop {
   }
 
   // For displays that do not make `present` wait.
-  void wait() override { std::this_thread::sleep_until(frame_start_ + std::chrono::milliseconds(4)); }
+  void wait() override {
+    std::this_thread::sleep_until(frame_start_ +
+                                  std::chrono::microseconds(1'000'000 / player_.shell.settings.frame_cap));
+  }
 
   void finish() override {
     if (run_->trace) run_->trace->end();
-    save_for_continue();
+    saves_.finish();
+    if (launcher_ != nullptr && !in_launcher()) {
+      saves_.save_for_continue(*session_);
+      game().render(player_.renderer);  // for --screenshot
+    }
     if (session_->awaits_game()) {
       network()->throw_any_failure();
     } else if (!in_launcher() || run_->options.json || run_->options.screenshot) {
-      write_results(*session_, window_.size(), &renderer_);
+      write_results(*session_, player_.window.size(), &player_.renderer);
     }
     if (run_->trace) run_->trace->throw_any_failure();
     if (earlier_desync_) throw std::runtime_error(*earlier_desync_);
@@ -142,23 +100,49 @@ class WindowSession final : public Loop {
     return phase == Party::Phase::playing || game().game().finished() ? State::game : State::disconnected;
   }
 
+  const WindowFeatures& features() const { return run_->program.window; }
+  bool shows_lobby() const {
+    return features().lobby && (state_ == State::lobby || state_ == State::disconnected);
+  }
+  bool can_save() const { return !in_launcher() && !session_->awaits_game(); }
+
   // ---- One frame
 
   // Returns false when the program is to end.
   bool show_frame() {
     const Stopwatch watch;
     const tools::Trace::Span span(run_->trace.get(), "frame");
-    const Input& input = window_.poll();
+    const Input input = player_.poll();
     if (network() != nullptr) poll_network();
     state_ = session_state();
-    const Input for_game = input_for_game(input);
+    // What opens in this frame gets none of its keys, and what closes keeps them.
+    const Input untouched = input.untouched();
+    const bool has_menu = player_.shell.has_menu_open();
+    const bool is_covered = has_menu || lobby_.chat.is_typing() || shows_lobby();
+    Input for_game = is_covered ? untouched : input;
+    if (game().inspector() != nullptr)
+      for_game = game().inspector()->control(for_game, game().requests().speed > 0);
     game().frames_per_second = rate_.count(input.seconds);
     game().control(for_game);
     if (game().inspector() != nullptr && game().inspector()->wants_to_leave()) game().requests().leave = true;
-    if (state_ != State::launcher && !session_->awaits_game()) read_keys(input);
+    if (!is_covered) read_keys(input);
     run_ticks(input.seconds);
-    draw(input, for_game);
-    speaker_.play(game().sounds(for_game));
+
+    DrawList& list = game().draw(for_game, clock_.between_ticks());
+    if (can_save()) save_as_asked(has_menu ? untouched : input);
+    draw_inspector(is_covered ? untouched : input, for_game, list);
+    if (network() != nullptr)
+      draw_network(game().frame(is_covered && !has_menu ? input : untouched), list.overlay);
+    player_.shell.menus.show(game().frame(has_menu ? input : untouched), list.overlay,
+                             {game().title(), can_save()});
+    if (!game().requests().warning.empty()) banner_.warn(std::exchange(game().requests().warning, {}));
+    if (features().messages) banner_.draw(input, list.overlay);
+    game().render(player_.renderer);
+    saves_.autosave(*session_, state_ == State::game && !game().is_paused() ? input.seconds : 0);
+
+    player_.speaker.play(game().sounds(for_game));
+    if (list.overlay.caret) player_.window.set_caret(*list.overlay.caret);
+    player_.end_frame(input.seconds);
     present();
     game().frame_times.add(watch.milliseconds());
     return !input.quit && !os::StopSignals::received() && !clock_.reached_limit();
@@ -166,7 +150,7 @@ class WindowSession final : public Loop {
 
   void poll_network() {
     std::unique_ptr<RunningGame> sent;
-    banner_.attempt("Not joined.", [&] { sent = network()->poll(); });
+    banner_.attempt("The game could not be joined.", [&] { sent = network()->poll(); });
     for (const std::string& line : network()->take_news()) {
       const bool lobby_shows_it = network()->party().phase == Party::Phase::lobby;
       lobby_shows_it ? print_notice(run_->program.name, line) : banner_.inform(line);
@@ -178,13 +162,6 @@ class WindowSession final : public Loop {
     add_view(*session_);
   }
 
-  Input input_for_game(const Input& input) const {
-    if (tools::Inspector* inspector = game().inspector())
-      return inspector->control(input, game().requests().speed > 0);
-    const bool covered = state_ == State::lobby || state_ == State::disconnected;
-    return covered ? Input::idle(input.size, input.seconds) : input;
-  }
-
   void run_ticks(float frame_seconds) {
     clock_.run_ticks(*session_, frame_seconds);
     if (game().recording_failure() && !std::exchange(warned_of_recording_, true)) {
@@ -193,35 +170,37 @@ class WindowSession final : public Loop {
     }
   }
 
-  void draw(const Input& input, const Input& for_game) {
-    DrawList& list = game().draw(for_game, clock_.between_ticks());
-    Overlay& overlay = list.overlay;
-    if (tools::Inspector* inspector = game().inspector(); inspector != nullptr && inspector->has_time()) {
-      const Frame frame = game().frame(for_game, clock_.between_ticks());
-      tools::draw_flow(frame, inspector->chosen(), list);
-      inspector->draw(input, overlay, [&](Entity entity) { return game().locate(frame, entity); });
-    }
-    LobbyChoice choice = LobbyChoice::none;
-    if (state_ == State::lobby) choice = show_lobby(*network(), seat_list_, input, overlay);
-    if (state_ == State::disconnected) choice = show_disconnected(*network(), input, overlay);
-    if (state_ == State::game && network() != nullptr) show_awaited(network()->party(), input, overlay);
-    if (choice == LobbyChoice::save) quick_save();
-    if (choice == LobbyChoice::leave) game().requests().leave = true;
-    if (!game().requests().warning.empty()) banner_.warn(std::exchange(game().requests().warning, {}));
-    banner_.draw(input, overlay);
-    game().render(renderer_);
+  void draw_inspector(const Input& input, const Input& for_game, DrawList& list) {
+    tools::Inspector* inspector = game().inspector();
+    if (inspector == nullptr || !inspector->has_time()) return;
+    const Frame frame = game().frame(for_game, clock_.between_ticks());
+    tools::draw_flow(frame, inspector->chosen(), list);
+    Input unscaled = input;
+    unscaled.interface_scale = 1;
+    inspector->draw(unscaled, list.overlay, [&](Entity entity) { return game().locate(frame, entity); });
+  }
+
+  void draw_network(const Frame& frame, Overlay& overlay) {
+    if (features().chat && state_ == State::game) lobby_.chat.show_over_game(frame, overlay);
+    if (!features().lobby) return;
+    if (state_ == State::lobby) show_lobby(frame, lobby_, overlay);
+    if (state_ == State::game) show_awaited(frame, overlay);
+    if (state_ == State::disconnected && show_disconnected(frame, lobby_, can_save(), overlay))
+      wants_quick_save_ = true;
   }
 
   void present() {
     const tools::Trace::Span span(run_->trace.get(), "present");
     const tools::Inspector* inspector = game().inspector();
-    window_.set_text_input(game().requests().text_input || (inspector != nullptr && inspector->is_open()));
-    if (network() == nullptr) return window_.present();
+    player_.window.set_text_input(
+        game().requests().text_input || (inspector != nullptr && inspector->is_open()) ||
+        player_.shell.menus.wants_text() || lobby_.chat.is_typing() || shows_lobby());
+    if (network() == nullptr) return player_.window.present();
     // A hidden window may be shown only once a second, and the other players cannot wait for that.
     call_with_background_work(
         [&] {
-          window_.present();
-          renderer_.wait_for_window();
+          player_.window.present();
+          player_.renderer.wait_for_window();
         },
         [&] {
           poll_network();
@@ -229,35 +208,24 @@ class WindowSession final : public Loop {
         });
   }
 
-  // ---- Saves
+  // ---- The engine's own keys
 
   void read_keys(const Input& input) {
-    if (input.pressed(Key::f5)) quick_save();
-    if (network() != nullptr && (input.pressed(Key::f9) || input.pressed(Key::f1)))
-      return banner_.say("A network game cannot be loaded, rewound or inspected.");
-    if (!input.pressed(Key::f9)) return;
-    banner_.attempt("Not loaded.", [&] {
-      const std::string& scene = game().entry().name;
-      const std::filesystem::path path = stored_save_path(run_->program.name, scene, SaveSlot::quick);
-      if (!exists(path)) return banner_.say("There is no save yet. F5 makes one.");
-      game().requests().next = Launch{scene, {.assignments = game().view_settings()}, path};
-    });
+    using namespace standard_actions;
+    if (state_ != State::game) return;
+    const bool loads = features().quick_save && input.pressed(quick_load);
+    if (features().menu && input.pressed(menu)) player_.shell.open(GameShell::Menu::pause);
+    if (network() == nullptr) return loads ? saves_.quick_load(*session_) : void();
+    if (loads || (features().inspector && input.pressed(Key::f1)))
+      banner_.say("A network game cannot be loaded, rewound or inspected.");
+    if (features().chat && input.pressed(chat) && !game().requests().text_input) lobby_.chat.start_typing();
   }
 
-  void quick_save() {
-    banner_.attempt("Not saved.", [&] {
-      if (network() != nullptr)
-        return banner_.inform("Saved to " + session_->store_save(SaveSlot::network).string());
-      session_->store_save(SaveSlot::quick);
-      banner_.say("Saved. F9 comes back to this moment.");
-    });
-  }
-
-  // For the launcher's "Continue".
-  void save_for_continue() {
-    const bool under_way = game().game().ticks_run() > 0 && !game().game().finished();
-    if (launcher_ == nullptr || in_launcher() || network() != nullptr || !under_way) return;
-    banner_.attempt("The game could not be kept.", [&] { session_->store_save(SaveSlot::left); });
+  void save_as_asked(const Input& input) {
+    const bool by_key = features().quick_save && input.pressed(standard_actions::quick_save);
+    if (std::exchange(wants_quick_save_, false) || by_key) saves_.quick_save(*session_);
+    if (const auto name = std::exchange(player_.shell.wanted_save, std::nullopt))
+      saves_.save_as(*session_, *name);
   }
 
   // ---- From one game to the next
@@ -265,14 +233,17 @@ class WindowSession final : public Loop {
   // Does what the view has asked for. A game that cannot start leaves the running one as it is.
   void follow_requests() {
     std::optional<Launch> launch;
-    banner_.attempt("Not started.", [&] { launch = pending_.take(game().requests()); });
+    banner_.attempt("The game could not be started.", [&] { launch = pending_.take(game().requests()); });
     if (pending_.is_waiting()) banner_.say("Looking up the address …");
     if (launch) {
-      banner_.attempt(launch->save ? "Not loaded." : "Not started.", [&] { start(*launch); });
+      if (!launch->save) return banner_.attempt("The game could not be started.", [&] { start(*launch); });
+      banner_.attempt(
+          "That game cannot be opened. It is damaged, or from a newer version.", [&] { start(*launch); },
+          Banner::Reason::technical);
     } else if (game().requests().leave) {
       if (launcher_ == nullptr || in_launcher()) return leave_for(nullptr);
-      save_for_continue();  // first, since the launcher looks for the save as it starts
-      banner_.attempt("Not started.",
+      saves_.save_for_continue(*session_);
+      banner_.attempt("The game could not be started.",
                       [&] { leave_for(std::make_unique<Session>(*run_, GameSetup{launcher_})); });
     }
   }
@@ -281,7 +252,7 @@ class WindowSession final : public Loop {
     auto session = std::make_unique<Session>(*run_, setup_from(run_->program, launch), launch.save);
     if (launch.meeting) session->connect(*launch.meeting);
     leave_for(std::move(session));
-    if (launch.save) banner_.say("Loaded.");
+    if (launch.save) banner_.say("Game loaded.");
     stores_replay_ = launch.record;
   }
 
@@ -298,27 +269,37 @@ class WindowSession final : public Loop {
     if (network() != nullptr && network()->host() != nullptr && network()->failure())
       earlier_desync_ = network()->failure();
     end_recording();
+    saves_.finish();
     session_ = std::move(next_session_);
+    lobby_ = {};
+    player_.shell.menus.close_all();
+    player_.shell.wanted_save.reset();
+    player_.shell.forget_saves();
+    player_.end_frame(0);
     state_ = session_state();
     begin_game();
   }
 
   void add_view(const Session& session) const {
     session.game().add_view();
-    if (&session.game().entry() != launcher_ && session.network() == nullptr) session.game().add_inspector();
+    if (features().inspector && &session.game().entry() != launcher_ && session.network() == nullptr)
+      session.game().add_inspector();
   }
 
   void begin_game() {
     clock_ = GameClock(run_->options.ticks);
     warned_of_recording_ = false;
     if (in_launcher() || session_->awaits_game()) return;
+    if (network() == nullptr && game().was_saved_paused() && !game().stays_paused_by_view() &&
+        features().menu)
+      player_.shell.open(GameShell::Menu::pause);
     session_->record_as_asked(has_recorded_);
     if (run_->options.record || !stores_replay_) return;
-    banner_.attempt("Not recorded.", [&] {
+    banner_.attempt("This game cannot be recorded.", [&] {
       const std::string path =
           new_stored_path(run_->program.name, "replays", game().entry().name + ".replay");
       game().record_to(path);
-      banner_.inform("Recording to " + path);
+      banner_.inform("A replay is being recorded.", "Recording to " + path);
     });
   }
 
@@ -333,11 +314,10 @@ class WindowSession final : public Loop {
   std::unique_ptr<Session> session_;
   std::unique_ptr<Session> next_session_;  // only while leaving
   State state_ = State::game;
-  Window window_;
-  Renderer renderer_;
-  Speaker speaker_;
-  Banner banner_;
-  ListState seat_list_;  // of the lobby
+  PlayerWindow player_;
+  Banner& banner_ = player_.shell.banner;
+  WindowSaves saves_{player_};
+  LobbyState lobby_;
   GameClock clock_;
   FrameRate rate_;
   PendingLaunch pending_;
@@ -346,6 +326,7 @@ class WindowSession final : public Loop {
   bool stores_replay_ = false;                 // as `Launch::record` asks
   bool has_recorded_ = false;                  // any earlier game of this run
   bool warned_of_recording_ = false;
+  bool wants_quick_save_ = false;
 };
 
 }  // namespace

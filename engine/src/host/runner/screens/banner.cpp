@@ -6,11 +6,11 @@
 
 namespace muster::running {
 
-void Banner::say(std::string words) { show(std::move(words), theme::text, 2); }
+void Banner::say(std::string_view words) { show(translator_->translate(words), theme::text, 2); }
 
-void Banner::inform(const std::string& words) {
-  print_notice(program_, words);
-  show(drawn_ ? words : words_ + ' ' + words, theme::text, 6);
+void Banner::inform(const std::string& words, const std::string& details) {
+  print_notice(program_, details.empty() ? words : details);
+  show((drawn_ ? "" : words_ + ' ') + translator_->translate(words), theme::text, 6);
 }
 
 void Banner::warn(const std::string& words) {
@@ -18,11 +18,18 @@ void Banner::warn(const std::string& words) {
   show(words, theme::warning, 10);
 }
 
-void Banner::attempt(std::string_view failure, FunctionRef<void()> work) {
+void Banner::attempt(std::string_view failure, FunctionRef<void()> work, Reason reason) {
   try {
     work();
   } catch (const std::exception& error) {
-    warn(std::string(failure) + ' ' + error.what());
+    print_notice(program_, std::string(failure) + ' ' + error.what());
+    std::string words = translator_->translate(failure);
+    if (const auto* of_system = dynamic_cast<const std::system_error*>(&error)) {
+      words += ' ' + of_system->code().message() + '.';
+    } else if (reason == Reason::shown) {
+      words += ' ' + capitalised(error.what()) + '.';
+    }
+    show(std::move(words), theme::warning, 10);
   }
 }
 
@@ -33,12 +40,14 @@ void Banner::show(std::string words, Color color, float seconds) {
   drawn_ = false;
 }
 
-void Banner::draw(const Input& input, Overlay& overlay) {
-  drawn_ = true;
-  if (seconds_left_ <= 0) return;
+void Banner::pass(float seconds) {
   constexpr float longest_frame = 0.1F;  // the time that loading took must not count
-  seconds_left_ -= min(input.seconds, longest_frame);
+  drawn_ = true;
+  seconds_left_ -= min(seconds, longest_frame);
+}
 
+void Banner::draw(const Input& input, Overlay& overlay) const {
+  if (words().empty()) return;
   overlay.set_order(std::numeric_limits<float>::max());
   Ui ui(input, overlay, {800, 600});
   ui.panel({Anchor::top, {0, 86}},

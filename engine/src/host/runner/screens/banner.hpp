@@ -2,31 +2,40 @@
 #pragma once
 
 #include "muster/core/function_ref.hpp"
-#include "muster/draw/overlay.hpp"
-#include "muster/input/input.hpp"
+#include "muster/view/shell.hpp"
 
 namespace muster::running {
 
 class Banner {
  public:
-  explicit Banner(std::string program) : program_(std::move(program)) {}
+  Banner(std::string program, const GameShell& translator)
+      : program_(std::move(program)), translator_(&translator) {}
 
   // Briefly, and only in the window.
-  void say(std::string words);
+  void say(std::string_view words);
 
-  // These also go to standard error. `inform` adds to whatever has not been drawn yet.
-  void inform(const std::string& words);
+  // These also go to standard error. `inform` adds to whatever has not been drawn yet. With `details`, those
+  // go there instead.
+  void inform(const std::string& words, const std::string& details = {});
   void warn(const std::string& words);
 
-  // Does the work. If that throws, it warns with `failure` and the reason, and the game goes on.
-  void attempt(std::string_view failure, FunctionRef<void()> work);
+  // Whether a player can do something about the reason for a failure. It always goes to standard error.
+  enum class Reason { shown, technical };
 
-  void draw(const Input& input, Overlay& overlay);
+  // Does the work. If that throws, it warns with `failure`, and the game goes on.
+  void attempt(std::string_view failure, FunctionRef<void()> work, Reason reason = Reason::shown);
+
+  // Empty once its time has passed.
+  std::string_view words() const { return seconds_left_ > 0 ? words_ : std::string_view(); }
+
+  void pass(float seconds);
+  void draw(const Input& input, Overlay& overlay) const;
 
  private:
   void show(std::string words, Color color, float seconds);
 
   std::string program_;
+  const GameShell* translator_;
   std::string words_;
   Color color_;
   float seconds_left_ = 0;

@@ -44,121 +44,133 @@ std::vector<LobbyRow> lobby_rows(const Party& party) {
   return rows;
 }
 
-void show_empty_seat(Ui& ui, const Network& network, std::uint32_t seat) {
-  const std::string& bot = network.party().seats[seat].bot;
+void show_empty_seat(const Frame& frame, Ui& ui, std::uint32_t seat) {
+  const std::string& bot = frame.party->seats[seat].bot;
   const auto captions = [&] {
     ui.row({.height = Ui::fill}, [&] {
-      ui.label(bot.empty() ? "Open" : "Computer, " + bot, {17, theme::faint}, Ui::fill);
-      ui.label("Sit here", {14, theme::faint});
+      ui.label(bot.empty() ? frame.translate("Open") : frame.translate("Computer, {}", bot),
+               {17, theme::faint}, Ui::fill);
+      ui.label(frame.translate("Sit here"), {14, theme::faint});
     });
   };
-  if (ui.card({.width = Ui::fill, .padding = Vec2{12, 4}}, {}, captions)) network.lockstep().sit(seat);
+  if (ui.card({.width = Ui::fill, .padding = Vec2{12, 4}}, {}, captions)) frame.party_controls->sit(seat);
 }
 
 // Returns whether the host has asked to remove them.
-bool show_member(Ui& ui, const Party& party, const Peer& member) {
-  const bool own = member.id == party.self;
+bool show_member(const Frame& frame, Ui& ui, const Peer& member) {
+  const bool own = member.id == frame.party->self;
   bool removed = false;
   ui.row({.width = Ui::fill, .padding = Vec2{12, 4}, .background = theme::control_hovered, .radius = 6}, [&] {
     ui.label(member.name, {17, own ? theme::accent : theme::text, Align::left, true}, Ui::fill);
-    ui.label(member.id == 0 ? "host" : fmt::format("{} ms", member.round_trip_ms), {14, theme::faint});
-    if (party.hosting && !own) removed = ui.button("Remove", {.text_size = 14, .width = 78, .height = 26});
+    if (member.id != 0 && member.seat)
+      ui.label(frame.translate(member.ready ? "ready" : "not ready"),
+               {14, member.ready ? theme::text : theme::warning});
+    ui.label(member.id == 0 ? frame.translate("hosting") : fmt::format("{} ms", member.round_trip_ms),
+             {14, theme::faint});
+    if (frame.party->hosting && !own)
+      removed = ui.button(frame.translate("Remove"), {.text_size = 14, .width = 78, .height = 26});
   });
   return removed;
 }
 
-void show_seats(Ui& ui, const Network& network, ListState& list) {
-  const std::vector<LobbyRow> rows = lobby_rows(network.party());
+void show_seats(const Frame& frame, Ui& ui, ListState& list) {
+  const std::vector<LobbyRow> rows = lobby_rows(*frame.party);
   std::optional<std::uint32_t> removed;
   const auto show_cell = [&](const LobbyCell& cell) {
     if (cell.member != nullptr) {
-      if (show_member(ui, network.party(), *cell.member)) removed = cell.member->id;
+      if (show_member(frame, ui, *cell.member)) removed = cell.member->id;
     } else if (cell.seat) {
-      show_empty_seat(ui, network, *cell.seat);
+      show_empty_seat(frame, ui, *cell.seat);
     } else {
-      ui.label(cell.heading, {18, theme::text, Align::left, true}, Ui::fill);
+      ui.label(frame.translate(cell.heading), {18, theme::text, Align::left, true}, Ui::fill);
     }
   };
-  ui.list(list, {.rows = rows.size(), .row_height = 34, .gap = 6},
+  ui.list(list, {.rows = rows.size(), .row_height = 34, .gap = 6, .most_rows = 7},
           [&](std::size_t row) { std::ranges::for_each(rows[row], show_cell); });
-  if (removed) network.host()->remove(*removed);
+  if (removed) frame.party_controls->remove(*removed);
 }
 
-void show_lobby_heading(Ui& ui, const Network& network) {
-  ui.label("Lobby", {32, theme::accent, Align::left, true});
-  if (network.host() != nullptr && !network.host()->join_code().empty())
-    ui.label("Join code: " + network.host()->join_code(), {22, theme::text, Align::left, true});
-  const net::Address& address = network.address();
-  ui.label(address.host.empty() ? fmt::format("Others join at this machine's address, port {}.", address.port)
-                                : address.text(),
-           {16, theme::faint, Align::right}, Ui::fill);
+void show_lobby_heading(const Frame& frame, Ui& ui) {
+  ui.label(frame.translate("Lobby"), dialog_title);
+  if (const std::string code = frame.party_controls->join_code(); !code.empty())
+    ui.label(frame.translate("Join code: {}", code), {22, theme::text, Align::left, true});
+  const std::string address = frame.party_controls->address();
+  ui.label(
+      address.find(':') == std::string::npos ? frame.translate("This machine, port {}", address) : address,
+      {16, theme::faint, Align::right}, Ui::fill);
 }
 
-// Dims the game, and declares a panel in the middle of the window.
-void show_dialog(Ui& ui, float width, Ui::Body body) {
-  ui.set_order(std::numeric_limits<float>::max());
-  ui.rectangle(ui.window(), theme::panel.with_alpha(120));
-  ui.panel(Anchor::centre,
-           {.width = width, .gap = 18, .padding = Vec2{28, 22}, .background = theme::panel.with_alpha(248)},
-           body);
+const char* lobby_advice(const Party& party, bool ready) {
+  if (!party.hosting)
+    return ready ? "Waiting for the host to start." : "Say that you are ready, and the host can start.";
+  return party.all_ready() ? "The computer plays the seats that stay empty. Others can still join later."
+                           : "Waiting for everyone to be ready.";
 }
 
 }  // namespace
 
-LobbyChoice show_lobby(const Network& network, ListState& seats, const Input& input, Overlay& overlay) {
-  const Party& party = network.party();
-  bool leave = input.pressed(Key::escape);
-  bool start = party.hosting && input.pressed(Key::enter);
-  Ui ui(input, overlay);
-  show_dialog(ui, 820, [&] {
-    ui.row({.gap = 24}, [&] { show_lobby_heading(ui, network); });
-    show_seats(ui, network, seats);
-    ui.label(party.hosting ? "The computer plays the seats that stay empty. Others can still join later."
-                           : "Waiting for the host to start.",
-             {16, theme::faint});
+void show_lobby(const Frame& frame, LobbyState& state, Overlay& overlay) {
+  const Party& party = *frame.party;
+  const auto self = std::ranges::find(party.members, party.self, &Peer::id);
+  const bool ready = self != party.members.end() && self->ready;
+  bool go = state.menu.focus == 1 && frame.input.pressed(PadButton::south);
+  if (frame.input.pressed(MenuKey::back)) frame.requests.leave = true;
+  Ui ui = dialog_ui(frame.input, overlay);
+  show_dialog(ui, state.menu, 820, [&] {
+    ui.row({.gap = 24}, [&] { show_lobby_heading(frame, ui); });
+    show_seats(frame, ui, state.seats);
+    ui.column({.gap = 5}, [&] {
+      if (party.chat.empty()) ui.label(frame.translate("Chat"), {15, theme::faint});
+      go = state.chat.show_items(frame, ui, 4) || go;
+    });
+    ui.label(frame.translate(lobby_advice(party, ready)), {16, theme::faint});
     ui.row({.gap = 12, .align = Align::right}, [&] {
-      if (ui.button("Leave", lobby_button)) leave = true;
-      if (ui.button("Only watch", {.enabled = party.own_seat().has_value(), .width = 170, .height = 42}))
-        network.lockstep().sit(std::nullopt);
-      if (party.hosting && ui.button("Start", {.chosen = true, .width = 170, .height = 42})) start = true;
+      ButtonStyle style = lobby_button;
+      if (ui.button(frame.translate("Leave"), style)) frame.requests.leave = true;
+      style.enabled = party.own_seat().has_value();
+      if (ui.button(frame.translate("Only watch"), style)) frame.party_controls->sit(std::nullopt);
+      style.enabled = !party.hosting || party.all_ready();
+      style.chosen = party.hosting ? style.enabled : !ready;
+      if (ui.button(frame.translate(party.hosting ? "Start" : ready ? "Wait for me" : "I am ready"), style))
+        go = true;
     });
   });
-  if (start) network.host()->start();
-  return leave ? LobbyChoice::leave : LobbyChoice::none;
+  if (go) party.hosting ? frame.party_controls->start() : frame.party_controls->set_ready(!ready);
 }
 
-LobbyChoice show_disconnected(const Network& network, const Input& input, Overlay& overlay) {
-  const bool has_game = network.first_tick().has_value();
-  std::string title = has_game ? "The connection is lost" : "Joining";
-  std::string words = fmt::format("Calling {} …", network.address().text());
-  if (network.party().phase == Party::Phase::over) {
+bool show_disconnected(const Frame& frame, LobbyState& state, bool has_game, Overlay& overlay) {
+  const char* title = has_game ? "The connection is lost" : "Joining";
+  std::string words = frame.translate("Calling {} …", frame.party_controls->address());
+  if (frame.party->phase == Party::Phase::over) {
     title = has_game ? "The game has stopped" : "Could not join";
-    words = capitalised(network.failure().value_or("the host has ended the game")) + '.';
+    words = frame.translate(
+        capitalised(frame.party_controls->failure().value_or("the host has ended the game")) + '.');
   }
   // With a game to lose, a key that was meant for its menu should not end it.
-  LobbyChoice choice = input.pressed(Key::escape) && !has_game ? LobbyChoice::leave : LobbyChoice::none;
-  Ui ui(input, overlay);
-  show_dialog(ui, 560, [&] {
-    ui.label(title, {32, theme::accent, Align::left, true});
+  if (frame.input.pressed(MenuKey::back) && !has_game) frame.requests.leave = true;
+  bool save = false;
+  Ui ui = dialog_ui(frame.input, overlay);
+  show_dialog(ui, state.disconnected, 560, [&] {
+    ui.label(frame.translate(title), dialog_title);
     ui.paragraph(words, {18, theme::text});
     ui.row({.gap = 12, .align = Align::right}, [&] {
-      if (has_game && ui.button("Save the game", lobby_button)) choice = LobbyChoice::save;
-      if (ui.button("Leave", lobby_button)) choice = LobbyChoice::leave;
+      if (has_game && ui.button(frame.translate("Save the game"), lobby_button)) save = true;
+      if (ui.button(frame.translate("Leave"), lobby_button)) frame.requests.leave = true;
     });
   });
-  return choice;
+  return save;
 }
 
-void show_awaited(const Party& party, const Input& input, Overlay& overlay) {
+void show_awaited(const Frame& frame, Overlay& overlay) {
   std::vector<std::string_view> names;
-  for (const Peer& member : party.members) {
+  for (const Peer& member : frame.party->members) {
     if (member.awaited) names.push_back(member.name);
   }
   if (names.empty()) return;
-  overlay.set_order(std::numeric_limits<float>::max());
-  Ui ui(input, overlay);
-  ui.panel(Anchor::centre, {.max_width = 940, .padding = Vec2{20, 12}}, [&] {
-    ui.label(fmt::format("Waiting for {} …", fmt::join(names, ", ")), {20, theme::accent});
+  Ui ui = dialog_ui(frame.input, overlay);
+  ui.panel(Anchor::centre, {.max_width = 820, .padding = Vec2{20, 12}}, [&] {
+    ui.label(frame.translate("Waiting for {} …", fmt::to_string(fmt::join(names, ", "))),
+             {20, theme::accent});
   });
 }
 

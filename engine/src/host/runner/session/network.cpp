@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "host/runner/cli/console.hpp"
 #include "host/runner/storage/storage.hpp"
 #include "simulation/os/os.hpp"
 #include "simulation/scene/script.hpp"
@@ -33,6 +34,9 @@ Network::Network(const RunContext& run, const Meeting& meeting, RunningGame& hos
                                           with_password(meeting.self));
   host_ = host.get();
   session_ = std::move(host);
+  hosted_ = &hosted;
+  needs_password_ = !join_code().empty() || !with_password(meeting.self).password.empty();
+  if (meeting.self.listed) announcer_.emplace(address_, hosted.origin().program);
   news_.push_back(fmt::format("Hosting on port {}.", address_.port));
   gather_news();
 }
@@ -79,6 +83,7 @@ std::unique_ptr<RunningGame> Network::poll() {
   try {
     session_->poll();
     gather_news();
+    announce();
     std::optional<net::Opening> opening = guest_ != nullptr ? guest_->take_opening() : std::nullopt;
     return opening ? open(std::move(*opening)) : nullptr;
   } catch (const InputError& error) {
@@ -107,11 +112,12 @@ std::unique_ptr<RunningGame> Network::open(net::Opening opening) {
                      "run the same build on both machines");
   game.send_script(script_, script_path_);
   guest_->follow(game, sent->origin());
-  sent->show_party(party());
+  sent->show_party(party(), *this);
+  tick_rate_ = game.world().tick_rate();
   if (!first_tick_) first_tick_ = game.ticks_run();
   if (const std::optional<std::uint64_t> ticks = run_->options.ticks)
     guest_->leave_at(*first_tick_ + std::min(*ticks, UINT64_MAX - *first_tick_));
-  news_.push_back(fmt::format("Joined as {}, at tick {}.", own_place(), game.ticks_run()));
+  print_notice(run_->program.name, fmt::format("Joined as {}, at tick {}.", own_place(), game.ticks_run()));
   return sent;
 }
 
@@ -119,12 +125,43 @@ void Network::gather_news() {
   for (std::string& line : session_->take_news()) news_.push_back(std::move(line));
   for (const net::Desync& desync : session_->take_desyncs()) {
     desync_ticks_.push_back(desync.tick);
-    news_.push_back(report_desync(run_->program.name, desync));
+    print_notice(run_->program.name, report_desync(run_->program.name, desync));
+  }
+}
+
+void Network::announce() {
+  if (!announcer_ || party().phase == Party::Phase::over) return;
+  const auto players =
+      std::ranges::count_if(party().members, [](const Peer& peer) { return peer.seat.has_value(); });
+  announcer_->announce({.scene = hosted_->entry().name,
+                        .title = hosted_->title(),
+                        .host_name = party().members.front().name,
+                        .address = {},
+                        .players = static_cast<std::uint8_t>(players),
+                        .seats = static_cast<std::uint8_t>(party().seats.size()),
+                        .needs_password = needs_password_,
+                        .started = party().phase == Party::Phase::playing},
+                       link().now());
+}
+
+void Network::start() {
+  if (host_ != nullptr && party().all_ready()) host_->start();
+}
+
+void Network::remove(std::uint32_t guest) {
+  if (host_ != nullptr) host_->remove(guest);
+}
+
+void Network::say(std::string_view text) {
+  try {
+    session_->say(text);
+  } catch (const InputError& error) {
+    print_notice(run_->program.name, error.what());
   }
 }
 
 float Network::speed(float seconds, float wished) {
-  if (host_ == nullptr) return pacer_.speed(seconds, session_->ticks_ready(), party().speed);
+  if (host_ == nullptr) return pacer_.speed(seconds, session_->ticks_ready(), party().speed, tick_rate_);
   constexpr float fastest = 8;
   host_->set_speed(static_cast<std::uint8_t>(std::ceil(clamp(wished, 0, fastest))));
   return party().speed;

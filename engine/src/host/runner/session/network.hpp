@@ -3,13 +3,14 @@
 
 #include "muster/net/guest.hpp"
 #include "muster/net/host.hpp"
+#include "muster/net/local_games.hpp"
 
 #include "host/runner/session/running_game.hpp"
 
 namespace muster::running {
 
 // It must be destroyed before the game that it hosts, or the last one that `poll` returned.
-class Network {
+class Network final : public PartyControls {
  public:
   // The first hosts and the second joins. They throw InputError, or std::system_error if no socket opens.
   Network(const RunContext& run, const Meeting& meeting, RunningGame& hosted);
@@ -34,7 +35,6 @@ class Network {
   net::Session& lockstep() const { return *session_; }
   net::Link& link() const { return session_->link(); }
   const Party& party() const { return session_->party(); }
-  const net::Address& address() const { return address_; }
   std::span<const std::uint64_t> desync_ticks() const { return desync_ticks_; }
 
   // Null for a guest.
@@ -46,8 +46,16 @@ class Network {
   // Where the first game began. Empty while a guest has had no game.
   std::optional<std::uint64_t> first_tick() const { return first_tick_; }
 
-  // Why a guest's game is over, unless that was someone's choice. For a host, that it has seen a desync.
-  std::optional<std::string> failure() const;
+  void sit(std::optional<std::uint32_t> seat) override { session_->sit(seat); }
+  void set_ready(bool ready) override { session_->set_ready(ready); }
+  void start() override;
+  void remove(std::uint32_t guest) override;
+  void say(std::string_view text) override;
+  std::string join_code() const override { return host_ != nullptr ? host_->join_code() : ""; }
+  std::string address() const override {
+    return address_.host.empty() ? std::to_string(address_.port) : address_.text();
+  }
+  std::optional<std::string> failure() const override;
   void throw_any_failure() const;
 
  private:
@@ -59,6 +67,7 @@ class Network {
 
   std::unique_ptr<RunningGame> open(net::Opening opening);
   void gather_news();
+  void announce();
   void say_goodbye();
 
   const RunContext* run_;
@@ -69,7 +78,11 @@ class Network {
   std::unique_ptr<net::Session> session_;
   net::Host* host_ = nullptr;
   net::Guest* guest_ = nullptr;
+  const RunningGame* hosted_ = nullptr;
+  std::optional<net::GameAnnouncer> announcer_;
+  bool needs_password_ = false;
   net::Pacer pacer_;
+  int tick_rate_ = ticks_per_second;  // of a guest's game
   Leaving leaving_;
   std::optional<std::uint64_t> first_tick_;
   std::optional<std::string> join_failure_;

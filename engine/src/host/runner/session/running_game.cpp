@@ -1,5 +1,7 @@
 #include "host/runner/session/running_game.hpp"
 
+#include "muster/ui/ui.hpp"
+
 #include "simulation/scene/edit_command.hpp"
 
 namespace muster::running {
@@ -13,6 +15,26 @@ RunningGame::RunningGame(const RunContext& run, GameSetup setup, std::uint64_t s
       game_(started_game(setup_, *scene_, run.executor, {seed, run.options.simd})) {
   if (setup_.recording && setup_.kind == FileKind::replay)
     replay_.emplace(*setup_.recording, *game_, origin_);
+}
+
+std::string title_of(const SceneEntry& entry) {
+  return entry.title.empty() ? capitalised(entry.name) : entry.title;
+}
+
+std::string RunningGame::title() const {
+  const std::string own = view_ ? view_->game_title() : "";
+  return own.empty() ? title_of(entry()) : own;
+}
+
+bool RunningGame::is_paused() const {
+  if (run_->shell == nullptr || party_ != nullptr) return false;
+  const bool by_inspector = inspector_ && inspector_->has_time();
+  return run_->shell->has_menu_open() || (by_inspector ? inspector_->speed() : requests_.speed) == 0;
+}
+
+void RunningGame::save(const std::filesystem::path& path, SaveLabel label) const {
+  label.paused = is_paused();
+  write_save(path, *game_, origin_, *entry().make_scene(), label);
 }
 
 void RunningGame::add_view() {
@@ -114,6 +136,16 @@ void RunningGame::render(Renderer& renderer) {
   last_drawn = renderer.draw(list_, run_->executor);
 }
 
+// A game that is nothing but its overlay keeps that.
+Image RunningGame::thumbnail_without_overlay(Renderer& renderer) {
+  Overlay aside;
+  const bool has_more = list_.has_scene() || !list_.sprites.empty();
+  if (has_more) std::swap(aside, list_.overlay);
+  renderer.draw(list_, run_->executor);
+  if (has_more) std::swap(aside, list_.overlay);
+  return renderer.read_thumbnail();
+}
+
 const SoundList& RunningGame::sounds(const Input& input) {
   sounds_.clear();
   view_->play_sounds(frame(input), sounds_);
@@ -135,6 +167,8 @@ Frame RunningGame::frame(const Input& input, float between_ticks) {
   now.pace = {frames_per_second, tick_times.lately()};
   now.replaying = game_->in_past() || replay() != nullptr;
   now.party = party_;
+  now.party_controls = party_controls_;
+  if (run_->shell != nullptr) now.shell = run_->shell;
   now.between_ticks = between_ticks;
   now.inspected = inspected();
   if (inspector_) now.uncovered = inspector_->uncovered(input.size);

@@ -17,7 +17,10 @@ struct RunContext {
   const Options& options;
   Executor& executor;
   std::unique_ptr<tools::Trace> trace = {};  // Null without --trace, and until the outputs are checked.
+  GameShell* shell = nullptr;                // Null without a window.
 };
+
+std::string title_of(const SceneEntry& entry);
 
 class RunningGame {
  public:
@@ -29,7 +32,10 @@ class RunningGame {
   void add_inspector();
 
   // Lets the view see the players of a network game.
-  void show_party(const Party& party) { party_ = &party; }
+  void show_party(const Party& party, PartyControls& controls) {
+    party_ = &party;
+    party_controls_ = &controls;
+  }
 
   // The file is begun with the first tick, or else by `finish_recording`.
   void record_to(std::string path) { record_path_ = std::move(path); }
@@ -39,9 +45,18 @@ class RunningGame {
   void finish_recording();
   std::exception_ptr recording_failure() const { return recording_failure_; }
 
-  void save(const std::filesystem::path& path) const {
-    write_save(path, *game_, origin_, *entry().make_scene());
-  }
+  // Whether the label says that it is paused is decided here.
+  void save(const std::filesystem::path& path, SaveLabel label = {}) const;
+
+  // Whether the view, the inspector or a menu holds a local game in a window still.
+  bool is_paused() const;
+
+  // For a game that was saved so. Returns false if the view leaves that to the engine.
+  bool stays_paused_by_view() { return view_->keep_paused(); }
+  bool was_saved_paused() const { return setup_.recording && setup_.recording->label().paused; }
+
+  // As players know it.
+  std::string title() const;
 
   // The player's settings of the view, for another game to keep.
   std::vector<std::string> view_settings() const { return view_assignments(*scene_); }
@@ -67,6 +82,7 @@ class RunningGame {
   }
   Frame frame(const Input& input, float between_ticks = 1);
   void render(Renderer& renderer);
+  Image thumbnail_without_overlay(Renderer& renderer);
   const SoundList& sounds(const Input& input);
 
   // Writes the state, with what the view adds to it in a picture of this size.
@@ -106,6 +122,7 @@ class RunningGame {
   std::unique_ptr<View> view_;
   std::pair<std::uint64_t, std::uint64_t> seen_by_view_;  // the game's jumps and ticks
   const Party* party_ = nullptr;
+  PartyControls* party_controls_ = nullptr;
   Requests requests_;
   DrawList list_;
   SoundList sounds_;

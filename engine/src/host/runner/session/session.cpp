@@ -39,11 +39,14 @@ Session::Session(const RunContext& run, const GameSetup& setup, const std::optio
 }
 
 void Session::connect(Meeting meeting, const std::optional<std::string>& script_path) {
-  if (!run_->options.headless) meeting.self.real_time = true;
+  if (!run_->options.headless) {
+    meeting.self.real_time = true;
+    meeting.self.ready = false;
+  }
   network_ = meeting.role == Meeting::Role::host
                  ? std::make_unique<Network>(*run_, meeting, *game_)
                  : std::make_unique<Network>(*run_, meeting, setup_, script_path);
-  if (game_) game_->show_party(network_->party());
+  if (game_) game_->show_party(network_->party(), *network_);
 }
 
 void Session::record_as_asked(bool follows) {
@@ -63,7 +66,12 @@ void Session::tick(bool last_of_frame) {
   if (network_) network_->lockstep().confirm_tick();
 }
 
-std::filesystem::path Session::store_save(SaveSlot slot) {
+std::filesystem::path Session::store_save(SaveSlot slot, const SaveLabel& label) {
+  if (slot == SaveSlot::named) {
+    std::filesystem::path named = labelled_save_path(run_->program.name, game_->entry().name, slot, label);
+    game_->save(named, label);
+    return named;
+  }
   std::filesystem::path path = stored_save_path(run_->program.name, game_->entry().name, slot);
   if (slot != SaveSlot::quick) {
     // Another window may have gone on from the same file, and been left first.
@@ -73,7 +81,7 @@ std::filesystem::path Session::store_save(SaveSlot slot) {
     path = still_own ? own_save_->path : exists(path) ? numbered_path(path) : path;
   }
   create_directories(path.parent_path());
-  game_->save(path);
+  game_->save(path, label);
   if (slot != SaveSlot::quick) own_save_ = {path, game_->entry().name, slot, last_write_time(path)};
   return path;
 }

@@ -34,9 +34,9 @@ class Session {
   bool prepare_tick() { return !network_ || network_->lockstep().prepare_tick(); }
   void tick(bool last_of_frame);
 
-  // Saves into the player's data folder, and returns where. Apart from the quick save, it replaces only a
-  // file that holds an earlier moment of this game. Throws InputError or std::system_error.
-  std::filesystem::path store_save(SaveSlot slot);
+  // Saves into the player's data folder, and returns where. Apart from the quick save and a named one, it
+  // replaces only a file that holds an earlier moment of this game. Throws InputError or std::system_error.
+  std::filesystem::path store_save(SaveSlot slot, const SaveLabel& label);
 
   const RunContext& run() const { return *run_; }
   RunningGame& game() const { return *game_; }

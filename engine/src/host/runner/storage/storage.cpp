@@ -13,7 +13,7 @@
 namespace muster {
 namespace {
 
-constexpr std::array<std::string_view, 3> slot_suffixes{"", ".left", ".network"};
+constexpr std::array<std::string_view, 5> slot_suffixes{"", ".left", ".network", ".auto", ".named"};
 
 std::filesystem::path required_data_folder(std::string_view program) {
   const std::optional<std::filesystem::path> folder = user_data_folder(program);
@@ -47,6 +47,18 @@ namespace running {
 std::filesystem::path stored_save_path(std::string_view program, std::string_view scene, SaveSlot slot) {
   return required_data_folder(program) / "saves" /
          std::string(scene).append(slot_suffixes.at(static_cast<std::size_t>(slot))).append(".save");
+}
+
+std::filesystem::path labelled_save_path(std::string_view program, std::string_view scene, SaveSlot slot,
+                                         const SaveLabel& label) {
+  const std::size_t most_alike = slot == SaveSlot::automatic ? 3 : 1;
+  std::size_t alike = 0;
+  for (const StoredSave& save : stored_saves(program)) {
+    if (save.scene != scene || save.slot != slot) continue;
+    const SaveLabel other = read_save_label(save.path);
+    if (other.name == label.name && other.game == label.game && ++alike == most_alike) return save.path;
+  }
+  return new_stored_path(program, "saves", stored_save_path(program, scene, slot).filename().string());
 }
 
 std::filesystem::path new_stored_path(std::string_view program, std::string_view folder,

@@ -10,6 +10,11 @@ namespace muster::running {
 // numbered. Its folder may not exist yet. Throws InputError if the environment names no data folder.
 std::filesystem::path stored_save_path(std::string_view program, std::string_view scene, SaveSlot slot);
 
+// For a named save: the one of that game and name. For an autosave: the oldest of that game's three. Without
+// one, a new path. Throws likewise, or std::system_error.
+std::filesystem::path labelled_save_path(std::string_view program, std::string_view scene, SaveSlot slot,
+                                         const SaveLabel& label);
+
 // A path that no file has yet, in a folder that it makes there. Throws likewise, or std::system_error.
 std::filesystem::path new_stored_path(std::string_view program, std::string_view folder,
                                       std::string_view name);

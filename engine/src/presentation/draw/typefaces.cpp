@@ -1,0 +1,161 @@
+#include "presentation/draw/typefaces.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include <fontconfig/fontconfig.h>
+#include <freetype/freetype.h>
+#include <freetype/ftoutln.h>
+
+#include "muster/core/error.hpp"
+
+namespace muster::embedded {
+std::string_view regular_font();
+std::string_view bold_font();
+}  // namespace muster::embedded
+
+namespace muster::detail {
+
+/// Those of one weight, in the order that the user's configuration prefers.
+class SystemFonts {
+ public:
+  explicit SystemFonts(bool bold) {
+    const std::unique_ptr<FcPattern, void (*)(FcPattern*)> wanted(
+        FcNameParse(reinterpret_cast<const FcChar8*>(bold ? "sans-serif:bold" : "sans-serif")),
+        FcPatternDestroy);
+    if (!config_ || !wanted) return;
+    FcConfigSubstitute(config_.get(), wanted.get(), FcMatchPattern);
+    FcDefaultSubstitute(wanted.get());
+    FcResult result = FcResultNoMatch;
+    fonts_.reset(FcFontSort(config_.get(), wanted.get(), FcFalse, nullptr, &result));
+    opened_.resize(fonts_ ? fonts_->nfont : 0);
+  }
+
+  /// `open(path, index)` is called once for a font, and gives 0 if it will not do.
+  template <class Open>
+  FaceNumber face_with(char32_t character, const Open& open) {
+    for (std::size_t number = 0; number < opened_.size(); ++number) {
+      const FcPattern* font = fonts_->fonts[number];
+      FcCharSet* characters = nullptr;
+      FcChar8* path = nullptr;
+      int index = 0;
+      if (FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) != FcResultMatch ||
+          FcCharSetHasChar(characters, character) == FcFalse ||
+          FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch)
+        continue;
+      FcPatternGetInteger(font, FC_INDEX, 0, &index);
+      if (!opened_[number]) opened_[number] = open(reinterpret_cast<const char*>(path), index);
+      if (opened_[number] != 0) return *opened_[number];
+    }
+    return 0;
+  }
+
+ private:
+  std::unique_ptr<FcConfig, void (*)(FcConfig*)> config_{FcInitLoadConfigAndFonts(), FcConfigDestroy};
+  std::unique_ptr<FcFontSet, void (*)(FcFontSet*)> fonts_{nullptr, FcFontSetDestroy};
+  std::vector<std::optional<FaceNumber>> opened_;
+};
+
+void Typefaces::Close::operator()(FT_Library library) const { FT_Done_FreeType(library); }
+void Typefaces::Close::operator()(FT_Face face) const { FT_Done_Face(face); }
+
+Typefaces::Typefaces() {
+  FT_Library library = nullptr;
+  if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
+  library_.reset(library);
+  for (const bool bold : {false, true}) {
+    faces_.emplace_back();
+    built_in_[bold ? 1 : 0] = open_last(bold ? embedded::bold_font() : embedded::regular_font());
+  }
+  if (faces_.size() < built_in_.size())
+    throw std::runtime_error(
+        "a built-in font cannot be read; rebuild with another MUSTER_FONT or MUSTER_BOLD_FONT");
+}
+
+Typefaces::~Typefaces() = default;
+
+Typefaces& Typefaces::all() {
+  static Typefaces faces;
+  return faces;
+}
+
+FaceNumber Typefaces::open_last(std::string_view bytes, const char* path, int index) {
+  FT_Face face = nullptr;
+  const FT_Error error =
+      path != nullptr ? FT_New_Face(library_.get(), path, index, &face)
+                      : FT_New_Memory_Face(library_.get(), reinterpret_cast<const FT_Byte*>(bytes.data()),
+                                           std::ssize(bytes), 0, &face);
+  faces_.back().handle.reset(error == 0 ? face : nullptr);
+  if (error == 0 && FT_IS_SCALABLE(face) && FT_IS_SFNT(face) && face->ascender > face->descender &&
+      faces_.size() <= UINT16_MAX && FT_Set_Pixel_Sizes(face, 0, static_cast<FT_UInt>(pixels_an_em)) == 0)
+    return static_cast<FaceNumber>(faces_.size());
+  faces_.pop_back();
+  return 0;
+}
+
+FaceNumber Typefaces::load(std::string_view bytes, std::string_view source) {
+  if (const auto known = std::ranges::find(faces_, bytes, &Face::bytes);
+      known != faces_.end() && !bytes.empty())
+    return static_cast<FaceNumber>(known - faces_.begin() + 1);
+  const FaceNumber number = open_last(faces_.emplace_back(Face{std::string(bytes), {}}).bytes);
+  if (number == 0)
+    throw InputError(source, "is not a font with outlines, or is damaged", "give a .ttf or .otf file");
+  return number;
+}
+
+FaceNumber Typefaces::first_choice(Font font, bool bold) const {
+  const FaceNumber chosen = (font == Font() ? default_font : font).face(bold);
+  return chosen != 0 ? chosen : built_in_[bold ? 1 : 0];
+}
+
+bool Typefaces::has(FaceNumber face, char32_t character) const {
+  return FT_Get_Char_Index((*this)[face], character) != 0;
+}
+
+FaceNumber Typefaces::own_face_with(char32_t character, FaceNumber first_choice, bool bold) const {
+  for (const FaceNumber face : {first_choice, built_in_[bold ? 1 : 0]}) {
+    if (has(face, character)) return face;
+  }
+  return 0;
+}
+
+FaceNumber Typefaces::system_face_with(char32_t character, bool bold) {
+  std::unique_ptr<SystemFonts>& fonts = system_fonts_[bold ? 1 : 0];
+  if (!fonts) fonts = std::make_unique<SystemFonts>(bold);
+  return fonts->face_with(character, [&](const char* path, int index) {
+    faces_.emplace_back();
+    return open_last({}, path, index);
+  });
+}
+
+void Typefaces::draw(FaceNumber face, std::uint32_t glyph, float em_pixels, float shift, Mask& mask) const {
+  constexpr FT_Pos largest_side = FT_Pos{1000} * 64;
+  mask.width = mask.height = 0;
+  mask.cover.clear();
+  if (FT_Load_Glyph((*this)[face], glyph, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP) != 0) return;
+  FT_GlyphSlot slot = (*this)[face]->glyph;
+  const FT_Fixed scale = std::lround(em_pixels / pixels_an_em * 65536);
+  const FT_Matrix scaling{scale, 0, 0, scale};
+  FT_Outline_Transform(&slot->outline, &scaling);
+  FT_Outline_Translate(&slot->outline, std::lround(shift * 64), 0);
+  FT_BBox box{};
+  FT_Outline_Get_CBox(&slot->outline, &box);
+  if (std::max(box.xMax - box.xMin, box.yMax - box.yMin) > largest_side ||
+      FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL) != 0)
+    return;
+
+  mask.left = slot->bitmap_left;
+  mask.top = -slot->bitmap_top;
+  mask.width = static_cast<int>(slot->bitmap.width);
+  mask.height = static_cast<int>(slot->bitmap.rows);
+  for (int y = 0; y < mask.height; ++y) {
+    for (int x = 0; x < mask.width; ++x) {
+      // Blending sRGB values makes thin strokes look faint; this gives them back their weight.
+      const int cover = slot->bitmap.buffer[y * slot->bitmap.pitch + x];
+      mask.cover.push_back(static_cast<std::uint8_t>(cover + cover * (255 - cover) / 512));
+    }
+  }
+}
+
+}  // namespace muster::detail
