@@ -24,6 +24,11 @@ if(MUSTER_GRAPHICS)
   muster_warnings(starter)
   add_test(NAME examples.starter COMMAND ${PROJECT_SOURCE_DIR}/tests/scripts/starter_test.sh $<TARGET_FILE:starter>)
 
+  # scripts/packaging.sh builds and packs this project too. The target is here for clang-tidy.
+  add_executable(horde EXCLUDE_FROM_ALL horde/main.cpp)
+  target_link_libraries(horde PRIVATE muster::engine)
+  muster_warnings(horde)
+
   add_executable(example_army army.cpp)
   target_link_libraries(example_army PRIVATE muster::engine)
   target_compile_options(example_army PRIVATE -O1)

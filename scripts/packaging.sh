@@ -7,7 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source scripts/packages.sh
 root=$PWD
 
-checks=(installed simulation deb fetched)
+checks=(installed packed simulation deb fetched bare)
 (($# > 0)) || set -- "${checks[@]}"
 for check; do
   if [[ " ${checks[*]} " != *" $check "* ]]; then
@@ -65,6 +65,43 @@ check_installed() {
   "$root/tests/scripts/starter_test.sh" build/starter
 }
 
+pack_horde() {
+  cp --recursive "$root/examples/horde" source
+  configure source build -DCMAKE_BUILD_TYPE=Release -DCMAKE_PREFIX_PATH="$prefix" \
+    -DCMAKE_CXX_FLAGS_RELEASE="-O1 -DNDEBUG -Wall -Wextra -Werror"
+  cmake --build build --target horde_pack
+  mkdir "a player's games"
+  tar --extract --file build/horde-*.tar.gz --directory "a player's games" --strip-components=1
+}
+
+check_packed() {
+  local game="$PWD/a player's games" library file
+  pack_horde
+  expect_same_hash "$game/horde" build/horde horde
+  rm -r source build
+  "$game/horde" horde --headless --ticks 200 --screenshot horde.png
+  "$game/horde" horde --check-determinism --ticks 200
+  for library in $(LD_LIBRARY_PATH="$game/lib" ldd "$game/bin/horde" | grep -vF "$game/lib" | awk '{print $1}'); do
+    [[ $library =~ linux-|^lib(c|m|mvec|resolv)[.] ]] || fail "The archive lacks $library."
+  done
+  for file in muster-LICENSE muster-LICENSE-DejaVu libsdl2-2.0-0 libsndfile1 libglm-dev; do
+    [[ -s $game/licences/$file ]] || fail "The archive lacks the licence $file."
+  done
+}
+
+# It needs root, and Debian's packages from the mirror that apt uses.
+check_bare() {
+  install_missing debootstrap
+  pack_horde
+  debootstrap --variant=minbase "$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" debian \
+    "$(apt-get indextargets --format "\$(REPO_URI)" "Created-By: Packages" | sed -n 1p)" >/dev/null
+  cp --recursive "a player's games" debian/game
+  in_root() { unshare --mount-proc="$PWD/debian/proc" --pid --fork chroot debian "$@"; }
+  [[ $(hash_of in_root /game/horde horde) == "$(hash_of build/horde horde)" ]] || fail "The hash differs there."
+  in_root apt-get install -qq -y --no-install-recommends libegl1 libgl1 libgl1-mesa-dri >/dev/null
+  in_root /game/horde horde --headless --ticks 200 --screenshot /horde.png
+}
+
 # Only the libraries of simulations can be found here, and then also the network's.
 check_simulation() {
   local module package
@@ -110,6 +147,7 @@ check_deb() {
   for package in libsdl2-2.0-0 libtbb12 libepoxy0 libgl1 libegl1; do
     [[ " ${needs//,/} " == *" $package "* ]] || fail "The .deb does not depend on $package."
   done
+  [[ $(dpkg-deb --field muster_*.deb Maintainer) == ?*" <"?*@?*">" ]] || fail "The Maintainer is not NAME <ADDRESS>."
   desktop-file-validate unpacked/usr/share/applications/muster.desktop
   for file in icons/hicolor/scalable/apps/muster.svg doc/muster/copyright; do
     [[ -s unpacked/usr/share/$file ]] || fail "The .deb lacks $file."

@@ -39,7 +39,6 @@ struct HordeView : View {
   std::optional<Vec2> sent_way;
   std::vector<Shot> tracers;
   std::vector<std::pair<Sound, Vec2>> noises;
-  double now = 0;
 
   void control(const Frame& frame) override {
     menus.control(frame);
@@ -62,7 +61,8 @@ struct HordeView : View {
     tween.remember<Position>(world, executor);
   }
 
-  void after_tick(const World& /*world*/, EventLog events) override {
+  void after_tick(const World& world, EventLog events) override {
+    const double now = world.seconds();
     tracers.clear();
     for (const Shot& shot : events.of<Shot>()) {
       tracers.push_back(shot);
@@ -92,14 +92,13 @@ struct HordeView : View {
   }
 
   void draw(const Frame& frame, DrawList& list) override {
-    now = frame.seconds();
     animator.start_frame(frame);
     Ui ui(frame.input, list.overlay);
     draw_arena(list);
     draw_zombies(frame, list);
     draw_heroes(frame, list, ui);
-    fallen.draw(now, list);
-    bursts.draw(now, list);
+    fallen.draw(frame.seconds(), list);
+    bursts.draw(frame.seconds(), list);
     for (const Shot& shot : tracers) {
       const Vec2 at = lerp(shot.from, shot.to, frame.between_ticks);
       list.particles.push_back({.at = above(at, 1.4F), .radius = 0.3F, .color = fire});

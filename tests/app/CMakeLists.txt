@@ -1,7 +1,8 @@
 # These run the built program, as a user does.
 muster_test(app
   SOURCES command_line_test.cpp explore_command_line_test.cpp explore_window_test.cpp forest_test.cpp
-          inspector_window_test.cpp models_test.cpp network_test.cpp network_window_test.cpp peer.cpp process.cpp
+          inspector_window_test.cpp models_test.cpp network_test.cpp network_window_test.cpp peer.cpp
+          player_data_test.cpp process.cpp
           relay.cpp saves_test.cpp screen.cpp siege_test.cpp trace_test.cpp
           typing_window_test.cpp window_test.cpp
   LIBRARIES nlohmann_json::nlohmann_json muster::net)

@@ -32,8 +32,8 @@ TEST(ExploreWindow, ThePlayerStaysCentredUntilTheCameraStopsAtTheCorner) {
   screen.act({"keydown", "Left", "keydown", "s"});
   wait_until([&] { return walker_on(screen).x < 100; }, "the player to leave the centre");
   wait_until([&] { return length(walker_on(screen) - Vec2{24, 274}) < 8; }, "the player to reach the corner");
-  screen.act({"sleep", "0.2", "key", "Escape"});
-  const nlohmann::json state = screen.result();
+  screen.act({"sleep", "0.2"});
+  const nlohmann::json state = screen.close();
   EXPECT_EQ(state["camera"], nlohmann::json({0, 600}));
   EXPECT_LT(state["player_on_screen"][0], 8);
   EXPECT_GT(state["player_on_screen"][1], 244);
@@ -52,8 +52,7 @@ TEST(ExploreWindow, ASavedMapReloadsABrokenOneIsReportedAndTheWindowCanBeResized
   save("<map", {{100, 245}, {300, 270}});
   save(support::maze({"........", "........"}), {{170, 145}, {180, 155}});
   screen.act({"search", "--name", "muster", "windowsize", "--sync", "300", "200"}, {{120, 95}, {130, 105}});
-  screen.act({"key", "Escape"});
-  const nlohmann::json state = screen.result();
+  const nlohmann::json state = screen.close();
   EXPECT_EQ(state["world"], nlohmann::json({64, 16}));
   EXPECT_EQ(state["camera"], nlohmann::json({-118, -92}));
 }

@@ -32,7 +32,7 @@ TEST(ForestWindow, ClicksBuyPlaceAndSellAndNoneOnTheShopBarReachesTheField) {
   screen.act(click_at(70, 605), gold_figure);
 
   screen.act({"key", "Escape"}, {{300, 130}, {500, 170}});
-  screen.act(click_at(440, 505));
+  screen.act(click_at(440, 527));
   const nlohmann::json state = screen.result();
   const nlohmann::json& player = state["players"][0];
   ASSERT_EQ(player["grid"].size(), 2);
@@ -56,7 +56,7 @@ TEST(ForestWindow, AnEditedSettingsFileReloadsAndABrokenOneChangesNothing) {
   save("[[units]]\nid = 'newt'\ncost = -1\n", {{440, 528}, {840, 540}});
   screen.act(click_at(140, 400), gold_figure);
   screen.act({"key", "Escape"}, {{300, 130}, {500, 170}});
-  screen.act(click_at(440, 505));
+  screen.act(click_at(440, 527));
   EXPECT_EQ(screen.result()["players"][0]["gold"], 67);
 }
 

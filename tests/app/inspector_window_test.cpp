@@ -83,7 +83,8 @@ TEST_F(InspectedWalker, ADamagedQuickSaveLeavesTheGameRunning) {
   std::filesystem::create_directories(screen.folder() / "muster/saves");
   screen.folder().write("muster/saves/explore.save", "half of something");
   screen.act({"key", "F9"});
-  wait_until([&] { return screen.errors_so_far().find("Not loaded") != std::string::npos; }, "the refusal");
+  wait_until([&] { return screen.errors_so_far().find("cannot be opened") != std::string::npos; },
+             "the refusal");
   screen.act({"key", "Right"}, tick_figure);
   EXPECT_EQ(screen.close()["player"], nlohmann::json({500, 2000}));
 }
@@ -91,14 +92,12 @@ TEST_F(InspectedWalker, ADamagedQuickSaveLeavesTheGameRunning) {
 TEST(LauncherWindow, ContinueGoesOnWithTheGameThatWasLeft) {
   Screen screen({});
   const auto wait_for_launcher = [&](bool there) {
-    wait_until([&] { return screen.has_color({445, 204}, button_color) == there; }, "the scene to change");
+    wait_until([&] { return screen.has_color({440, 415}, button_color) == there; }, "the scene to change");
   };
-  screen.act({"mousemove", "440", "500"});
-  wait_for_launcher(true);  // only now, when the first entry has lost the focus, does it have that colour
-  screen.act({"click", "1"});
+  screen.act({"mousemove", "440", "537", "click", "1"});
   wait_for_launcher(false);
   screen.act({"key", "c"}, {{150, 57}, {222, 72}});
-  screen.act({"key", "Escape"});
+  screen.choose_in_menu(leave_button);
   wait_for_launcher(true);
   screen.act({"key", "Return"});
   wait_for_launcher(false);

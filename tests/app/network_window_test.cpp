@@ -14,13 +14,37 @@ void wait_for_words(const Screen& screen, const std::string& words) {
   wait_until([&] { return screen.errors_so_far().find(words) != std::string::npos; }, words);
 }
 
+void say_ready(const Screen& guest) {
+  wait_until([&] { return guest.has_color({500, 462}, button_color); }, "the lobby");
+  guest.act({"key", "Return"});
+}
+
+TEST(NetworkWindow, TheHostStartsOnlyWhenAllAreReadyAndBothSeeTheChat) {
+  Screen host({"forest", "--host", "127.0.0.1:0"});
+  Screen guest({"forest", "--join", on_loopback_at(port_in([&] { return host.errors_so_far(); }))});
+  const muster::Box chat_line{{230, 355}, {500, 375}};
+  const muster::Box start_button{{845, 452}, {1030, 490}};
+  wait_until([&] { return guest.has_color({500, 462}, button_color); }, "the lobby");
+  const std::string silent = guest.look(chat_line);
+  host.act({"key", "Return", "sleep", "0.3"});
+  host.act({"type", "are you there"}, {{240, 385}, {400, 405}});
+  host.act({"key", "Return"});
+  wait_until([&] { return guest.look(chat_line) != silent; }, "the line of chat");
+  EXPECT_EQ(guest.errors_so_far().find("Joined"), std::string::npos);
+
+  const std::string barred = host.look(start_button);
+  say_ready(guest);
+  wait_until([&] { return host.look(start_button) != barred; }, "the guest to be ready");
+  host.act({"key", "Return"});
+  wait_for_words(guest, "Joined as player 1");
+}
+
 TEST(NetworkWindow, TheLauncherHostsALobbyAndRecordsTheMatch) {
   Screen screen({});
-  screen.act({"mousemove", "250", "250", "click", "1"});
+  screen.act({"mousemove", "250", "227", "click", "1"});
   wait_until([&] { return screen.has_color({950, 604}, button_color); }, "the form");
-  screen.act({"mousemove", "450", "604", "click", "1"}, {{400, 592}, {600, 612}});
-  screen.act({"mousemove", "400", "318", "click", "1"});
-  wait_until([&] { return screen.has_color({360, 299}, accent_color); }, "the port to have the focus");
+  screen.act({"mousemove", "450", "604", "click", "1"}, {{400, 602}, {600, 628}});
+  screen.act({"mousemove", "400", "287", "click", "1"}, {{350, 264}, {370, 280}});
   screen.act({"type", "127.0.0.1:0"});
   screen.act({"key", "Return"});
 
@@ -44,13 +68,14 @@ TEST(NetworkWindow, TheLauncherHostsALobbyAndRecordsTheMatch) {
 TEST(NetworkWindow, AGuestClicksOnlyItsOwnGridAndCanSaveWhenTheHostIsLost) {
   Peer host({"--host", "127.0.0.1:0", "--ticks", "100000", "--set", "match.bots=['none', 'none']"});
   Screen screen({"forest", "--join", host.address()});
+  say_ready(screen);
   wait_for_words(screen, "Joined as player 1");
   wait_until([&] { return screen.has_color({1262, 60}, button_color); }, "the match");
   screen.act({"mousemove", "200", "400", "click", "1", "sleep", "0.5"});
   screen.act({"mousemove", "1080", "400", "click", "1"}, {{20, 645}, {110, 680}});
   host.process.send_signal(SIGKILL);
-  wait_until([&] { return screen.has_color({548, 410}, button_color); }, "the offer to save");
-  screen.act({"mousemove", "625", "410", "click", "1"});
+  wait_until([&] { return screen.has_color({735, 396}, button_color); }, "the offer to save");
+  screen.act({"mousemove", "625", "396", "click", "1"});
   wait_for_words(screen, "Saved to");
 
   EXPECT_FALSE(std::filesystem::exists(screen.folder() / "muster/saves/forest.save"));
@@ -67,12 +92,11 @@ void wait_for_file(const std::string& path) {
 TEST(NetworkWindow, AGameGoesOnWhileEveryWindowIsHidden) {
   Screen host({"forest", "--host", "127.0.0.1:0", "--ticks", "100000"}, 320, 200, {on_odd_machine});
   const std::string address = on_loopback_at(port_in([&] { return host.errors_so_far(); }));
+  host.act({"key", "Return"}, {{0, 190}, {40, 200}});
   Screen guest({"forest", "--join", address}, 320, 200, {on_odd_machine});
+  wait_for_words(guest, "Joined as player 1");
   const std::string guest_hidden = guest.folder().write("hidden", "");
   wait_for_file(guest_hidden + ".blocks");
-  wait_for_words(host, "has joined as player 1");
-  host.act({"key", "Return"});
-  wait_for_words(guest, "Joined as player 1");
   const std::string host_hidden = host.folder().write("hidden", "");
 
   // Further than a host runs ahead of a player. A guest's ticks count from the one at which it is let in.
@@ -93,12 +117,11 @@ TEST(NetworkWindow, TheLauncherAnswersWhileANameIsLookedUp) {
   const auto form_is_shown = [&] { return screen.has_color({950, 604}, button_color); };
   screen.act({"key", "Down", "key", "Return"});
   wait_until(form_is_shown, "the form");
-  screen.act({"mousemove", "400", "318", "click", "1"});
-  wait_until([&] { return screen.has_color({360, 299}, accent_color); }, "the port to have the focus");
+  screen.act({"mousemove", "400", "287", "click", "1"}, {{350, 264}, {370, 280}});
   screen.act({"type", "slow.test:0"});
   screen.act({"key", "Return"});
   wait_for_file(unanswered + ".blocks");
-  screen.act({"mousemove", "450", "604", "click", "1"}, {{400, 592}, {600, 612}});
+  screen.act({"mousemove", "450", "604", "click", "1"}, {{400, 602}, {600, 628}});
   std::filesystem::remove(unanswered);
   wait_for_words(screen, "Hosting on port");
 }

@@ -61,6 +61,16 @@ bool Screen::has_color(muster::Vec2 pixel, std::uint32_t rgb) const {
   return (found & 0xffffffU) == rgb;
 }
 
+bool Screen::shows_menu() const {
+  return has_color({490, 435}, button_color) || has_color({490, 435}, focus_color);
+}
+
+void Screen::choose_in_menu(MenuButton button) const {
+  if (!shows_menu()) act({"key", "Escape"});
+  wait_until([&] { return shows_menu(); }, "the menu");
+  act({"mousemove", "640", std::to_string(274 + 54 * button), "click", "1"});
+}
+
 nlohmann::json Screen::result() {
   const Outcome outcome = program_->wait();
   if (outcome.status != 0) throw std::runtime_error("the program failed: " + outcome.errors);

@@ -11,6 +11,10 @@ namespace app_test {
 
 inline constexpr std::uint32_t button_color = 0x27384a;
 inline constexpr std::uint32_t accent_color = 0xffd166;
+inline constexpr std::uint32_t focus_color = 0x365069;
+
+/// In the pause menu, from the top.
+enum MenuButton { resume_button, save_button, load_button, settings_button, leave_button };
 
 class Screen {
  public:
@@ -27,6 +31,10 @@ class Screen {
   /// The bytes of the pixels in a part of the picture.
   std::string look(muster::Box area) const;
   bool has_color(muster::Vec2 pixel, std::uint32_t rgb) const;
+
+  /// In a window of 1280 x 720: opens the pause menu, unless it is open, and clicks that button.
+  void choose_in_menu(MenuButton button) const;
+  bool shows_menu() const;
 
   /// Waits for the program to end well, and returns its dump with its summary under "summary".
   nlohmann::json result();

@@ -27,7 +27,7 @@ TEST(TypingWindow, WordsTypedOnAnyLayoutDestroyEnemies) {
   screen.act({"key", "39", "38", "55"}, score);
 
   screen.act({"key", "Escape"}, score);
-  screen.act({"key", "Up"}, {{280, 400}, {300, 420}});
+  screen.act({"key", "Up"}, {{280, 440}, {300, 460}});
   screen.act({"key", "Return"});
   const nlohmann::json state = screen.result();
   EXPECT_EQ(state["enemies"].size(), 0);

@@ -8,6 +8,9 @@ namespace {
 /// Where the sandbox's overlay shows one of its figures.
 muster::Box figure_row(float row) { return {{150, 19 + 19 * row}, {222, 34 + 19 * row}}; }
 
+bool shows_launcher(const Screen& screen) { return screen.has_color({440, 415}, button_color); }
+bool shows_saves(const Screen& screen) { return screen.has_color({400, 580}, button_color); }
+
 TEST(Window, KeysAddUnitsAndPillsAndTheOverlayCountsThem) {
   Screen screen(
       {"skirmish", "--dump", "dump.json", "--set", "units.grunt.speed=0", "--set", "units.archer.speed=0"});
@@ -17,7 +20,7 @@ TEST(Window, KeysAddUnitsAndPillsAndTheOverlayCountsThem) {
   screen.act({"key", "3"}, figure_row(1));
   screen.act({"key", "c"}, figure_row(2));
   screen.act({"key", "k"}, figure_row(3));
-  screen.act({"key", "Escape"});
+  screen.choose_in_menu(leave_button);
 
   const nlohmann::json state = screen.result();
   std::array<int, 2> units{};
@@ -31,8 +34,8 @@ TEST(Window, AHeldKeyRepeats) {
   Screen screen({"pills", "--dump", "dump.json"});
   screen.act({"keydown", "shift", "keydown", "space"}, figure_row(0));
   for (int repeat = 0; repeat < 4; ++repeat) screen.act({"getmouselocation"}, figure_row(0));
-  screen.act({"keyup", "space", "key", "Escape"});
-  EXPECT_GE(screen.result()["pills"].size(), 300);
+  screen.act({"keyup", "space"});
+  EXPECT_GE(screen.close()["pills"].size(), 300);
 }
 
 TEST(Window, PlaysAScriptToTheSameHashAsAHeadlessRun) {
@@ -49,54 +52,54 @@ TEST(Window, PlaysAScriptToTheSameHashAsAHeadlessRun) {
   EXPECT_EQ(windowed["summary"]["hash"], nlohmann::json::parse(run_muster(folder, arguments).output)["hash"]);
 }
 
-TEST(Window, TheLauncherStartsAGameAndEscapeComesBackToIt) {
+TEST(Window, AGameIsLeftForTheLauncherAndThatAsksBeforeItCloses) {
   Screen screen({});
-  const muster::Box keys_panel{{1060, 12}, {1260, 17}};
-  const auto still = [&] {
-    const std::string before = screen.look(keys_panel);
-    screen.act({"sleep", "0.3"});
-    return screen.look(keys_panel) == before;
-  };
-  screen.act({"key", "Up", "key", "Return"});
-  wait_until(still, "the game's empty sky to replace the launcher's pills");
-  screen.act({"key", "Escape"}, keys_panel);
-  screen.act({"key", "Escape"});
+  screen.act({"mousemove", "250", "537", "click", "1"});
+  wait_until([&] { return !shows_launcher(screen); }, "the game");
+  screen.choose_in_menu(leave_button);
+  for (const char* answer : {"Escape", "Return"}) {
+    wait_until([&] { return shows_launcher(screen); }, "the launcher");
+    screen.act({"key", "Escape"});
+    wait_until([&] { return !shows_launcher(screen); }, "the question");
+    screen.act({"key", answer});
+  }
   EXPECT_EQ(screen.result()["summary"]["scene"], "launcher");
 }
 
 TEST(Window, EachGameThatIsLeftIsKeptAndCanBeOpenedFromTheLauncher) {
   Screen screen({"--seed", "1"});
   const std::filesystem::path saves = screen.folder() / "muster/saves";
-  const auto at_menu = [&] { return screen.has_color({440, 425}, button_color); };
   const auto play_and_leave = [&](const Words& keys) {
     screen.act(keys);
-    wait_until([&] { return !at_menu(); }, "the game");
+    wait_until([&] { return !shows_launcher(screen) && !screen.shows_menu(); }, "the game");
     screen.act({"key", "c"}, figure_row(2));
-    screen.act({"key", "Escape"});
-    wait_until(at_menu, "the launcher");
+    screen.choose_in_menu(leave_button);
+    wait_until([&] { return shows_launcher(screen); }, "the launcher");
   };
-  play_and_leave({"mousemove", "250", "560", "click", "1"});
+  const auto open_list = [&] {
+    screen.act({"mousemove", "730", "425", "click", "1"});
+    wait_until([&] { return shows_saves(screen); }, "the list");
+  };
+  play_and_leave({"mousemove", "250", "537", "click", "1"});
   const std::string first = screen.folder().read("muster/saves/skirmish.left.save");
-  play_and_leave({"mousemove", "250", "580", "click", "1"});
+  play_and_leave({"mousemove", "250", "537", "click", "1"});
   const std::string second = screen.folder().read("muster/saves/skirmish.left-2.save");
   EXPECT_TRUE(screen.folder().read("muster/saves/skirmish.left.save") == first);
 
-  // The older one goes on in its own file.
-  screen.act({"mousemove", "250", "200", "click", "1"});
-  wait_until([&] { return screen.has_color({400, 604}, button_color); }, "the list");
-  screen.act({"mousemove", "600", "235", "click", "1"});
-  wait_until([&] { return !screen.has_color({900, 604}, button_color); }, "the older game");
-  play_and_leave({"sleep", "0"});
+  // The older one opens paused, and goes on in its own file.
+  open_list();
+  screen.act({"mousemove", "600", "278", "click", "1"});
+  wait_until([&] { return screen.shows_menu(); }, "the older game");
+  play_and_leave({"key", "Escape"});
   EXPECT_FALSE(screen.folder().read("muster/saves/skirmish.left.save") == first);
   EXPECT_TRUE(screen.folder().read("muster/saves/skirmish.left-2.save") == second);
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(saves), {}), 2);
 
   // Deleting takes a click in a second place.
-  screen.act({"mousemove", "250", "200", "click", "1"});
-  wait_until([&] { return screen.has_color({400, 604}, button_color); }, "the list");
-  screen.act({"mousemove", "900", "235", "click", "1"}, {{500, 220}, {700, 255}});
+  open_list();
+  screen.act({"mousemove", "900", "278", "click", "1"}, {{500, 260}, {700, 295}});
   EXPECT_TRUE(exists(saves / "skirmish.left-2.save"));
-  screen.act({"mousemove", "600", "235", "click", "1"});
+  screen.act({"mousemove", "600", "278", "click", "1"});
   wait_until([&] { return !exists(saves / "skirmish.left-2.save"); }, "the game to be deleted");
   EXPECT_TRUE(exists(saves / "skirmish.left.save"));
 }
@@ -110,22 +113,22 @@ TEST(Window, KeysAloneDeleteOneSavedGameAndOpenAnother) {
     ASSERT_EQ(run_muster(folder, {"skirmish", "--headless", "--ticks", "1", "--save", save}).status, 0);
 
   Screen screen({}, 1280, 720, {"XDG_DATA_HOME=" + folder.path().string()});
-  const auto list_is_shown = [&] { return screen.has_color({900, 604}, button_color); };
-  const auto move_focus = [&](const std::string& key, muster::Vec2 ring) {
+  const auto move_focus = [&](const std::string& key, muster::Vec2 control) {
     screen.act({"key", key});
-    wait_until([&] { return screen.has_color(ring, accent_color); }, "the focus to move");
+    wait_until([&] { return screen.has_color(control, focus_color); }, "the focus to move");
   };
   screen.act({"key", "Down", "key", "Return"});
-  wait_until(list_is_shown, "the list");
-  move_focus("Down", {600, 208});
-  move_focus("Right", {900, 208});
-  move_focus("Return", {600, 208});
+  wait_until([&] { return shows_saves(screen); }, "the list");
+  move_focus("Down", {600, 248});
+  move_focus("Right", {900, 264});
+  screen.act({"key", "Return"}, {{500, 260}, {700, 295}});
   EXPECT_TRUE(std::filesystem::exists(older));
   screen.act({"key", "Left", "key", "Return"});
   wait_until([&] { return !std::filesystem::exists(older); }, "the game to be deleted");
   EXPECT_TRUE(std::filesystem::exists(newer));
+  wait_until([&] { return screen.has_color({600, 170}, focus_color); }, "the other game to have the focus");
   screen.act({"key", "Return"});
-  wait_until([&] { return !list_is_shown(); }, "the other game");
+  wait_until([&] { return !shows_saves(screen); }, "the other game");
   EXPECT_EQ(screen.close()["summary"]["scene"], "skirmish");
 }
 

@@ -21,7 +21,8 @@ set(input_tests
   simulation/config/json_test.cpp simulation/config/rules_test.cpp simulation/scene/float_mode_test.cpp
   simulation/scene/game_test.cpp simulation/scene/settings_test.cpp
   simulation/scene/singleton_edit_test.cpp simulation/scene/entity_list_test.cpp
-  simulation/scene/setting_groups_test.cpp simulation/scene/state_check_test.cpp)
+  simulation/scene/setting_groups_test.cpp simulation/scene/state_check_test.cpp
+  simulation/scene/tick_rate_test.cpp)
 set(history_tests
   simulation/persist/rebuild_test.cpp simulation/persist/snapshot_test.cpp
   simulation/playback/determinism_test.cpp simulation/playback/replay_test.cpp simulation/playback/save_test.cpp)
@@ -29,7 +30,7 @@ set(relation_tests simulation/ecs/relations_model_test.cpp simulation/ecs/relati
   simulation/schedule/reductions_test.cpp)
 set(network_tests
   network/net/address_test.cpp network/net/fake_network.cpp network/net/lockstep_test.cpp
-  network/net/messages_test.cpp network/net/pacer_test.cpp
+  network/net/local_games_test.cpp network/net/messages_test.cpp network/net/pacer_test.cpp
   network/net/reliable_stream_test.cpp network/net/tick_checksum_test.cpp
   network/net/udp_link_test.cpp network/net/untrusted_peers_test.cpp)
 set(navigation_tests

@@ -25,7 +25,7 @@ UnitRenderer::UnitRenderer(std::vector<UnitModel> unit_models)
 
 void UnitRenderer::after_tick(const World& world, EventLog events) {
   constexpr std::size_t most_in_a_tick = 200;
-  const double time = static_cast<double>(world.singleton<Clock>().tick) / ticks_per_second;
+  const double time = world.seconds();
   const std::span<const Died> deaths = events.of<Died>();
   for (std::size_t index = 0; index < deaths.size(); index += deaths.size() / most_in_a_tick + 1) {
     const Died& died = deaths[index];

@@ -149,7 +149,7 @@ void ForestView::before_tick(const World& world, Executor& executor) {
 
 void ForestView::after_tick(const World& world, EventLog events) {
   if (last_tick_.reloads != world.singleton<Match>().reloads) update_unit_models(world);
-  const double time = static_cast<double>(world.singleton<Clock>().tick) / ticks_per_second;
+  const double time = world.seconds();
   unit_renderer_.after_tick(world, events);
   show_combat_events(world, events, time);
   show_match_events(world, time);

@@ -61,8 +61,12 @@ class TypingScreens : public testing::Test {
   std::string shown() const {
     std::string all;
     for (const Overlay::Item& item : list.overlay.items()) {
-      if (const auto* text = std::get_if<Overlay::Text>(&item))
-        (all += list.overlay.characters(*text)) += '|';
+      const auto* text = std::get_if<Overlay::Text>(&item);
+      if (text == nullptr) continue;
+      std::string line(list.overlay.characters(*text));
+      if (const std::size_t lit = text->style.marked_bytes; lit > 0 && lit < line.size())
+        line.insert(lit, "|");
+      all += line + '|';
     }
     return all;
   }

@@ -303,6 +303,9 @@ class World {
     return first;
   }
 
+  /// The game's time after its last tick.
+  double seconds() const { return static_cast<double>(singleton<Clock>().tick) / tick_rate(); }
+
   /// Its ticks in a second.
   int tick_rate() const {
     const auto* rate = find_singleton<TickRate>();
@@ -368,11 +371,9 @@ class World {
     storage_.require_no_race_in_loop(Parameters::terms, Parameters::writes);
     const detail::Storage::ParallelLoop loop(storage_, Parameters::terms,
                                              Parameters::writes && Kind == detail::Loop::independent);
-    const float seconds = 1.0F / static_cast<float>(tick_rate());
     storage_.visit(Parameters::terms, executor..., [&](const detail::Rows& rows) {
-      storage_.writes().template watch<Parameters>(rows, [&] {
-        Parameters::template run<Kind>(detail::TimedRows{rows, seconds}, function);
-      });
+      storage_.writes().template watch<Parameters>(rows,
+                                                   [&] { Parameters::template run<Kind>(rows, function); });
     });
   }
 

@@ -140,7 +140,9 @@ struct ConstantBinding : BasicBinding {
 template <>
 struct Binding<Dt> : ConstantBinding<Dt> {
   static constexpr std::array<Term, 0> terms{};
-  explicit Binding(const TimedRows& rows) : ConstantBinding({rows.seconds}) {}
+  explicit Binding(const Rows& rows)
+      : ConstantBinding({1 / static_cast<float>(rows.archetype->tick_rate())}) {}
+  explicit Binding(const Call& call) : ConstantBinding({call.seconds}) {}
 };
 
 template <>

@@ -184,8 +184,9 @@ class Ui {
   /// A button that holds a row of items, and has no backing until it is pointed at. It suits a list's rows.
   bool selectable(const UiLayout& layout, Body body);
 
-  /// A button that flips `on`, and shows "on" or "off" after its caption. Returns whether it did.
-  bool toggle(std::string_view caption, bool& on, const ButtonStyle& style = {});
+  /// A button that flips `on`, and shows one of the two words after its caption. Returns whether it did.
+  bool toggle(std::string_view caption, bool& on, const ButtonStyle& style = {},
+              std::string_view on_word = "on", std::string_view off_word = "off");
 
   /// A row of equal buttons, of which number `chosen` is marked: tabs, or radio buttons. Returns whether one
   /// was picked.

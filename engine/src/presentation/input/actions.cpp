@@ -27,7 +27,8 @@ std::span<const std::string_view> button_names() {
 
 std::span<const std::string_view> pad_button_names() {
   static constexpr std::array<std::string_view, pad_button_count> names{
-      "Pad left", "Pad right", "Pad up", "Pad down", "A", "B", "X", "Y", "Start", "Back", "LB", "RB"};
+      "Pad left", "Pad right", "Pad up",    "Pad down", "Pad A",  "Pad B",
+      "Pad X",    "Pad Y",     "Pad Start", "Pad Back", "Pad LB", "Pad RB"};
   return names;
 }
 

@@ -83,11 +83,14 @@ bool Ui::selectable(const UiLayout& layout, Body body) {
   return response.pressed();
 }
 
-bool Ui::toggle(std::string_view caption, bool& on, const ButtonStyle& style) {
-  const std::string when_off = std::string(caption) + " off";
+bool Ui::toggle(std::string_view caption, bool& on, const ButtonStyle& style, std::string_view on_word,
+                std::string_view off_word) {
+  const std::string when_on = (std::string(caption) + ' ').append(on_word);
+  const std::string when_off = (std::string(caption) + ' ').append(off_word);
   // It keeps the width of the longer text, so that nothing moves when it flips.
-  const Box box = place_control(style, width_of(when_off, caption_style(style)));
-  if (!button(box, on ? std::string(caption) + " on" : when_off, style)) return false;
+  const Box box = place_control(
+      style, max(width_of(when_on, caption_style(style)), width_of(when_off, caption_style(style))));
+  if (!button(box, on ? when_on : when_off, style)) return false;
   on = !on;
   return true;
 }

@@ -17,9 +17,8 @@ bool labelled_field(Ui& ui, std::string_view label, LineEdit& line, float width 
 }
 
 void show_switch(const Frame& frame, Ui& ui, std::string_view caption, bool& on) {
-  if (ui.button(frame.translate(caption, frame.translate(on ? "yes" : "no")),
-                {.text_size = 15, .height = 32}))
-    on = !on;
+  ui.toggle(frame.translate(caption), on, {.text_size = 15, .height = 32}, frame.translate("yes"),
+            frame.translate("no"));
 }
 
 }  // namespace
@@ -72,8 +71,8 @@ void PlayTogetherForm::show_hosting(const Frame& frame, Ui& ui, const Launch& ga
     if (ui.button(frame.translate("Host"), {.chosen = true, .height = 42})) host = true;
     if (ui.button(frame.translate(guests), {.enabled = !has_password, .text_size = 15, .height = 32}))
       open_ = !open_;
-    show_switch(frame, ui, "List it on the local network: {}", listed_);
-    show_switch(frame, ui, "Record a replay: {}", record_);
+    show_switch(frame, ui, "List it on the local network:", listed_);
+    show_switch(frame, ui, "Record a replay:", record_);
   });
   if (host) meet(frame, game, Meeting::Role::host, port_.text());
 }

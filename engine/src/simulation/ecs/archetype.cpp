@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "muster/core/error.hpp"
+#include "muster/ecs/singleton.hpp"
 
 #include "simulation/ecs/value_size.hpp"
 
@@ -49,6 +50,11 @@ Archetype::Archetype(std::uint32_t number, Signature signature, ArchetypeContext
 
 void Archetype::note_throw(std::byte* chunk, std::size_t row) const {
   context_->throws.note(load<Entity>({chunk, stride_}, row));
+}
+
+int Archetype::tick_rate() const {
+  const auto* rate = static_cast<const TickRate*>(context_->singletons->find(type_id<TickRate>));
+  return rate != nullptr ? rate->per_second : ticks_per_second;
 }
 
 bool Archetype::matches(std::span<const Term> terms) const {

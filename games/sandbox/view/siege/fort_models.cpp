@@ -71,7 +71,7 @@ FortModels::FortModels()
       crater_(crater_image()) {}
 
 void FortModels::after_tick(const World& world, EventLog events) {
-  const double time = static_cast<double>(world.singleton<Clock>().tick) / ticks_per_second;
+  const double time = world.seconds();
   while (!craters_.empty() && static_cast<float>(time - craters_.front().time) >= crater_seconds)
     craters_.pop_front();
   for (const ShotLanded& shot : events.of<ShotLanded>()) {

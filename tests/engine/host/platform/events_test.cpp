@@ -42,6 +42,40 @@ TEST_F(SdlEvents, LettersFollowALatinLayoutAndOtherwiseTheirPlace) {
   EXPECT_FALSE(means(SDL_SCANCODE_M, SDLK_COMMA, Key::m));
 }
 
+TEST_F(SdlEvents, MovingGoesByPlaceOnEveryLayout) {
+  for (const SDL_Keycode label : {SDL_Keycode{SDLK_w}, SDL_Keycode{SDLK_z}, SDL_Keycode{SDLK_COMMA},
+                                  SDL_Keycode{SDLK_QUOTE}, SDL_Keycode{U'ц'}}) {
+    key(SDL_KEYDOWN, SDL_SCANCODE_W, label);
+    EXPECT_EQ(input.direction(), (Vec2{0, -1})) << label;
+    key(SDL_KEYUP, SDL_SCANCODE_W, label);
+    input.start_frame();
+  }
+  key(SDL_KEYDOWN, SDL_SCANCODE_Z, SDLK_w);
+  EXPECT_EQ(input.direction(), Vec2{});
+}
+
+TEST_F(SdlEvents, UnfinishedTextIsShownAndKeepsItsKeysFromTheGame) {
+  reader.text_input = true;
+  SDL_Event event{};
+  event.edit = {SDL_TEXTEDITING, 0, 0, "にほ", 0, 0};
+  reader.read(event, input);
+  key(SDL_KEYDOWN, SDL_SCANCODE_RETURN, SDLK_RETURN);
+  EXPECT_EQ(input.composing, "にほ");
+  EXPECT_FALSE(input.pressed(Key::enter));
+  type("日本");
+  EXPECT_EQ(input.text, "日本");
+  EXPECT_EQ(input.composing, "");
+}
+
+TEST_F(SdlEvents, OnADenseDisplayTheMouseIsInPixels) {
+  reader.pixels_a_point = 2;
+  SDL_Event event{};
+  event.motion = {SDL_MOUSEMOTION, 0, 0, 0, 0, 30, 40, 1, -2};
+  reader.read(event, input);
+  EXPECT_EQ(input.mouse, (Vec2{60, 80}));
+  EXPECT_EQ(input.mouse_moved, (Vec2{2, -4}));
+}
+
 TEST_F(SdlEvents, DigitsFollowTheirPlace) {
   EXPECT_TRUE(means(SDL_SCANCODE_1, SDLK_AMPERSAND, Key::digit1));
   EXPECT_TRUE(means(SDL_SCANCODE_0, SDLK_0, Key::digit0));

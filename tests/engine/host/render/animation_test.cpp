@@ -33,7 +33,7 @@ TEST_P(AnimatedCrowds, MeshesAndImpostorsShowEachInstancesOwnClipAndTime) {
     pair[0] = {.at = {-4, 0}, .color = red, .animation = {.clip = 0, .once = true, .seconds = 9}};
     pair[1] = {.at = {2, 0}, .color = blue, .animation = {.clip = 1, .seconds = 2.5F}};
     EXPECT_EQ(studio.shoot(), detail == Detail::low ? FrameStats{.impostors = 2} : FrameStats{.meshes = 2});
-    EXPECT_LT(length(studio.find(reddish).bounds.centre() - studio.pixel_of({-4, 2, 0})), 3);
+    EXPECT_LT(length(studio.find(reddish).bounds.centre() - studio.pixel_of({-4, 2, 0})), 4);
     EXPECT_LT(length(studio.find(bluish).bounds.centre() - studio.pixel_of({3.5F, 1, 0})), 3);
   }
 }

@@ -20,6 +20,39 @@ TEST_F(Lockstep, GuestsTakeOpenSeatsThenBotsSeatsAndThenWatch) {
   EXPECT_EQ(host->party().members.back().name, "Guest 4");
 }
 
+TEST_F(Lockstep, TheLobbyKnowsWhichPlayersAreReady) {
+  open();
+  const GuestMachine& guest = invite({.ready = false});
+  invite({.spectate = true, .ready = false});
+  for (const bool ready : {false, true, false}) {
+    guest.session->set_ready(ready);
+    run_for(1);
+    EXPECT_EQ(host->party().all_ready(), ready);
+    EXPECT_EQ(guest.session->party().all_ready(), ready);
+  }
+}
+
+TEST_F(Lockstep, ChatReachesEveryoneUnderItsSendersNameAndAFloodIsCut) {
+  open();
+  const GuestMachine& guest = invite({.name = "Ben"});
+  guest.session->say(" {} שלום ");
+  run_for(1);
+  host->start();
+  host->say("go");
+  run_for(1);
+  for (const Party* party : {&host->party(), &guest.session->party()}) {
+    ASSERT_EQ(party->chat.size(), 2U);
+    EXPECT_EQ(party->chat[0].name + '|' + party->chat[0].text + '|' + party->chat[1].name,
+              "Ben|{} שלום|Host");
+  }
+  for (int line = 0; line < 100; ++line) guest.session->say("spam");
+  run_for(1);
+  EXPECT_EQ(host->party().lines_said, 12U);
+  for (const std::string& bad : {std::string("a\nb"), std::string("\xff"), std::string(241, 'x')})
+    EXPECT_THROW(guest.session->say(bad), InputError);
+  expect_in_step({&guest});
+}
+
 TEST_F(Lockstep, SeatsChangeOnlyInTheLobbyAndBotsTakeTheEmptyOnes) {
   open();
   const GuestMachine& guest = invite();

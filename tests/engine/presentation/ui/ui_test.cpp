@@ -79,9 +79,48 @@ TEST(Ui, ButtonsScaleWithTheWindowAndKeepClicksFromWhatIsUnderThem) {
   EXPECT_TRUE(ui.button({{100, 100}, {150, 150}}, "hit"));
 }
 
-TEST(Ui, TextWrapsAtSpaces) {
-  EXPECT_EQ(wrap_text("one two six extraordinarily on", text_width("one two ", {}), {}),
-            (std::vector<std::string_view>{"one two", "six", "extraordinarily", "on"}));
+TEST(Ui, TextWrapsWhereUnicodeAllowsAndNeverRunsOver) {
+  using Parts = std::vector<std::string_view>;
+  const float width = text_width("one two ", {});
+  EXPECT_EQ(wrap_text("one two six far-off\r\n\non", width, {}),
+            (Parts{"one two", "six far-", "off", "", "on"}));
+  EXPECT_EQ(wrap_text("éééééé", text_width("éééé", {}), {}), (Parts{"éééé", "éé"}));
+  EXPECT_EQ(wrap_text("e\u0301e\u0301", 0, {}), (Parts{"e\u0301", "e\u0301"}));
+  EXPECT_EQ(wrap_text("日本語。です", text_width("日本語", {}), {}), (Parts{"日本", "語。で", "す"}));
+}
+
+TEST_F(UiKit, AGamepadWorksAMenuByItsPadAndItsStick) {
+  declare = [&](Ui& ui) {
+    ui.menu(menu, [&] {
+      ui.panel(Anchor::centre, {}, [&] {
+        for (const char* name : {"a", "b", "c"}) button(ui, name);
+      });
+    });
+  };
+  for (const float tilt : {0.F, 0.9F}) {
+    input.set(PadButton::down, tilt == 0);
+    input.set_stick({0, tilt});
+    frame();
+    input.set(PadButton::south, true);
+    frame();
+  }
+  EXPECT_EQ(pressed, (Lines{"b", "c"}));
+}
+
+TEST_F(UiKit, AFieldShowsUnfinishedTextAndSaysWhereItIs) {
+  LineEdit line;
+  declare = [&](Ui& ui) { ui.panel(Anchor::centre, {}, [&] { ui.text_field(line); }); };
+  input.composing = "ni";
+  type("a");
+  EXPECT_EQ(texts(), Lines{"ani"});
+  EXPECT_EQ(line.text(), "a");
+  EXPECT_NEAR(overlay.caret.value().centre().y, 360, 1);
+}
+
+TEST_F(UiKit, ThePlayersScaleEnlargesItAsFarAsItsLeastSizeAllows) {
+  input.interface_scale = 1.5F;
+  EXPECT_EQ(Ui(input, overlay).scale(), 1.5F);
+  EXPECT_EQ(Ui(input, overlay, {1280, 720}, {1024, 100}).scale(), 1.25F);
 }
 
 TEST(Ui, NumbersGetCommas) {

@@ -1,3 +1,5 @@
+#include <future>
+
 #include "engine/simulation/playback/colony.hpp"
 #include "simulation/scene/edit_command.hpp"
 #include "support/errors.hpp"
@@ -20,6 +22,35 @@ TEST(Saves, HoldTheSettingsAndWhatThePlayerHasJustSent) {
   Running loaded(Game::Start::empty);
   loaded.load(played.save());
   EXPECT_EQ(loaded.run(20), played.run(20));
+}
+
+TEST(Saves, ADraftIsOfItsMomentHoweverFarTheGameHasGoneOn) {
+  const support::Folder folder;
+  Running played;
+  played.run(10);
+  played.game.send(Hatch{30});
+  const std::string then = played.save();
+  SaveDraft draft;
+  draft.take(played.game, played.origin());
+  auto writing = std::async(std::launch::async, [&] {
+    Colony fresh;
+    draft.write(folder / "a.save", fresh);
+  });
+  played.run(50);
+  writing.get();
+  EXPECT_EQ(folder.read("a.save"), then);
+}
+
+TEST(Saves, ALabelIsReadWithTheSaveOrAlone) {
+  const support::Folder folder;
+  Running played;
+  Colony fresh;
+  const SaveLabel label{"Über", "Ants", std::string(5000, 'p'), true};
+  write_save(folder / "a.save", played.game, played.origin(), fresh, label);
+  EXPECT_EQ(Recording::read(folder / "a.save", FileKind::save).label(), label);
+  EXPECT_EQ(read_save_label(folder / "a.save"), label);
+  for (const std::string& bytes : {played.save(), folder.read("a.save").substr(0, 50), std::string()})
+    EXPECT_EQ(read_save_label(folder.write("b.save", bytes)), SaveLabel{});
 }
 
 struct Fussy : Colony {
@@ -81,8 +112,8 @@ TEST(Saves, EveryChangedByteAndEveryCutIsRefusedAndLeavesTheGameAlone) {
 TEST(Saves, ANewerFormatAndNewerRulesAreRefusedAsSuch) {
   Running played;
   std::string newer = played.save();
-  ++newer[8];
-  EXPECT_TRUE(is_bad_input([&] { played.load(newer); }, {"old.save", "format 2", "newer release"}));
+  newer[8] = file_format_version + 1;
+  EXPECT_TRUE(is_bad_input([&] { played.load(newer); }, {"old.save", "format 3", "newer release"}));
   Origin origin = played.origin();
   origin.revision = 3;
   EXPECT_TRUE(

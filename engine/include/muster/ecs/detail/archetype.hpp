@@ -118,10 +118,6 @@ struct Rows {
   Entity entity(std::size_t row) const { return load<Entity>(handles(), row); }
 };
 
-struct TimedRows : Rows {
-  float seconds = 0;  // that the work on them stands for
-};
-
 /// Rows are dense: every chunk but the last is full. A chunk starts with the columns of the entities'
 /// handles. The first chunk starts small, and is moved to a larger one as it fills.
 class Archetype {
@@ -161,6 +157,9 @@ class Archetype {
 
   /// For a loop over one of its chunks, while it handles an exception from that row.
   [[gnu::cold]] void note_throw(std::byte* chunk, std::size_t row) const;
+
+  /// Of its world.
+  int tick_rate() const;
 
   std::uint32_t size() const { return size_; }
   std::size_t bytes_held() const { return chunks_.bytes_held(); }

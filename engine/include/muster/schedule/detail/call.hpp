@@ -15,10 +15,11 @@ struct Delivery {
 };
 
 /// One system's work on one range of rows. A system that runs once a tick has no archetype.
-struct Call : TimedRows {
+struct Call : Rows {
   std::uint32_t chunk_index = 0;  // in its archetype
   World* world = nullptr;
   Clock clock;
+  float seconds = 0;         // from one run of the system to the next
   std::uint64_t stream = 0;  // for randomness: the hash of the system's name
   Executor* executor = nullptr;
   Simd simd = Simd::scalar;

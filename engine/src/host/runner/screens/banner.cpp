@@ -6,11 +6,11 @@
 
 namespace muster::running {
 
-void Banner::say(std::string_view words) { show(translator_->translate(words), theme::text, 2); }
+void Banner::say(std::string_view words) { show(shell_->translate(words), theme::text, 2); }
 
 void Banner::inform(const std::string& words, const std::string& details) {
   print_notice(program_, details.empty() ? words : details);
-  show((drawn_ ? "" : words_ + ' ') + translator_->translate(words), theme::text, 6);
+  show((drawn_ ? "" : words_ + ' ') + shell_->translate(words), theme::text, 6);
 }
 
 void Banner::warn(const std::string& words) {
@@ -23,7 +23,7 @@ void Banner::attempt(std::string_view failure, FunctionRef<void()> work, Reason 
     work();
   } catch (const std::exception& error) {
     print_notice(program_, std::string(failure) + ' ' + error.what());
-    std::string words = translator_->translate(failure);
+    std::string words = shell_->translate(failure);
     if (const auto* of_system = dynamic_cast<const std::system_error*>(&error)) {
       words += ' ' + of_system->code().message() + '.';
     } else if (reason == Reason::shown) {
@@ -50,7 +50,7 @@ void Banner::draw(const Input& input, Overlay& overlay) const {
   if (words().empty()) return;
   overlay.set_order(std::numeric_limits<float>::max());
   Ui ui(input, overlay, {800, 600});
-  ui.panel({Anchor::top, {0, 86}},
+  ui.panel({Anchor::top, {0, shell_->has_menu_open() ? 6.F : 86.F}},
            {.max_width = 672, .padding = Vec2{16, 10}, .background = theme::panel.with_alpha(245)}, [&] {
              ui.paragraph(words_, {17, color_});
            });

@@ -8,8 +8,7 @@ namespace muster::running {
 
 class Banner {
  public:
-  Banner(std::string program, const GameShell& translator)
-      : program_(std::move(program)), translator_(&translator) {}
+  Banner(std::string program, const GameShell& shell) : program_(std::move(program)), shell_(&shell) {}
 
   // Briefly, and only in the window.
   void say(std::string_view words);
@@ -35,7 +34,7 @@ class Banner {
   void show(std::string words, Color color, float seconds);
 
   std::string program_;
-  const GameShell* translator_;
+  const GameShell* shell_;
   std::string words_;
   Color color_;
   float seconds_left_ = 0;

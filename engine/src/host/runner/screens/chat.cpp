@@ -33,7 +33,7 @@ void ChatBox::show_over_game(const Frame& frame, Overlay& overlay) {
   if (!typing_ && new_lines_ == 0) return;
   const bool typing = typing_;
   Ui ui = dialog_ui(frame.input, overlay);
-  ui.panel({Anchor::bottom_left, {10, 150}}, {.width = 440, .gap = 5},
+  ui.panel({Anchor::bottom_left, {10, 150}}, {.width = typing ? 440.F : 0, .max_width = 440, .gap = 5},
            [&] { show_items(frame, ui, typing ? most_lines : new_lines_, typing); });
 }
 

@@ -143,8 +143,8 @@ void SettingsScreen::show_row(const Frame& frame, Ui& ui, const Row& row) {
     std::string caption = "–";
     if (for_pad && binding.pad) caption = pad_button_names()[static_cast<std::size_t>(*binding.pad)];
     if (!for_pad && (binding.key || binding.mouse)) caption = frame.input.name_of(*row.action);
-    if (waits) caption = frame.translate(for_pad ? "Press a button" : "Press a key");
-    if (ui.button(caption, {.chosen = waits, .text_size = 15, .width = 140}))
+    if (waits) caption = for_pad ? "Press a button" : "Press a key";
+    if (ui.button(frame.translate(caption), {.chosen = waits, .text_size = 15, .width = 140}))
       capture_ = Capture{*row.action, for_pad};
   }
 }

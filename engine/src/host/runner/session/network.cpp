@@ -37,7 +37,8 @@ Network::Network(const RunContext& run, const Meeting& meeting, RunningGame& hos
   hosted_ = &hosted;
   needs_password_ = !join_code().empty() || !with_password(meeting.self).password.empty();
   if (meeting.self.listed) announcer_.emplace(address_, hosted.origin().program);
-  news_.push_back(fmt::format("Hosting on port {}.", address_.port));
+  news_.push_back(fmt::format("Hosting on port {}{}.", address_.port,
+                              address_.host.empty() ? "" : " of " + address_.host));
   gather_news();
 }
 
