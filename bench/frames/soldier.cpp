@@ -122,18 +122,18 @@ void add_clip(Writer& file, const std::string& name, float seconds, float vigour
   file.root["animations"].push_back(clip);
 }
 
+Color uniform_at(int x, int y) {
+  if (y < 80) return Color::hex(0x9aa4ad);
+  if (y < 170) return Color::hex(0xf0c9a0);
+  if (y < 560) return Color::hex((x / 48 + y / 32) % 2 == 0 ? 0xc03434 : 0xf2ead3);
+  return Color::hex(y < 900 ? 0x3a4a6b : 0x3b2a1c);
+}
+
 Image uniform() {
   constexpr int side = 1024;
   Image image{{side, side}, {}};
   for (int y = 0; y < side; ++y) {
-    for (int x = 0; x < side; ++x) {
-      const bool check = (x / 48 + y / 32) % 2 == 0;
-      image.pixels.push_back(Color::hex(y < 80    ? 0x9aa4ad
-                                        : y < 170 ? 0xf0c9a0
-                                        : y < 560 ? (check ? 0xc03434 : 0xf2ead3)
-                                        : y < 900 ? 0x3a4a6b
-                                                  : 0x3b2a1c));
-    }
+    for (int x = 0; x < side; ++x) image.pixels.push_back(uniform_at(x, y));
   }
   return image;
 }

@@ -11,7 +11,8 @@ struct OpenStrip {
   double height() const { return static_cast<double>(parts.front().size().y); }
 
   void add(Box part) {
-    if (!(part.size().x > 0 && part.size().y > 0)) return;
+    const bool has_area = part.size().x > 0 && part.size().y > 0;
+    if (!has_area) return;
     length += static_cast<double>(part.size().x);
     if (!parts.empty() && parts.back().high.x == part.low.x) {
       parts.back().high = part.high;

@@ -76,7 +76,7 @@ Hud::Hud(const tiles::MapArt& art, Color background)
 }
 
 void Hud::draw(const Frame& frame, const Camera2D& camera, const Showing& showing, Overlay& overlay) const {
-  Context context{frame, camera, Ui(frame.input, overlay, design), showing.player};
+  Context context{frame, camera, Ui(frame.input, overlay, design, {680, 400}), showing.player};
   if (!treasures_.empty()) draw_inventory(context);
   if (showing.minimap) draw_minimap(context);
   if (showing.keys) draw_keys(context.ui);

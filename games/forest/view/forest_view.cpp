@@ -41,6 +41,7 @@ void ForestView::control(const Frame& frame) {
   read_keys(frame);
   if (!hud_state_.menu_open) move_camera(frame);
   if (frame.party != nullptr) return control_network_game(frame);
+  frame.requests.worth_keeping = hud_state_.player.has_value();
   const std::optional<std::string>& config = frame.launch.settings.config_file;
   if (config && !config_watch_) config_watch_.emplace(*config);
   if (config_watch_ && !frame.replaying && config_watch_->changed(frame.input.seconds)) reload(frame);

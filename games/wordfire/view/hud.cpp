@@ -98,7 +98,9 @@ void Hud::draw_line(const Ui& ui, std::string_view typed, std::string_view compo
   ui.framed(Box::around(centre, {max(width + 24, 190), 23}), lerp(ink::night, ink::danger, 0.4F * slip),
             lerp(edge, ink::danger, wrong ? 1 : slip), 7);
   ui.text(centre - Vec2{0, style.size / 2}, line, style, width + 1);
-  const float caret = centre.x + width / 2 + 2;
+  // A full stop goes where the next letter would, which in Hebrew or Arabic is on the left.
+  const bool from_right = marked_span(line + '.', style).first > 0;
+  const float caret = centre.x + (width / 2 + 2) * (from_right ? -1.F : 1.F);
   if (std::fmod(now, 1.0F) < 0.6F) ui.line({caret, centre.y - 7}, {caret, centre.y + 7}, 1.5F, ink::text);
 }
 

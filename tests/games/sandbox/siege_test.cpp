@@ -68,7 +68,7 @@ TEST(Siege, BuildingCostsGoldAndNeedsFreeGroundNearTheKeepAndAwayFromTheHorde) {
   const std::int64_t gold = game.run(1).game.world().singleton<Siege>().gold;
   EXPECT_EQ(game.wall({-10, -10}, {9, -3}), "");
   EXPECT_EQ(game.world().count<Building>(), 21U);
-  EXPECT_EQ(game.siege().gold, gold - 20 * type_of(BuildingKind::wall).cost);
+  EXPECT_EQ(game.siege().gold, gold - std::int64_t{20} * type_of(BuildingKind::wall).cost);
   EXPECT_FALSE(
       game.world().singleton<NavGrid>().is_clear(keep_point + Vec2{-5, -5}, keep_point + Vec2{-5, -15}));
 
@@ -81,7 +81,7 @@ TEST(Siege, BuildingCostsGoldAndNeedsFreeGroundNearTheKeepAndAwayFromTheHorde) {
 
   EXPECT_EQ(game.play(Demolish{0, Box::around(keep_point, {40, 40})}), "");
   EXPECT_EQ(game.world().count<Building>(), 1U);
-  EXPECT_EQ(game.siege().gold, gold - 10 * type_of(BuildingKind::wall).cost);
+  EXPECT_EQ(game.siege().gold, gold - std::int64_t{10} * type_of(BuildingKind::wall).cost);
   game.set("Siege", "gold", 1);
   EXPECT_TRUE(support::mentions(game.wall({-10, 20}, {10, 20}), {"gold"}));
   EXPECT_TRUE(support::mentions(game.play(Recruit{}), {"gold"}));

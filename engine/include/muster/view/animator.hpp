@@ -106,7 +106,8 @@ class CrowdAnimator {
 
   Vec2 turned(Vec2 facing, Vec2 toward) const {
     const float reach = length(toward);
-    if (!(reach > 1e-12F && reach < 1e18F)) return facing;
+    const bool has_direction = reach > 1e-12F && reach < 1e18F;
+    if (!has_direction) return facing;
     Vec2 aim = toward / reach;
     // Straight through the middle, it would shrink and then flip.
     if (dot(aim, facing) < 0 && turn_share_ < 0.5F)

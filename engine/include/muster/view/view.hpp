@@ -28,6 +28,7 @@ struct Requests {
   float speed = 1;                  ///< Game seconds in a real one. At 0 the game is paused.
   float frame_budget = 0.012F;      ///< The seconds of drawing that automatic detail aims to stay under.
   bool text_input = false;          ///< Whether Input::text is filled.
+  bool worth_keeping = true;        ///< False for a demo, whose autosaves would replace the player's.
   bool leave = false;               ///< Ends the game: back to the launcher if it came from there.
   std::optional<Launch> next = {};  ///< Ends the game and starts this one.
   std::string warning = {};         ///< Is shown to the player once, and emptied.
@@ -69,7 +70,7 @@ class Frame {
   PartyControls* party_controls = nullptr;
 
   /// The settings, the saves and the ready-made menus. It is never null.
-  GameShell* shell = &idle_shell_;
+  GameShell* shell = &idle_shell;
 
   /// Short for `shell->translate`.
   std::string translate(std::string_view text, std::string_view filler = {}) const {
@@ -108,7 +109,7 @@ class Frame {
   }
 
  private:
-  static inline thread_local GameShell idle_shell_;
+  static inline thread_local GameShell idle_shell;
 
   Game* game_;
 };

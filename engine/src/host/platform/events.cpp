@@ -120,11 +120,13 @@ void read_text(const SDL_Event& event, Input& input) {
 }  // namespace
 
 void read_layout(Input& input) {
+  // Another script may have punctuation on some letter keys. They all keep the names of their places.
+  const bool is_latin = SDL_GetKeyFromScancode(SDL_SCANCODE_A) < first_beyond_latin;
   for (int scancode = SDL_SCANCODE_A; scancode <= SDL_SCANCODE_SLASH; ++scancode) {
     const SDL_Keycode code = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(scancode));
     if (const std::optional<Key> key = moved_key_at(scancode))
       input.layout.at(static_cast<std::size_t>(*key)) =
-          code > ' ' && code < first_beyond_latin ? static_cast<char32_t>(code) : 0;
+          is_latin && code > ' ' && code < first_beyond_latin ? static_cast<char32_t>(code) : 0;
   }
 }
 

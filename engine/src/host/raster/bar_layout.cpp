@@ -12,14 +12,16 @@ constexpr float narrowest_bar = 4;
 constexpr float widest_bar = 2048;
 constexpr int narrowest_with_border = 10;
 
+// Of a value that is not negative. `lround` is a call, for each of tens of thousands of bars.
+int nearest(float value) { return (static_cast<int>(2 * value) + 1) / 2; }
+
 BarBox box_of(const WorldBar& bar, float middle, float pixels) {
-  const int inside = static_cast<int>(pixels + 0.5F);
+  const int inside = nearest(pixels);
   const int border = inside >= narrowest_with_border ? 1 : 0;
   const int thickness = std::min((inside + 14) / 10, BarBox::tallest - 2);
   const float fill = clamp(bar.fill, 0, 1);
-  const int filled = std::max(static_cast<int>(fill * static_cast<float>(inside) + 0.5F), fill > 0 ? 1 : 0);
-  const int left =
-      static_cast<int>(middle - pixels / 2 + 2 * widest_bar + 0.5F) - 2 * static_cast<int>(widest_bar);
+  const int filled = std::max(nearest(fill * static_cast<float>(inside)), fill > 0 ? 1 : 0);
+  const int left = nearest(middle - pixels / 2 + 2 * widest_bar) - 2 * static_cast<int>(widest_bar);
   return {static_cast<std::int16_t>(left - border),
           static_cast<std::int16_t>(inside + 2 * border),
           static_cast<std::int16_t>(filled),

@@ -114,10 +114,12 @@ void MeshPass::draw_all(Shader shader, unsigned features, FunctionRef<void(const
     const UploadedMesh& mesh = uploaded.levels[is_lit ? draw.batch.level : level_for_shadow(draw.batch)];
     glBindVertexArray(mesh.layout.name());
     feed_instances(draw);
+    const float airborne = draw.kind == Kind::piece ? 1.F : 0.F;
+    const float height = model.height() > 0 ? model.height() : 1;
     for (const UploadedMesh::Run& run : mesh.runs) {
       const Program& program = programs_.use(shader, own | bind_material(*run.material, is_lit));
-      program.set("airborne", draw.kind == Kind::piece ? 1.F : 0.F);
-      program.set("model_height", model.height() > 0 ? model.height() : 1);
+      program.set("airborne", airborne);
+      program.set("model_height", height);
       program.set("joint_count", static_cast<float>(model.clips().joints()));
       program.set("alpha_cutoff", run.material->alpha_cutoff);
       program.set("emissive", run.material->emissive);

@@ -17,6 +17,8 @@ class SoundDecoder {
   SoundDecoder(const SoundDecoder&) = delete;
   SoundDecoder& operator=(const SoundDecoder&) = delete;
 
+  void set_loops(bool loops) { loops_ = loops; }
+
   /// As the file states it.
   double seconds() const { return static_cast<double>(info_.frames) / info_.samplerate; }
 

@@ -54,6 +54,7 @@ void Mixer::follow_music(const SoundList& list) {
   for (Track& track : tracks_) {
     track.wanted = list.music() && list.music()->first == track.music;
     if (track.wanted) track.options = list.music()->second;
+    track.decoder->set_loops(track.options.loops);
   }
   std::erase_if(tracks_, [](const Track& track) { return !track.wanted && track.gain == 0; });
   if (!list.music() || std::ranges::any_of(tracks_, &Track::wanted)) return;

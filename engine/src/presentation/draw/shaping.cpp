@@ -58,7 +58,7 @@ ShapedLine shaped(std::string_view text, FaceNumber first, bool bold, Typefaces&
 }  // namespace
 
 std::shared_ptr<const ShapedLine> shape_line(std::string_view text, const TextStyle& style) {
-  constexpr std::size_t most_remembered_bytes = 200'000;
+  constexpr std::size_t most_remembered_bytes = 1'000'000;
   constexpr std::size_t bytes_for_an_entry = 8;
   Typefaces& faces = Typefaces::all();
   const std::scoped_lock lock(faces.mutex);

@@ -44,21 +44,24 @@ std::vector<glm::dmat4> instances_of(Json node, Accessors& accessors) {
   return instances;
 }
 
+Binding binding_of(Json primitive, Json node, std::size_t index, Skeleton& skeleton) {
+  if (node["skin"] && primitive["attributes"]["JOINTS_0"]) return skeleton.bind_skin(node["skin"]);
+  return node ? skeleton.bind_rigid(index) : Binding{};
+}
+
 std::vector<Part> parts_of(Sources& sources, const NodeTree& tree, Skeleton& skeleton) {
   const Document& document = sources.document;
   std::vector<Part> parts;
   const auto add = [&](Json mesh, Json node, std::size_t index) {
     const Json primitives = mesh["primitives"];
     if (primitives.size() == 0) return;
+    const Json weights = node["weights"] ? node["weights"] : mesh["weights"];
     for (const glm::dmat4& instance : instances_of(node, sources.accessors)) {
       if (parts.size() + primitives.size() > most_parts) fail_over_limit(most_parts, "primitives");
       for (std::size_t number = 0; number < primitives.size(); ++number) {
-        const bool skinned = node["skin"] && primitives[number]["attributes"]["JOINTS_0"];
-        Binding binding = skinned ? skeleton.bind_skin(node["skin"])
-                          : node  ? skeleton.bind_rigid(index)
-                                  : Binding{};
+        Binding binding = binding_of(primitives[number], node, index, skeleton);
         binding.transform *= instance;
-        parts.push_back({primitives[number], node["weights"] ? node["weights"] : mesh["weights"], binding});
+        parts.push_back({primitives[number], weights, binding});
       }
     }
   };

@@ -67,6 +67,17 @@ Skeleton::Skeleton(const Document& document, const NodeTree& tree, Accessors& ac
   }
 }
 
+namespace {
+
+std::vector<float> times_of(const Accessor& keys) {
+  std::vector<float> times(keys.size());
+  for (std::size_t key = 0; key < times.size(); ++key) times[key] = static_cast<float>(keys.get(key).x);
+  if (!std::ranges::is_sorted(times)) throw FormatError("has a clip whose keyframes are out of order");
+  return times;
+}
+
+}  // namespace
+
 Skeleton::Animation Skeleton::read_animation(Json source, std::size_t number) {
   Animation animation{source["name"].text().empty() ? std::to_string(number)
                                                     : std::string(source["name"].text())};
@@ -78,9 +89,7 @@ Skeleton::Animation Skeleton::read_animation(Json source, std::size_t number) {
     const Accessor& keys = accessors_.get(sampler["input"], 1);
     if (keys.size() > most_keyframes - keyframes_) fail_over_limit(most_keyframes, "keyframes");
     keyframes_ += keys.size();
-    std::vector<float> times(keys.size());
-    for (std::size_t key = 0; key < times.size(); ++key) times[key] = static_cast<float>(keys.get(key).x);
-    if (!std::ranges::is_sorted(times)) throw FormatError("has a clip whose keyframes are out of order");
+    std::vector<float> times = times_of(keys);
     if (times.empty()) continue;
     animation.seconds = max(animation.seconds, times.back());
 

@@ -173,7 +173,7 @@ bool AgentChunk::is_near_enough(const AgentColumns& agents, std::size_t row, boo
   for (const GridCell cell : stand_ins.first(std::min(stand_ins.size(), most_tried)))
     squared = min(squared, distance_squared(place_of(row), party.ground.frame.to_world(middle_of(cell))));
   const float reach =
-      std::sqrt(max(party.field->settled, 0) / density) + agents.radius[row] * (gives_up ? 6 : 1);
+      std::sqrt(max(party.field->settled, 0) / density) + agents.radius[row] * (gives_up ? 6.F : 1.F);
   return squared <= reach * reach;
 }
 
@@ -185,8 +185,8 @@ void AgentChunk::move(const CrowdTick& tick) {
   // Most have no news, or only that they are blocked.
   AgentArray<std::uint16_t> with_news;
   std::size_t count = 0;
-  for (std::uint16_t row = 0; row < agents.count; ++row) {
-    with_news[count] = row;
+  for (std::size_t row = 0; row < agents.count; ++row) {
+    with_news[count] = static_cast<std::uint16_t>(row);
     count += all_news[row] != 0 ? 1 : 0;
   }
   for (const std::size_t row : std::span(with_news).first(count)) {

@@ -1,6 +1,7 @@
 #include "simulation/navigation/body_grid.hpp"
 
 #include <bit>
+#include <ranges>
 
 namespace muster::detail {
 
@@ -121,8 +122,7 @@ void BodyGrid::sort_band(std::size_t band) {
   for (const Keyed body : bodies) ++start_of(body.key);
   std::uint32_t total = band_starts_[band];
   for (std::uint32_t& cell : cells) cell = total += cell;
-  for (auto body = bodies.rbegin(); body != bodies.rend(); ++body)
-    order[--start_of(body->key)] = body->number;
+  for (const Keyed body : bodies | std::views::reverse) order[--start_of(body.key)] = body.number;
 }
 
 }  // namespace muster::detail

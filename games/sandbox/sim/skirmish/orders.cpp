@@ -35,7 +35,8 @@ Refusal set_walls(World& world, const SetWalls& command, Random /*random*/) {
   constexpr std::string_view no_ground = "that would leave no ground to stand on";
   const Box field = whole_cells(world.singleton<Field>().area);
   const Box box = overlap(command.box, field);
-  if (!(box.size().x > 0 && box.size().y > 0)) return "no cell of that box is on the field";
+  const bool has_area = box.size().x > 0 && box.size().y > 0;
+  if (!has_area) return "no cell of that box is on the field";
   if (world.find_singleton<NavGrid>() == nullptr) {
     if (!command.on) return {};
     if (box == field) return std::string(no_ground);

@@ -51,6 +51,22 @@ std::string advice_for(const Frame& frame, const SiegeHudState& state) {
       frame.input.name_of(actions::stand));
 }
 
+// Returns whether it was clicked, or its key pressed.
+bool show_move(const Frame& frame, Ui& ui, const InputAction& action, std::optional<std::int64_t> cost,
+               bool chosen) {
+  const bool affordable = cost.value_or(0) <= frame.world.singleton<Siege>().gold;
+  const bool clicked =
+      ui.card({.width = 100, .height = 54, .gap = 4, .padding = Vec2{8, 0}}, {.chosen = chosen}, [&] {
+        ui.label(action.title, {14, theme::text});
+        ui.row({.gap = 0}, [&] {
+          ui.label(cost ? with_commas(*cost) : " ", {14, affordable ? theme::accent : theme::warning},
+                   Ui::fill);
+          ui.label(frame.input.name_of(action), {14, theme::faint});
+        });
+      });
+  return clicked || ui.input().pressed(action);
+}
+
 }  // namespace
 
 std::string clock_text(std::uint64_t ticks) {
@@ -88,16 +104,7 @@ void show_siege_moves(const Frame& frame, Ui& ui, SiegeHudState& state) {
   const auto& siege = frame.world.singleton<Siege>();
   const std::uint32_t player = own_player(frame);
   const auto move = [&](const InputAction& action, std::optional<std::int64_t> cost, bool chosen = false) {
-    const bool clicked =
-        ui.card({.width = 100, .height = 54, .gap = 4, .padding = Vec2{8, 0}}, {.chosen = chosen}, [&] {
-          ui.label(action.title, {14, theme::text});
-          ui.row({.gap = 0}, [&] {
-            ui.label(cost ? with_commas(*cost) : " ",
-                     {14, cost.value_or(0) <= siege.gold ? theme::accent : theme::warning}, Ui::fill);
-            ui.label(frame.input.name_of(action), {14, theme::faint});
-          });
-        });
-    return clicked || ui.input().pressed(action);
+    return show_move(frame, ui, action, cost, chosen);
   };
   const auto tool = [&](const InputAction& action, BuildTool::Kind kind) {
     std::optional<std::int64_t> cost;

@@ -19,6 +19,7 @@ void SiegeView::control(const Frame& frame) {
   const bool is_over = frame.world.singleton<Siege>().is_over();
   const bool has_seat =
       frame.party != nullptr ? frame.party->own_seat().has_value() : !is_computer(frame.world, 0);
+  frame.requests.worth_keeping = (has_seat || frame.party != nullptr) && !is_over;
   hud_.commands = has_seat && !frame.replaying && !is_over;
   if (std::exchange(was_over_, is_over) != is_over) {
     hud_.watches = false;

@@ -43,5 +43,12 @@ TEST_F(Bindings, ActionsThatAreInUseTogetherSwapAndOthersShare) {
   EXPECT_EQ(input.binding_of(shoot).key, Key::w);
 }
 
+TEST_F(Bindings, AnActionOfEveryGameIsNotHandedAKeyThatOneOfThemUses) {
+  rebind(shoot, {Key::b});
+  rebind(shoot, {Key::w});
+  EXPECT_EQ(input.binding_of(standard_actions::move_up), (InputBinding{.pad = PadButton::up}));
+  EXPECT_EQ(input.binding_of(buy).key, Key::b);
+}
+
 }  // namespace
 }  // namespace muster::bindings_test

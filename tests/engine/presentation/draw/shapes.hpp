@@ -36,6 +36,7 @@ inline bool normals_face_outward(const muster::Mesh& mesh) {
 inline muster::Mesh sliding(muster::Mesh mesh,
                             const std::vector<std::pair<std::string, glm::vec3>>& offsets) {
   std::vector<muster::ClipSource> sources;
+  sources.reserve(offsets.size());
   for (const auto& clip : offsets) {
     sources.push_back({clip.first, 1, [&clip](float seconds, std::span<glm::mat4> joints) {
                          joints[1][3] = glm::vec4(clip.second * seconds, 1);

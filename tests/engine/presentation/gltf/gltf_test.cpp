@@ -123,7 +123,9 @@ TEST_F(Gltf, RefusesAnImageOutsideItsBuffer) {
 }
 
 TEST_F(Gltf, ManyBuffersThatNameOneFileCountAgainstTheLimitOfBytes) {
-  folder.write("large.bin", buffer + std::string(30'000'000, '\0'));
+  std::string large = buffer;
+  large.resize(30'000'000);
+  folder.write("large.bin", large);
   lists["buffers"] = repeated(R"({"uri":"large.bin","byteLength":48})", 10);
   lists["bufferViews"] = lists["accessors"] = "";
   std::string primitives;

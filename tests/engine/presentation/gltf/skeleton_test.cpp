@@ -6,7 +6,7 @@ namespace {
 struct GltfClips : Gltf {
   /// A clip of two seconds for node 0.
   std::string clip_of(const std::string& path, const std::string& interpolation, const std::string& values,
-                      const std::string& more = "") {
+                      const std::string& more = "") const {
     return R"({"channels":[{"sampler":0,"target":{"node":0,"path":")" + path +
            R"("}}],"samplers":[{"input":)" + times + R"(,"interpolation":")" + interpolation +
            R"(","output":)" + values + "}]" + more + "}";

@@ -28,7 +28,8 @@ void WindowSaves::save_as(Session& session, const std::string& name) {
 
 void WindowSaves::save_for_continue(Session& session) {
   const Game& game = session.game().game();
-  if (session.network() == nullptr && game.ticks_run() > 0 && !game.finished())
+  if (session.network() == nullptr && game.ticks_run() > 0 && !game.finished() &&
+      session.game().requests().worth_keeping)
     store(session, SaveSlot::left);
 }
 
@@ -45,12 +46,16 @@ void WindowSaves::quick_load(Session& session) {
 
 void WindowSaves::autosave(Session& session, float seconds) {
   collect_autosave(false);
-  const RunningGame& game = session.game();
-  const bool is_guest = session.network() != nullptr && session.network()->host() == nullptr;
-  if (seconds == 0 || is_guest || game.replay() != nullptr || game.game().in_past() || game.game().finished())
+  RunningGame& game = session.game();
+  Network* network = session.network();
+  // What follows a desync must not replace the saves from before it.
+  if (network != nullptr && (network->host() == nullptr || network->failure())) return;
+  if (seconds == 0 || !game.requests().worth_keeping || game.replay() != nullptr || game.game().in_past() ||
+      game.game().finished() || !autosaver_.is_due_after(seconds, player_->shell.settings.autosave_seconds))
     return;
-  if (autosaver_.is_due_after(seconds, player_->shell.settings.autosave_seconds))
-    autosaver_.begin(game, session.run().program.name, player_->renderer.read_thumbnail());
+  // The name gives a network game its own three files.
+  autosaver_.begin(game, session.run().program.name, network != nullptr ? "Network autosave" : "",
+                   player_->renderer.read_thumbnail());
 }
 
 void WindowSaves::finish() {

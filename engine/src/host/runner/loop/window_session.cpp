@@ -32,6 +32,12 @@ class FrameRate {
   float rate_ = 0;
 };
 
+// Unless a player has bound it to a key with which they are typing.
+bool is_meant(const Input& input, const InputAction& action) {
+  const Key key = input.binding_of(action).key.value_or(Key::f1);
+  return input.pressed(action) && (input.text.empty() || (key >= Key::f1 && key <= Key::f12));
+}
+
 std::unique_ptr<Session> first_session(const RunContext& run) {
   auto session = std::make_unique<Session>(run);
   if (run.options.meeting) session->connect(*run.options.meeting, run.options.script);
@@ -115,6 +121,7 @@ class WindowSession final : public Loop {
     const Input input = player_.poll();
     if (network() != nullptr) poll_network();
     state_ = session_state();
+    if (state_ != State::game) lobby_.chat.set_typing(false);
     // What opens in this frame gets none of its keys, and what closes keeps them.
     const Input untouched = input.untouched();
     const bool has_menu = player_.shell.has_menu_open();
@@ -135,6 +142,7 @@ class WindowSession final : public Loop {
       draw_network(game().frame(is_covered && !has_menu ? input : untouched), list.overlay);
     player_.shell.menus.show(game().frame(has_menu ? input : untouched), list.overlay,
                              {game().title(), can_save()});
+    if (has_menu && (game().requests().leave || game().requests().next)) announce_end(untouched);
     if (!game().requests().warning.empty()) banner_.warn(std::exchange(game().requests().warning, {}));
     if (features().messages) banner_.draw(input, list.overlay);
     game().render(player_.renderer);
@@ -146,6 +154,16 @@ class WindowSession final : public Loop {
     present();
     game().frame_times.add(watch.milliseconds());
     return !input.quit && !os::StopSignals::received() && !clock_.reached_limit();
+  }
+
+  // A menu has ended the game after the view's turn. It hears of it as of a window that closes.
+  void announce_end(Input untouched) {
+    const Requests asked = game().requests();
+    untouched.seconds = 0;
+    untouched.quit = true;
+    game().control(untouched);
+    game().requests().leave = asked.leave;
+    game().requests().next = asked.next;
   }
 
   void poll_network() {
@@ -213,16 +231,16 @@ class WindowSession final : public Loop {
   void read_keys(const Input& input) {
     using namespace standard_actions;
     if (state_ != State::game) return;
-    const bool loads = features().quick_save && input.pressed(quick_load);
-    if (features().menu && input.pressed(menu)) player_.shell.open(GameShell::Menu::pause);
+    const bool loads = features().quick_save && is_meant(input, quick_load);
+    if (features().menu && is_meant(input, menu)) player_.shell.open(GameShell::Menu::pause);
     if (network() == nullptr) return loads ? saves_.quick_load(*session_) : void();
     if (loads || (features().inspector && input.pressed(Key::f1)))
       banner_.say("A network game cannot be loaded, rewound or inspected.");
-    if (features().chat && input.pressed(chat) && !game().requests().text_input) lobby_.chat.start_typing();
+    if (features().chat && input.pressed(chat) && !game().requests().text_input) lobby_.chat.set_typing(true);
   }
 
   void save_as_asked(const Input& input) {
-    const bool by_key = features().quick_save && input.pressed(standard_actions::quick_save);
+    const bool by_key = features().quick_save && is_meant(input, standard_actions::quick_save);
     if (std::exchange(wants_quick_save_, false) || by_key) saves_.quick_save(*session_);
     if (const auto name = std::exchange(player_.shell.wanted_save, std::nullopt))
       saves_.save_as(*session_, *name);

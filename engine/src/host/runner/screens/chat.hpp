@@ -8,7 +8,7 @@ namespace muster::running {
 class ChatBox {
  public:
   bool is_typing() const { return typing_; }
-  void start_typing() { typing_ = true; }
+  void set_typing(bool typing) { typing_ = typing; }
 
   // New lines show for a while, and all of the latest while the player types.
   void show_over_game(const Frame& frame, Overlay& overlay);

@@ -107,6 +107,18 @@ const char* lobby_advice(const Party& party, bool ready) {
                            : "Waiting for everyone to be ready.";
 }
 
+// Returns whether the last one was pressed, which starts the game or says who is ready.
+bool show_lobby_buttons(const Frame& frame, Ui& ui, bool ready) {
+  const Party& party = *frame.party;
+  ButtonStyle style = lobby_button;
+  if (ui.button(frame.translate("Leave"), style)) frame.requests.leave = true;
+  style.enabled = party.own_seat().has_value();
+  if (ui.button(frame.translate("Only watch"), style)) frame.party_controls->sit(std::nullopt);
+  style.enabled = !party.hosting || party.all_ready();
+  style.chosen = party.hosting ? style.enabled : !ready;
+  return ui.button(frame.translate(party.hosting ? "Start" : ready ? "Wait for me" : "I am ready"), style);
+}
+
 }  // namespace
 
 void show_lobby(const Frame& frame, LobbyState& state, Overlay& overlay) {
@@ -124,16 +136,7 @@ void show_lobby(const Frame& frame, LobbyState& state, Overlay& overlay) {
       go = state.chat.show_items(frame, ui, 4) || go;
     });
     ui.label(frame.translate(lobby_advice(party, ready)), {16, theme::faint});
-    ui.row({.gap = 12, .align = Align::right}, [&] {
-      ButtonStyle style = lobby_button;
-      if (ui.button(frame.translate("Leave"), style)) frame.requests.leave = true;
-      style.enabled = party.own_seat().has_value();
-      if (ui.button(frame.translate("Only watch"), style)) frame.party_controls->sit(std::nullopt);
-      style.enabled = !party.hosting || party.all_ready();
-      style.chosen = party.hosting ? style.enabled : !ready;
-      if (ui.button(frame.translate(party.hosting ? "Start" : ready ? "Wait for me" : "I am ready"), style))
-        go = true;
-    });
+    ui.row({.gap = 12, .align = Align::right}, [&] { go = show_lobby_buttons(frame, ui, ready) || go; });
   });
   if (go) party.hosting ? frame.party_controls->start() : frame.party_controls->set_ready(!ready);
 }

@@ -22,14 +22,16 @@ bool Menus::show_top(const Frame& frame, Overlay& overlay, const MenuContext& co
   if (top == Menu::quit) return show_quit(frame, overlay);
   if (top == Menu::settings)
     return (settings_ ? *settings_ : settings_.emplace(*program_, context.game)).show(frame, overlay);
-  if (!saves_) saves_.emplace(top == Menu::save ? std::optional(context.game) : std::nullopt);
+  if (!saves_)
+    saves_.emplace(top == Menu::save ? std::optional(context.game) : std::nullopt,
+                   context.can_save && frame.requests.worth_keeping);
   return saves_->show(frame, overlay);
 }
 
 bool Menus::show_pause(const Frame& frame, Overlay& overlay, const MenuContext& context) {
   const Input& input = frame.input;
-  bool resume =
-      input.pressed(MenuKey::back) || input.pressed(standard_actions::menu) || input.pressed(MenuKey::pause);
+  bool resume = input.pressed(MenuKey::back) || input.pressed(MenuKey::pause) ||
+                (input.pressed(standard_actions::menu) && !input.pressed(MenuKey::accept));
   Ui ui = dialog_ui(input, overlay);
   const auto button = [&](std::string_view caption, bool enabled = true) {
     return ui.button(frame.translate(caption), {.enabled = enabled, .height = 42});

@@ -51,7 +51,14 @@ bool SavesScreen::show_name(const Frame& frame, Ui& ui, std::span<const StoredSa
 }
 
 void SavesScreen::show_row(const Frame& frame, Ui& ui, const StoredSave& save) {
-  // Deleting is confirmed on the other button, so that a double click cannot do it.
+  // Loading and deleting are confirmed on the other button, so that a double click cannot do them.
+  const auto load = [&] { frame.requests.next = Launch{save.scene, {}, save.path}; };
+  if (to_load_ == save.path) {
+    if (ui.button(frame.translate("Not now: the running game would be lost"), {.width = Ui::fill}))
+      to_load_.clear();
+    if (ui.button(frame.translate("Load"), {.chosen = true, .text_size = 15, .width = 120})) load();
+    return;
+  }
   const bool asked = to_delete_ == save.path;
   if (asked && ui.button(frame.translate("Delete this game for good"), {.chosen = true, .width = Ui::fill})) {
     frame.shell->remove(save);
@@ -61,8 +68,10 @@ void SavesScreen::show_row(const Frame& frame, Ui& ui, const StoredSave& save) {
     if (saved_game_) {
       name_.emplace(save.name);
       menu_.focus = 1;
+    } else if (over_game_) {
+      to_load_ = save.path;
     } else {
-      frame.requests.next = Launch{save.scene, {}, save.path};
+      load();
     }
   }
   if (ui.button(frame.translate(asked ? "Keep" : "Delete"), {.text_size = 15, .width = 120}))

@@ -32,6 +32,21 @@ int stepped(int value, int way, std::initializer_list<int> values) {
   return way > 0 ? *next : next[-1];
 }
 
+// What only this action is bound to, which can go to an action of every game.
+InputBinding unshared(const Input& input, std::span<const ActionGroup> groups, const InputAction& action) {
+  InputBinding own = input.binding_of(action);
+  for (const ActionGroup& group : groups.first(groups.size() - 1)) {
+    for (const InputAction& other : group.actions) {
+      if (other.id == action.id) continue;
+      const InputBinding taken = input.binding_of(other);
+      if (taken.key == own.key) own.key.reset();
+      if (taken.pad == own.pad) own.pad.reset();
+      if (taken.mouse == own.mouse) own.mouse.reset();
+    }
+  }
+  return own;
+}
+
 }  // namespace
 
 void rebind(InputBindings& bindings, std::span<const ActionGroup> groups, const InputAction& action,
@@ -39,16 +54,18 @@ void rebind(InputBindings& bindings, std::span<const ActionGroup> groups, const 
   Input input;
   input.bindings = &bindings;
   const InputBinding before = input.binding_of(action);
+  const InputBinding only_its = unshared(input, groups, action);
   const auto holds_it = [&](const ActionGroup& group) {
     return std::ranges::count(group.actions, action.id, &InputAction::id) > 0;
   };
   for (const ActionGroup& group : groups) {
     if (!holds_it(group) && !holds_it(groups.back()) && &group != &groups.back()) continue;
+    const InputBinding given = &group == &groups.back() && !holds_it(group) ? only_its : before;
     for (const InputAction& other : group.actions) {
       InputBinding binding = input.binding_of(other);
       if ((binding.key && binding.key == wanted.key) || (binding.mouse && binding.mouse == wanted.mouse))
-        binding = {before.key, binding.pad, before.mouse};
-      if (binding.pad && binding.pad == wanted.pad) binding.pad = before.pad;
+        binding = {given.key, binding.pad, given.mouse};
+      if (binding.pad && binding.pad == wanted.pad) binding.pad = given.pad;
       if (binding != input.binding_of(other)) bindings[std::string(other.id)] = binding;
     }
   }

@@ -83,8 +83,8 @@ std::span<const StoredSave> WindowShell::saves() {
   for (StoredSave& save : saves_.emplace(stored_saves(program_->name))) {
     const SaveLabel label = read_save_label(save.path);
     const auto entry = std::ranges::find(program_->scenes, save.scene, &SceneEntry::name);
-    save.name =
-        label.name.empty() ? translate(slot_names.at(static_cast<std::size_t>(save.slot))) : label.name;
+    save.name = label.name.empty() ? slot_names.at(static_cast<std::size_t>(save.slot)) : label.name;
+    if (save.slot != SaveSlot::named) save.name = translate(save.name);
     save.game = !label.game.empty()               ? label.game
                 : entry != program_->scenes.end() ? title_of(*entry)
                                                   : save.scene;

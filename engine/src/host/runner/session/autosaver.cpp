@@ -15,12 +15,13 @@ SaveLabel save_label(std::string name, std::string game, const Image& thumbnail)
   return {std::move(name), std::move(game), std::move(picture)};
 }
 
-void Autosaver::begin(const RunningGame& game, const std::string& program, Image thumbnail) {
+void Autosaver::begin(const RunningGame& game, const std::string& program, const std::string& name,
+                      Image thumbnail) {
   played_ = 0;
   draft_.take(game.game(), game.origin());
-  writing_ = std::async(std::launch::async, [this, program, &entry = game.entry(), title = game.title(),
+  writing_ = std::async(std::launch::async, [this, program, name, &entry = game.entry(), title = game.title(),
                                              picture = std::move(thumbnail)] {
-    const SaveLabel label = save_label("", title, picture);
+    const SaveLabel label = save_label(name, title, picture);
     draft_.write(labelled_save_path(program, entry.name, SaveSlot::automatic, label), *entry.make_scene(),
                  label);
   });

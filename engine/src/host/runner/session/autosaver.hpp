@@ -21,7 +21,7 @@ class Autosaver {
   // For a new game.
   void restart() { played_ = 0; }
 
-  void begin(const RunningGame& game, const std::string& program, Image thumbnail);
+  void begin(const RunningGame& game, const std::string& program, const std::string& name, Image thumbnail);
 
   // Whether a save has been written since the last call. Throws if one has failed.
   bool has_finished(bool wait = false);
