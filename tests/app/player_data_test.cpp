@@ -58,6 +58,37 @@ TEST_F(PlayerData, AutosavesTakeTurnsInThreeFiles) {
   EXPECT_FALSE(has("saves/pills.auto-4.save"));
 }
 
+TEST_F(PlayerData, ADemoMakesNoAutosaves) {
+  home.write("muster/preferences.toml", "autosave_seconds = 1\n");
+  Screen screen = open({"skirmish", "--preset", "siege", "--ticks", "200"});
+  screen.result();
+  EXPECT_FALSE(has("saves/skirmish.auto.save"));
+}
+
+TEST_F(PlayerData, LoadingOverARunningGameAsksFirst) {
+  Screen screen = open({"pills"});
+  screen.act({"key", "F5"});
+  wait_until([&] { return has("saves/pills.save"); }, "the save");
+  screen.choose_in_menu(load_button);
+  wait_until([&] { return screen.has_color({850, 200}, button_color); }, "the list");
+  screen.act({"mousemove", "600", "200", "click", "1"}, {{870, 190}, {930, 210}});
+  EXPECT_TRUE(screen.has_color({850, 200}, button_color));
+  screen.act({"mousemove", "900", "200", "click", "1"}, {{310, 560}, {400, 590}});
+}
+
+TEST_F(PlayerData, AGameThatIsLeftFromTheEnginesMenuKeepsItsScore) {
+  const std::string script = home.write(
+      "enemy.jsonl", R"({"tick": 0, "do": "spawn_enemy", "layers": [["qzq"]], "pos": [100, 300]})");
+  Screen screen = open({"typing", "--set", "typing.title=false", "--script", script});
+  screen.act({"key", "space"});
+  screen.act({"type", "qzq"}, {{316, 691}, {378, 713}});
+  screen.act({"key", "F10"});
+  wait_until([&] { return screen.shows_menu(); }, "the menu");
+  screen.choose_in_menu(leave_button);
+  screen.result();
+  EXPECT_TRUE(has("typing-scores.json"));
+}
+
 TEST_F(PlayerData, StoredKeysAreUsedAndAChangeIsRemembered) {
   std::filesystem::copy(MUSTER_FIXTURES "/preferences-1.toml", home / "muster/preferences.toml");
   Screen screen = open({"pills", "--dump", "dump.json"});

@@ -56,7 +56,7 @@ void SavesScreen::show_row(const Frame& frame, Ui& ui, const StoredSave& save) {
   if (to_load_ == save.path) {
     if (ui.button(frame.translate("Not now: the running game would be lost"), {.width = Ui::fill}))
       to_load_.clear();
-    if (ui.button(frame.translate("Load"), {.chosen = true, .text_size = 15, .width = 120})) load();
+    if (ui.button(frame.translate("Load"), {.text_size = 15, .width = 120})) load();
     return;
   }
   const bool asked = to_delete_ == save.path;
