@@ -82,7 +82,7 @@ check_packed() {
   "$game/horde" horde --headless --ticks 200 --screenshot horde.png
   "$game/horde" horde --check-determinism --ticks 200
   for library in $(LD_LIBRARY_PATH="$game/lib" ldd "$game/bin/horde" | grep -vF "$game/lib" | awk '{print $1}'); do
-    [[ $library =~ linux-|^lib(c|m|mvec|resolv)[.] ]] || fail "The archive lacks $library."
+    [[ $library =~ linux-|^lib(c|dl|m|mvec|pthread|resolv|rt)[.] ]] || fail "The archive lacks $library."
   done
   for file in muster-LICENSE muster-LICENSE-DejaVu libsdl2-2.0-0 libsndfile1 libglm-dev; do
     [[ -s $game/licences/$file ]] || fail "The archive lacks the licence $file."

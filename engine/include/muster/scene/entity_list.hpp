@@ -1,6 +1,9 @@
 // Lists of entities as a field of a command, such as the units that an order is for.
 #pragma once
 
+#include <span>
+#include <vector>
+
 #include "muster/config/form.hpp"
 #include "muster/ecs/entity.hpp"
 
