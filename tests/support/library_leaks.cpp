@@ -4,8 +4,11 @@
 // libraries kept loaded, it reports only real leaks.
 extern "C" int dlclose(void* /*library*/) noexcept { return 0; }
 
-// SDL asks D-Bus for a session when it opens a window, and D-Bus never frees a buffer of its own.
+// SDL asks D-Bus for a session when it opens a window, and D-Bus never frees a buffer of its own. Mesa keeps
+// a copy of each option in the environment, and libsndfile the header of an Ogg file that it refuses.
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the sanitizer gives the names
-extern "C" const char* __lsan_default_suppressions() { return "leak:libdbus-1"; }
+extern "C" const char* __lsan_default_suppressions() {
+  return "leak:libdbus-1\nleak:strdup\nleak:vorbis_info_init";
+}
 extern "C" const char* __lsan_default_options() { return "print_suppressions=0"; }
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)

@@ -9,6 +9,8 @@
 namespace muster::detail {
 namespace {
 
+constexpr char32_t zero_width_non_joiner = 0x200c;
+
 ShapedLine shaped(std::string_view text, FaceNumber first, bool bold, Typefaces& faces) {
   const FT_FaceRec& metrics = *faces[first];
   const auto line_units = static_cast<float>(metrics.ascender - metrics.descender);
@@ -28,6 +30,11 @@ ShapedLine shaped(std::string_view text, FaceNumber first, bool bold, Typefaces&
       if (face == 0 && character >= ' ') face = faces.system_face_with(character, bold);
       if (face == 0) face = first;
       sources.emplace_back(byte, face);
+      // So that a mark can end between f and i. Turning ligatures off leaks memory in Raqm 0.7.
+      if (character == 'f' && text.substr(byte + 1, 1).find_first_of("fijlt") == 0) {
+        characters.push_back(zero_width_non_joiner);
+        sources.emplace_back(byte, face);
+      }
     }
   }
   const std::unique_ptr<raqm_t, void (*)(raqm_t*)> layout(raqm_create(), raqm_destroy);
@@ -35,7 +42,6 @@ ShapedLine shaped(std::string_view text, FaceNumber first, bool bold, Typefaces&
   for (std::size_t index = 0; index < characters.size(); ++index)
     raqm_set_freetype_face_range(layout.get(), faces[sources[index].second], index, 1);
   raqm_set_freetype_load_flags(layout.get(), FT_LOAD_NO_HINTING);
-  raqm_add_font_feature(layout.get(), "-liga", -1);  // or a mark could not end between f and i
   if (!raqm_layout(layout.get())) return line;
 
   std::size_t count = 0;

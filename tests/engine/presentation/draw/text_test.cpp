@@ -23,6 +23,12 @@ std::vector<std::uint32_t> bytes_from_the_left(std::string_view text) {
   return bytes;
 }
 
+TEST(Text, AMarkCanEndInsideWhatWouldBeALigature) {
+  TextStyle style;
+  style.marked_bytes = 1;
+  EXPECT_NEAR(marked_span("fin", style).second, text_width("f", {}), 0.5F);
+}
+
 TEST(Text, HebrewRunsFromTheRightAndNumbersInItDoNot) {
   EXPECT_EQ(bytes_from_the_left("אב 12"), (std::vector<std::uint32_t>{5, 6, 4, 2, 0}));
   EXPECT_EQ(bytes_from_the_left("a אב"), (std::vector<std::uint32_t>{0, 1, 4, 2}));
