@@ -9,7 +9,7 @@ namespace {
 muster::Box figure_row(float row) { return {{150, 19 + 19 * row}, {222, 34 + 19 * row}}; }
 
 bool shows_launcher(const Screen& screen) { return screen.has_color({440, 415}, button_color); }
-bool shows_saves(const Screen& screen) { return screen.has_color({400, 580}, button_color); }
+bool shows_saves(const Screen& screen) { return screen.has_color({850, 580}, button_color); }
 
 TEST(Window, KeysAddUnitsAndPillsAndTheOverlayCountsThem) {
   Screen screen(

@@ -10,5 +10,6 @@ extern "C" int dlclose(void* /*library*/) noexcept { return 0; }
 extern "C" const char* __lsan_default_suppressions() {
   return "leak:libdbus-1\nleak:strdup\nleak:vorbis_info_init";
 }
-extern "C" const char* __lsan_default_options() { return "print_suppressions=0"; }
+// GCC 12's sanitizer sometimes misreads the thread-local block of a loaded library, and crashes at exit.
+extern "C" const char* __lsan_default_options() { return "print_suppressions=0:intercept_tls_get_addr=0"; }
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
