@@ -12,7 +12,7 @@ class ShadowCaster {
       : grid_(&grid),
         cells_(cells.data()),
         eye_(eye.cell),
-        sight_(std::min<std::int32_t>(eye.sight, FogRevealer::furthest_in_cells)),
+        sight_(std::min<std::int32_t>(eye.sight, static_cast<std::int32_t>(FogRevealer::furthest_in_cells))),
         team_(static_cast<std::uint8_t>(1U << eye.team % FogRevealer::teams)) {}
 
   /// Returns how much work that was, in cells.

@@ -96,13 +96,13 @@ void Wavefront::put_off(std::uint32_t cell, std::uint32_t bucket) {
   ++waiting_;
 }
 
-std::uint64_t Wavefront::advance(std::uint64_t fewest_steps, Simd simd) {
+std::uint64_t Wavefront::advance(std::uint64_t least_steps, Simd simd) {
   const NavKernels& kernels = nav_kernels(simd);
   const std::size_t corner = map_->index_of({});
   const WaveRules rules{&costs_[corner], &map_->costs()[corner], &codes_[corner], map_->stride(), toward_,
                         longest_};
   std::uint64_t steps = 0;
-  for (; waiting_ > 0 && steps < fewest_steps; ++now_) {
+  for (; waiting_ > 0 && steps < least_steps; ++now_) {
     Bucket& bucket = buckets_[now_ % ring];
     if (bucket.size == 0) continue;
     std::fill_n(bucket.room_for(0), nav_lanes, bucket.cells[0]);

@@ -36,7 +36,7 @@ class Wavefront {
   void start(const ClearanceMap& map, const SearchPlan& plan);
 
   /// Takes so many steps, and those that are left of the wave's present ring. Returns how many that was.
-  std::uint64_t advance(std::uint64_t fewest_steps, Simd simd);
+  std::uint64_t advance(std::uint64_t least_steps, Simd simd);
   bool finished() const { return waiting_ == 0; }
 
   /// After a search that left out a wanted cell: makes `plan` look further, and returns true.
