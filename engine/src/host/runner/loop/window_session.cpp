@@ -140,9 +140,7 @@ class WindowSession final : public Loop {
     draw_inspector(is_covered ? untouched : input, for_game, list);
     if (network() != nullptr)
       draw_network(game().frame(is_covered && !has_menu ? input : untouched), list.overlay);
-    player_.shell.menus.show(game().frame(has_menu ? input : untouched), list.overlay,
-                             {game().title(), can_save()});
-    if (has_menu && (game().requests().leave || game().requests().next)) announce_end(untouched);
+    draw_menus(has_menu ? input : untouched, list.overlay);
     if (!game().requests().warning.empty()) banner_.warn(std::exchange(game().requests().warning, {}));
     if (features().messages) banner_.draw(input, list.overlay);
     game().render(player_.renderer);
@@ -156,14 +154,19 @@ class WindowSession final : public Loop {
     return !input.quit && !os::StopSignals::received() && !clock_.reached_limit();
   }
 
-  // A menu has ended the game after the view's turn. It hears of it as of a window that closes.
-  void announce_end(Input untouched) {
-    const Requests asked = game().requests();
-    untouched.seconds = 0;
-    untouched.quit = true;
-    game().control(untouched);
-    game().requests().leave = asked.leave;
-    game().requests().next = asked.next;
+  void draw_menus(const Input& input, Overlay& overlay) {
+    Requests& requests = game().requests();
+    const bool was_ending = requests.leave || requests.next;
+    player_.shell.menus.show(game().frame(input), overlay, {game().title(), can_save()});
+    if (was_ending || (!requests.leave && !requests.next)) return;
+    // A menu has ended the game after the view's turn. It hears of it as of a window that closes.
+    const Requests asked = requests;
+    Input last = input.untouched();
+    last.seconds = 0;
+    last.quit = true;
+    game().control(last);
+    requests.leave = asked.leave;
+    requests.next = asked.next;
   }
 
   void poll_network() {
