@@ -11,8 +11,8 @@
 
 #include "muster/draw/text.hpp"
 
-struct FT_FaceRec_;     // NOLINT(readability-identifier-naming): FreeType's name
-struct FT_LibraryRec_;  // NOLINT(readability-identifier-naming)
+struct FT_FaceRec_;
+struct FT_LibraryRec_;
 
 namespace muster::detail {
 
