@@ -42,7 +42,7 @@ class Input {
   Vec2 stick;         ///< a gamepad's left one, from -1 to 1 on each axis; it rests near 0
   float wheel = 0;    ///< notches turned during this frame, positive away from the player
   float seconds = 0;  ///< since the last frame
-  bool quit = false;  ///< the player has closed the window, or ended the game from the engine's menus
+  bool quit = false;  ///< the player has closed the window
 
   /// The UTF-8 typed during this frame, while `Window::set_text_input` is on. Each Backspace, repeated or
   /// not, is a '\b' in its place, and each press of Enter a '\n'.

@@ -49,6 +49,15 @@ struct SweepOptions {
     std::string title = "Type against type";
     std::string caption = "The row's margin over the column, in percent.";
   } duels = {};
+
+  // A sweep's file is labelled with a hash of all its settings. Add one of these for each release of your
+  // game whose defaults or keys have changed since, and its files still open.
+  struct EarlierSettings {
+    std::uint64_t last_revision = 0;           // The last that had them.
+    std::string_view defaults;                 // TOML with each default as it then was, if it has changed.
+    std::vector<std::string_view> added_keys;  // Dotted, such as "units.tier".
+  };
+  std::vector<EarlierSettings> earlier_settings = {};
 };
 
 }  // namespace muster

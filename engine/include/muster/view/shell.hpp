@@ -22,6 +22,7 @@ struct PlayerSettings {
   std::string language = {};   ///< A code among `Program::languages`. Empty is the system's.
   int autosave_seconds = 120;  ///< Of play, between two autosaves. At 0 there are none.
   InputBindings bindings = {};
+  std::map<std::string, std::string, std::less<>> choices = {};  ///< Set them by `GameShell::remember`.
 
   friend bool operator==(const PlayerSettings&, const PlayerSettings&) = default;
 };
@@ -64,6 +65,14 @@ class GameShell {
   virtual ~GameShell() = default;
 
   PlayerSettings settings;
+
+  /// Keeps a choice for the next run, such as the last map played, under a key such as "forest.map". An empty
+  /// value forgets it, and so does one that is not a line of UTF-8 within `longest_choice` bytes.
+  void remember(std::string_view key, std::string_view value);
+  static constexpr std::size_t longest_choice = 16'384;
+
+  /// Empty if there is none. Players can edit the file, so expect any text.
+  std::string remembered(std::string_view key) const;
 
   /// Opens a menu, and says whether any is open.
   virtual void open(Menu /*menu*/) {}

@@ -32,6 +32,10 @@ struct Requests {
   bool leave = false;               ///< Ends the game: back to the launcher if it came from there.
   std::optional<Launch> next = {};  ///< Ends the game and starts this one.
   std::string warning = {};         ///< Is shown to the player once, and emptied.
+
+  /// Plays the game's past from this tick, with a replay's bar, and is emptied. Esc brings back the present.
+  /// It needs `Frame::first_watchable_tick`.
+  std::optional<std::uint64_t> watch_from = {};
 };
 
 /// How fast the game has lately run.
@@ -61,6 +65,10 @@ class Frame {
   bool replaying = false;   ///< Whether this is a replay or the game's past, where commands are ignored.
   bool inspected = false;   ///< Whether the inspector is open. Menus should not hide the world then.
   bool altered = false;     ///< Whether the game has been loaded, rewound or edited, and so sets no records.
+
+  /// How far back `Requests::watch_from` can go. Empty in a network game, without a window, and in a program
+  /// that has turned its inspector off.
+  std::optional<std::uint64_t> first_watchable_tick = {};
 
   /// Null unless this is a network game. A command then takes a while to be carried out, and only moves of
   /// the party's own seat are.
@@ -135,6 +143,9 @@ class View {
   /// Comes before the first frame of a game that was saved while paused. Return true if the view has paused
   /// it. Otherwise the engine opens its own menu.
   virtual bool keep_paused() { return false; }
+
+  /// Comes once when the player ends this game, by any menu, by starting another or by closing the window.
+  virtual void on_leave(const Frame& /*frame*/) {}
 
   /// What a list of saves calls this game, if not `SceneEntry::title`.
   virtual std::string game_title() const { return {}; }

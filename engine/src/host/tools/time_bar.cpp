@@ -70,7 +70,7 @@ void show_playback_buttons(Ui& ui, TimeControl& time_control) {
 }
 
 // The game's time, the keys if there is room, and the button that resumes. Returns whether that was clicked.
-bool show_time_and_resume(Ui& ui, const TimeControl& time_control, bool inspecting) {
+bool show_time_and_resume(Ui& ui, TimeControl& time_control, bool inspecting) {
   const bool replaying = time_control.timeline().replay() != nullptr;
   const std::uint64_t now = time_control.position();
   const std::uint64_t last = time_control.timeline().last();
@@ -87,6 +87,12 @@ bool show_time_and_resume(Ui& ui, const TimeControl& time_control, bool inspecti
   if (ui.width_of(keys, quiet) + 12 < room.size().x)
     ui.text({room.high.x - 8, room.centre().y - quiet.size / 2}, keys,
             {quiet.size, quiet.color, Align::right});
+  if (behind && !replaying && !inspecting) {
+    const bool resumes = ui.button("Resume from here", {.text_size = 14, .width = 140});
+    if (!ui.button("Back to the game", {.chosen = true, .text_size = 14, .width = 140})) return resumes;
+    time_control.go_to(last);
+    return true;
+  }
   const std::string_view resume = behind ? "Resume from here" : "Back to the game";
   return ui.button(replaying ? "Take over from here" : resume,
                    {.chosen = behind, .text_size = 14, .width = 160});

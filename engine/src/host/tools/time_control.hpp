@@ -41,6 +41,13 @@ class TimeControl {
   void go_to(std::uint64_t tick);
   bool seeking() const { return target_.has_value(); }
 
+  // Seeks, and plays on from there at the usual speed.
+  void watch_from(std::uint64_t tick) {
+    paused_ = false;
+    speed_ = 1;
+    go_to(tick);
+  }
+
   // Makes this moment the present, and plays on at the usual speed.
   void resume();
 

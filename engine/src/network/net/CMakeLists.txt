@@ -3,4 +3,4 @@ muster_library(net
           messages.cpp name_lookup.cpp pacer.cpp peer_state.cpp reliable_stream.cpp secrets.cpp session.cpp
           tick_checksum.cpp tick_history.cpp udp_link.cpp udp_socket.cpp
   PUBLIC muster::simulation
-  PRIVATE fmt::fmt PkgConfig::openssl PkgConfig::sodium PkgConfig::utf8proc Threads::Threads)
+  PRIVATE fmt::fmt PkgConfig::openssl PkgConfig::sodium Threads::Threads)

@@ -1,10 +1,10 @@
 #include "network/net/messages.hpp"
 
 #include <fmt/core.h>
-#include <utf8proc.h>
 
 #include "network/net/limits.hpp"
 #include "simulation/config/toml.hpp"
+#include "simulation/core/one_line.hpp"
 #include "simulation/core/wire.hpp"
 #include "simulation/persist/records.hpp"
 
@@ -14,17 +14,6 @@ namespace {
 constexpr std::size_t max_label_bytes = 64;
 constexpr std::size_t max_reason_bytes = 512;
 constexpr std::uint8_t no_seat = UINT8_MAX;
-
-bool is_one_line(std::string_view text) {
-  while (!text.empty()) {
-    utf8proc_int32_t character = 0;
-    const utf8proc_ssize_t size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                                   std::ssize(text), &character);
-    if (size <= 0 || utf8proc_category(character) == UTF8PROC_CATEGORY_CC) return false;
-    text.remove_prefix(static_cast<std::size_t>(size));
-  }
-  return true;
-}
 
 struct Packer {
   WireWriter wire;

@@ -67,10 +67,10 @@ void check_matches(const Request& request, std::size_t combinations) {
     throw InputError("--seed", "leaves too few seeds after it", "give a lower one");
 }
 
-Value shared_settings(const Plan& plan) {
+Value shared_settings(const Plan& plan, std::string_view defaults) {
   SettingSources sources = plan.request.settings;
   const std::vector<std::string> assignments = std::exchange(sources.assignments, {});
-  sources.stored = {plan.options.default_settings, "the sweep's defaults"};
+  sources.stored = {std::string(defaults), "the sweep's defaults"};
   Value settings = layered_settings(*plan.request.scene.make(), sources);
   if (plan.options.adjust_settings != nullptr) plan.options.adjust_settings(settings);
   for (const std::string& assignment : assignments) apply_assignment(settings, assignment, "--set");
@@ -87,22 +87,64 @@ std::vector<Variation::Option> options_of(const std::vector<Variation>& variatio
   return chosen;
 }
 
-// Fills in a combination from its options, and returns the outcome before its first tick.
-MatchOutcome set_up(Combination& combination, const Request& request, Value settings) {
+std::unique_ptr<Scene> scene_for(const Combination& combination, const Request& request, Value settings) {
   for (std::size_t place = 0; place < request.variations.size(); ++place) {
     apply_assignment(settings, request.variations[place].key + '=' + combination.options[place].typed,
                      "--vary");
   }
-  const std::unique_ptr<Scene> scene = request.scene.make();
+  std::unique_ptr<Scene> scene = request.scene.make();
   read_settings(*scene, settings);
-  combination.settings = settings_text(*scene);
-  for (std::uint64_t revision = 0; revision <= scene->revisions().size(); ++revision) {
-    Hasher hasher;
-    hasher.add(combination.settings);
-    hasher.add(request.max_ticks);
-    hasher.add(revision);
-    combination.fingerprints.push_back(hasher.digest());
+  return scene;
+}
+
+// In a list, from each of its tables.
+void erase_key(Value& settings, std::string_view dotted) {
+  if (auto* list = settings.as<Value::List>()) {
+    for (Value& element : *list) erase_key(element, dotted);
+  } else if (const std::size_t dot = dotted.find('.'); dot != std::string_view::npos) {
+    if (Value* inner = settings.find(dotted.substr(0, dot))) erase_key(*inner, dotted.substr(dot + 1));
+  } else if (auto* table = settings.as<Value::Table>()) {
+    std::erase_if(*table, [&](const Value::Entry& entry) { return entry.key == dotted; });
   }
+}
+
+// The combination's settings as that release would have printed them. Empty if it could not have read them.
+std::optional<std::string> earlier_text(const Combination& combination, const Plan& plan,
+                                        const SweepOptions::EarlierSettings& earlier) {
+  try {
+    const std::unique_ptr<Scene> scene =
+        scene_for(combination, plan.request, shared_settings(plan, earlier.defaults));
+    Value settings = Form::write([&](Form& form) {
+      scene->declare_groups(form);
+      scene->declare_settings(form);
+    });
+    for (const std::string_view key : earlier.added_keys) erase_key(settings, key);
+    return to_toml(settings);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+std::uint64_t fingerprint_of(const std::string& settings, const Request& request, std::uint64_t revision) {
+  Hasher hasher;
+  hasher.add(settings);
+  hasher.add(request.max_ticks);
+  hasher.add(revision);
+  return hasher.digest();
+}
+
+// Fills in a combination from its options, and returns the outcome before its first tick.
+MatchOutcome set_up(Combination& combination, const Plan& plan, const Value& settings) {
+  const Request& request = plan.request;
+  const std::unique_ptr<Scene> scene = scene_for(combination, request, settings);
+  combination.settings = settings_text(*scene);
+  for (const SweepOptions::EarlierSettings& earlier : plan.options.earlier_settings) {
+    const std::optional<std::string> text = earlier_text(combination, plan, earlier);
+    for (std::uint64_t revision = 0; text && revision <= earlier.last_revision; ++revision)
+      combination.fingerprints.push_back(fingerprint_of(*text, request, revision));
+  }
+  for (std::uint64_t revision = 0; revision <= scene->revisions().size(); ++revision)
+    combination.fingerprints.push_back(fingerprint_of(combination.settings, request, revision));
   InlineExecutor executor;
   MatchOutcome outcome = scene->match_outcome(Game(*scene, executor, {request.first_seed}).world());
   combination.tick_rate = scene->tick_rate();
@@ -116,7 +158,7 @@ void add_combination(Plan& plan, const Value& shared) {
   next.options = options_of(plan.request.variations, plan.combinations.size());
   MatchOutcome outcome;
   try {
-    outcome = set_up(next, plan.request, shared);
+    outcome = set_up(next, plan, shared);
   } catch (const InputError& error) {
     // With one key, the message shows its value already.
     if (next.options.size() < 2) throw;
@@ -216,7 +258,7 @@ Plan make_plan(const Request& request) {
   const std::size_t combinations = count_combinations(request.variations);
   check_matches(request, combinations);
   Plan plan{request, request.scene.options()};
-  const Value shared = shared_settings(plan);
+  const Value shared = shared_settings(plan, plan.options.default_settings);
   while (plan.combinations.size() < combinations) add_combination(plan, shared);
   const bool has_bots =
       std::ranges::any_of(plan.combinations, [](const Combination& one) { return !one.bots.empty(); });

@@ -2,12 +2,31 @@
 
 #include "muster/ui/ui.hpp"
 
+#include "simulation/core/one_line.hpp"
+
 namespace muster {
 
 std::string GameShell::translate(std::string_view text, std::string_view filler) const {
   std::string result(translation_of(text));
   const std::size_t gap = result.find("{}");
   return gap == std::string::npos ? result : result.replace(gap, 2, filler);
+}
+
+void GameShell::remember(std::string_view key, std::string_view value) {
+  const auto fits = [](std::string_view text) {
+    return !text.empty() && text.size() <= longest_choice && is_one_line(text);
+  };
+  if (!fits(key)) misuse({"a choice needs a key of one line"});
+  if (fits(value)) {
+    settings.choices[std::string(key)] = value;
+  } else {
+    settings.choices.erase(std::string(key));
+  }
+}
+
+std::string GameShell::remembered(std::string_view key) const {
+  const auto found = settings.choices.find(key);
+  return found != settings.choices.end() ? found->second : "";
 }
 
 bool show_save_card(Ui& ui, const StoredSave& save, UiLayout layout) {

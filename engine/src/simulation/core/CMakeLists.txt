@@ -1,6 +1,7 @@
 muster_library(core
-  SOURCES base64.cpp error.cpp files.cpp float_mode.cpp hash.cpp number.cpp pages.cpp simd.cpp spelling.cpp wire.cpp
-  PRIVATE muster::os fmt::fmt PkgConfig::highway PkgConfig::xxhash)
+  SOURCES base64.cpp error.cpp files.cpp float_mode.cpp hash.cpp number.cpp one_line.cpp pages.cpp simd.cpp
+          spelling.cpp wire.cpp
+  PRIVATE muster::os fmt::fmt PkgConfig::highway PkgConfig::utf8proc PkgConfig::xxhash)
 target_include_directories(muster_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/engine/include>)
 target_compile_features(muster_core PUBLIC cxx_std_20)
 

@@ -27,6 +27,7 @@ void WindowSaves::save_as(Session& session, const std::string& name) {
 }
 
 void WindowSaves::save_for_continue(Session& session) {
+  session.game().return_from_past();
   const Game& game = session.game().game();
   if (session.network() == nullptr && game.ticks_run() > 0 && !game.finished() &&
       session.game().requests().worth_keeping)

@@ -140,7 +140,8 @@ class WindowSession final : public Loop {
     draw_inspector(is_covered ? untouched : input, for_game, list);
     if (network() != nullptr)
       draw_network(game().frame(is_covered && !has_menu ? input : untouched), list.overlay);
-    draw_menus(has_menu ? input : untouched, list.overlay);
+    player_.shell.menus.show(game().frame(has_menu ? input : untouched), list.overlay,
+                             {game().title(), can_save()});
     if (!game().requests().warning.empty()) banner_.warn(std::exchange(game().requests().warning, {}));
     if (features().messages) banner_.draw(input, list.overlay);
     game().render(player_.renderer);
@@ -152,21 +153,6 @@ class WindowSession final : public Loop {
     present();
     game().frame_times.add(watch.milliseconds());
     return !input.quit && !os::StopSignals::received() && !clock_.reached_limit();
-  }
-
-  void draw_menus(const Input& input, Overlay& overlay) {
-    Requests& requests = game().requests();
-    const bool was_ending = requests.leave || requests.next;
-    player_.shell.menus.show(game().frame(input), overlay, {game().title(), can_save()});
-    if (was_ending || (!requests.leave && !requests.next)) return;
-    // A menu has ended the game after the view's turn. It hears of it as of a window that closes.
-    const Requests asked = requests;
-    Input last = input.untouched();
-    last.seconds = 0;
-    last.quit = true;
-    game().control(last);
-    requests.leave = asked.leave;
-    requests.next = asked.next;
   }
 
   void poll_network() {
@@ -253,6 +239,8 @@ class WindowSession final : public Loop {
 
   // Does what the view has asked for. A game that cannot start leaves the running one as it is.
   void follow_requests() {
+    const std::optional<std::uint64_t> past = std::exchange(game().requests().watch_from, std::nullopt);
+    if (past && game().inspector() != nullptr) game().inspector()->time_control().watch_from(*past);
     std::optional<Launch> launch;
     banner_.attempt("The game could not be started.", [&] { launch = pending_.take(game().requests()); });
     if (pending_.is_waiting()) banner_.say("Looking up the address …");
@@ -280,6 +268,7 @@ class WindowSession final : public Loop {
   // Null ends the program.
   void leave_for(std::unique_ptr<Session> next) {
     if (next) add_view(*next);
+    game().leave(Input::idle(player_.window.size(), 0));
     next_session_ = std::move(next);
     stores_replay_ = false;
     state_ = State::leaving;

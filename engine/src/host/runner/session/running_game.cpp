@@ -172,6 +172,7 @@ Frame RunningGame::frame(const Input& input, float between_ticks) {
   now.between_ticks = between_ticks;
   now.inspected = inspected();
   if (inspector_) now.uncovered = inspector_->uncovered(input.size);
+  if (timeline_) now.first_watchable_tick = timeline_->first();
   now.altered = edited_ || game_->jumps() > 0;
   return now;
 }

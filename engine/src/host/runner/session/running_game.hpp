@@ -71,11 +71,17 @@ class RunningGame {
   // Moves a replay on by way of its keyframes. Call it before the view or the inspector is added.
   void skip_to(std::uint64_t tick);
 
+  // Goes to the latest tick, if the player is looking at the past of a game that is no replay.
+  void return_from_past() {
+    if (timeline_ && replay() == nullptr && game_->in_past()) timeline_->seek(timeline_->last());
+  }
+
   // Null without one. The view is told of whatever it does to the game, when it next has a frame.
   tools::Inspector* inspector() { return inspector_ ? &*inspector_ : nullptr; }
 
   // These need the view.
   void control(const Input& input) { view_->control(frame(input)); }
+  void leave(const Input& input) { view_->on_leave(frame(input)); }
   DrawList& draw(const Input& input, float between_ticks);
   std::optional<Box> locate(const Frame& frame, Entity entity) const {
     return view_->locate(frame, list_, entity);

@@ -29,11 +29,23 @@ void describe(Form& form, StoredBinding& stored) {
   form.field("mouse", stored.binding.mouse, one_of(button_names()), "");
 }
 
+struct StoredChoice {
+  std::string key;
+  std::string value;
+};
+
+void describe(Form& form, StoredChoice& stored) {
+  form.required("key", stored.key, Text{GameShell::longest_choice}, "");
+  form.required("value", stored.value, Text{GameShell::longest_choice}, "");
+}
+
 void declare_player_settings(Form& form, PlayerSettings& settings) {
   std::optional<std::string> language;
   if (!settings.language.empty()) language = settings.language;
   std::vector<StoredBinding> bindings;
   for (const auto& [action, binding] : settings.bindings) bindings.push_back({action, binding});
+  std::vector<StoredChoice> choices;
+  for (const auto& [key, value] : settings.choices) choices.push_back({key, value});
   int version = 1;
   form.field("version", version, Whole{1, 1}, "");
   form.field("full_screen", settings.full_screen, Flag{}, "");
@@ -46,6 +58,8 @@ void declare_player_settings(Form& form, PlayerSettings& settings) {
   form.field("language", language, Maybe{Text{longest_language_code}}, "");
   form.field("autosave_seconds", settings.autosave_seconds, autosave_range, "");
   form.field("bindings", bindings, ListOf{Described<StoredBinding>{}, 0, 4096}, "");
+  form.field("choices", choices, ListOf{Described<StoredChoice>{}, 0, max_toml_bytes}, "");
+  for (const StoredChoice& stored : choices) settings.choices[stored.key] = stored.value;
   settings.language = language.value_or("");
   for (const StoredBinding& stored : bindings) settings.bindings[stored.action] = stored.binding;
 }
