@@ -140,7 +140,7 @@ std::vector<Workload> extremes() {
        Peer::plain,
        spawn_at_the_bases},
       {"", "forest, a duel of bots", make<ForestScene>, {watch}, 25'000},
-      {"", "forest, 16 bots", make<ForestScene>, {watch, teams}, 25'000},
+      {"", "forest, 16 bots", make<ForestScene>, {watch, teams}, 10'000},
       {"", "forest, 16 bots, 256 unit types", make<ForestScene>, {watch, teams, many_types(256)}, 10'000},
       forest("forest, 100,000 units, mixed", {}),
       forest("the same, healing at range 10,000", {"units.archer={heal=5, range=10000}"}),

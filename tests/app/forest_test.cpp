@@ -5,21 +5,39 @@ namespace app_test {
 namespace {
 
 constexpr muster::Box gold_figure{{10, 644}, {126, 688}};
-constexpr muster::Box notice_line{{440, 545}, {840, 580}};
 
 Words click_at(int x, int y, const char* button = "1") {
   return {"mousemove", std::to_string(x), std::to_string(y), "click", button};
 }
 
-TEST(ForestWindow, ClicksBuyPlaceAndSellAndNoneOnTheShopBarReachesTheField) {
-  Screen screen({"forest", "--dump", "dump.json", "--set", "view.hints=false"});
+TEST(ForestWindow, ClicksPlaceSellAndDoubleADragMovesAndAKeyUndoes) {
+  Screen screen(
+      {"forest", "--dump", "dump.json", "--set", "view.hints=false", "--set", "economy.start_gold=200"});
   screen.act({"key", "p"}, {{580, 36}, {700, 54}});
-  screen.act(click_at(260, 660), {{219, 630}, {221, 700}});
+  screen.act(click_at(245, 660), {{213, 630}, {215, 700}});
+  screen.act(click_at(169, 555), gold_figure);
+  screen.act(click_at(169, 513), gold_figure);
+  screen.act(click_at(169, 513, "3"), gold_figure);
+  screen.act(click_at(880, 660), gold_figure);
+  screen.act(click_at(169, 555), gold_figure);
+  screen.act(click_at(85, 345), gold_figure);
+  screen.act({"key", "z"}, gold_figure);
+  screen.act({"mousemove", "169", "555", "sleep", "0.3", "mousedown", "1", "sleep", "0.3", "mousemove", "43",
+              "471", "sleep", "0.3"});
+  screen.act({"mouseup", "1"}, {{152, 538}, {186, 572}});
+
+  const nlohmann::json state = screen.close();
+  const nlohmann::json& player = state["players"][0];
+  EXPECT_EQ(player["grid"], R"([{"cell": [2, 3], "unit": "archer", "squads": 2}])"_json);
+  EXPECT_EQ(player["gold"], 200 - 3 * 15 + 7 - 50);
+  EXPECT_EQ(state["summary"]["rejected"].size(), 0);
+}
+
+TEST(ForestWindow, TheCoreGameIsClickedOnTheGroundAndNoClickOnTheShopBarReachesIt) {
+  Screen screen({"forest", "--preset", "classic", "--dump", "dump.json"});
+  screen.act({"key", "p"}, {{580, 36}, {700, 54}});
   screen.act(click_at(140, 400), gold_figure);
-  screen.act(click_at(140, 400), notice_line);
-  screen.act(click_at(140, 470), gold_figure);
-  screen.act(click_at(140, 400, "3"), gold_figure);
-  screen.act(click_at(1110, 660), gold_figure);
+  screen.act(click_at(140, 400), {{440, 490}, {840, 520}});
 
   // Dragging the ground brings the grid under the bar's corner, where there is no button.
   const muster::Box above_the_bar{{20, 590}, {130, 612}};
@@ -31,16 +49,32 @@ TEST(ForestWindow, ClicksBuyPlaceAndSellAndNoneOnTheShopBarReachesTheField) {
   screen.act({"sleep", "0.5"});
   screen.act(click_at(70, 605), gold_figure);
 
-  screen.act({"key", "Escape"}, {{300, 130}, {500, 170}});
-  screen.act(click_at(440, 527));
-  const nlohmann::json state = screen.result();
-  const nlohmann::json& player = state["players"][0];
-  ASSERT_EQ(player["grid"].size(), 2);
-  EXPECT_EQ(player["grid"][0]["unit"], "archer");
-  EXPECT_EQ(player["upgrades"][0]["upgrade"], "orchard");
-  EXPECT_EQ(player["gold"], 100 - 3 * 15 + 7 - 50);
+  const nlohmann::json state = screen.close();
+  EXPECT_EQ(state["players"][0]["grid"].size(), 2);
   ASSERT_EQ(state["summary"]["rejected"].size(), 1);
   EXPECT_EQ(state["summary"]["rejected"][0]["reason"], "the cell is taken");
+}
+
+TEST(ForestWindow, TheStartScreensChoicesAreStoredAndAWaveCanBeWatchedAgain) {
+  Screen screen({"forest", "--dump", "dump.json", "--set", "view={start_screen=true, hints=false}", "--set",
+                 "field.size=[50,60]"},
+                640, 360);
+  screen.act(click_at(395, 223), {{205, 208}, {280, 218}});
+  screen.act(click_at(320, 95));
+  wait_until([&] { return screen.has_color({631, 30}, button_color); }, "the match");
+  EXPECT_TRUE(
+      support::mentions(screen.folder().read("muster/preferences.toml"), {"forest.opponent", "hard"}));
+
+  // The summary comes when the empty lane is overrun.
+  screen.act(click_at(589, 11));
+  wait_until([&] { return screen.has_color({491, 292}, button_color); }, "the summary");
+  screen.act({"key", "p"});
+  screen.act(click_at(506, 292));
+  const auto shows_report_button = [&] { return screen.has_color({525, 30}, button_color); };
+  wait_until([&] { return !shows_report_button(); }, "the past");
+  screen.act({"key", "Escape"});
+  wait_until(shows_report_button, "the present");
+  EXPECT_GE(screen.close()["wave"], 1);
 }
 
 TEST(ForestWindow, AnEditedSettingsFileReloadsAndABrokenOneChangesNothing) {
@@ -54,9 +88,9 @@ TEST(ForestWindow, AnEditedSettingsFileReloadsAndABrokenOneChangesNothing) {
   };
   save("[[units]]\nid = 'newt'\ncost = 33\n", {{150, 692}, {200, 712}});
   save("[[units]]\nid = 'newt'\ncost = -1\n", {{440, 528}, {840, 540}});
-  screen.act(click_at(140, 400), gold_figure);
-  screen.act({"key", "Escape"}, {{300, 130}, {500, 170}});
-  screen.act(click_at(440, 527));
+  screen.act(click_at(169, 400), gold_figure);
+  screen.act({"key", "Escape"}, {{300, 100}, {500, 140}});
+  screen.act(click_at(440, 565));
   EXPECT_EQ(screen.result()["players"][0]["gold"], 67);
 }
 

@@ -154,12 +154,12 @@ TEST(Network, ADesyncIsReportedWithItsTickAndBothStatesAreSavedEvenOnTheLastTick
 TEST(Network, AGuestCostsUnderTwoKilobytesASecondWhateverTheArmy) {
   for (const std::string army : {"0", "5000"}) {
     SCOPED_TRACE(army);
-    Peer host(hosting() + Words{"--ticks", "420", "--set", "match.bots=['none', 'none']", "--set",
+    Peer host(hosting() + Words{"--ticks", "540", "--set", "match.bots=['none', 'none']", "--set",
                                 "battle.army=" + army});
     const Relay relay(host.port(), {});
     const json summary =
         Peer({"--join", relay.address(), "--real-time"}, placing(9, 1, 0, "grunt")).result()["summary"];
-    EXPECT_EQ(summary["ticks"], 420);
+    EXPECT_EQ(summary["ticks"], 540);
     EXPECT_GT(summary["entities"], std::stoi(army));
     EXPECT_LT(static_cast<double>(relay.bytes()), 2000 * summary["network"]["seconds"].get<double>());
   }

@@ -41,7 +41,7 @@ TEST(NetworkWindow, TheHostStartsOnlyWhenAllAreReadyAndBothSeeTheChat) {
 
 TEST(NetworkWindow, TheLauncherHostsALobbyAndRecordsTheMatch) {
   Screen screen({});
-  screen.act({"mousemove", "250", "227", "click", "1"});
+  screen.act({"mousemove", "250", "254", "click", "1"});
   wait_until([&] { return screen.has_color({950, 604}, button_color); }, "the form");
   screen.act({"mousemove", "450", "604", "click", "1"}, {{400, 602}, {600, 628}});
   screen.act({"mousemove", "400", "287", "click", "1"}, {{350, 264}, {370, 280}});
@@ -49,7 +49,7 @@ TEST(NetworkWindow, TheLauncherHostsALobbyAndRecordsTheMatch) {
   screen.act({"key", "Return"});
 
   const std::uint16_t port = port_in([&] { return screen.errors_so_far(); });
-  Peer guest({"--join", on_loopback_at(port), "--name", "Ada"}, placing(0, 1, 0, "owl"));
+  Peer guest({"--join", on_loopback_at(port), "--name", "Ada"}, placing(0, 1, 0, "archer"));
   wait_for_words(screen, "Ada has joined as player 1.");
   screen.act({"key", "Return"}, shop_corner);
   guest.wait_for("Joined");
@@ -71,8 +71,8 @@ TEST(NetworkWindow, AGuestClicksOnlyItsOwnGridAndCanSaveWhenTheHostIsLost) {
   say_ready(screen);
   wait_for_words(screen, "Joined as player 1");
   wait_until([&] { return screen.has_color({1262, 60}, button_color); }, "the match");
-  screen.act({"mousemove", "200", "400", "click", "1", "sleep", "0.5"});
-  screen.act({"mousemove", "1080", "400", "click", "1"}, {{20, 645}, {110, 680}});
+  screen.act({"mousemove", "169", "400", "click", "1", "sleep", "0.5"});
+  screen.act({"mousemove", "1112", "400", "click", "1"}, {{20, 645}, {110, 680}});
   host.process.send_signal(SIGKILL);
   wait_until([&] { return screen.has_color({735, 396}, button_color); }, "the offer to save");
   screen.act({"mousemove", "625", "396", "click", "1"});

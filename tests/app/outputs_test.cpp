@@ -150,12 +150,23 @@ TEST_F(Outputs, NorDoesASweepsFile) {
 TEST_F(Outputs, ASweepOfAnEarlierReleaseOpensAndGoesOnWhereItsMatchesAreUnchanged) {
   for (const std::string name : {"classic.csv", "duels.csv", "teams.csv"})
     fs::copy_file(MUSTER_FIXTURES "/format-1/" + name, folder / name);
-  for (const char* file : {"classic.csv", "fresh.csv"})
-    EXPECT_EQ(run_muster(folder,
-                         {"sweep", "--preset", "classic", "--matches", "3", "--ticks", "1500", "--out", file})
-                  .status,
-              0);
-  EXPECT_EQ(folder.read("classic.csv"), folder.read("fresh.csv"));
+  const auto classic = [](const char* file) -> Words {
+    return {"sweep", "--preset", "classic", "--matches", "3", "--ticks", "1500", "--out", file};
+  };
+  EXPECT_TRUE(refused_with_nothing_written(classic("classic.csv"), {"classic.csv:2", "now ends otherwise"}));
+
+  // Two rows as the first release would have labelled them, had its matches been today's.
+  EXPECT_EQ(run_muster(folder, classic("fresh.csv")).status, 0);
+  const std::string fresh = folder.read("fresh.csv");
+  const auto label_in = [](const std::string& text) { return text.substr(text.size() - 18, 16); };
+  const std::string two_rows = fresh.substr(0, fresh.rfind('\n', fresh.size() - 2) + 1);
+  std::string relabelled = two_rows;
+  for (std::size_t at = 0; (at = two_rows.find(label_in(fresh), at + 1)) != std::string::npos;)
+    relabelled.replace(at, 16, label_in(folder.read("classic.csv")));
+  ASSERT_NE(relabelled, two_rows);
+  folder.write("classic.csv", relabelled);
+  EXPECT_EQ(run_muster(folder, classic("classic.csv")).status, 0);
+  EXPECT_EQ(folder.read("classic.csv"), fresh);
   EXPECT_TRUE(support::mentions(
       run_muster(folder, {"sweep", "--matches", "2", "--ticks", "1500", "--out", "duels.csv"}).errors,
       {"earlier rules", "2 of the 2"}));

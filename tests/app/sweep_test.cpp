@@ -10,7 +10,15 @@ namespace {
 
 /// Most of its matches end within a few waves.
 Words quick_sweep(const Words& more) {
-  Words words{"sweep", "--set", "bases={health=40, damage=0}", "--vary", "units.archer.cost=12,18"};
+  Words words{"sweep",
+              "--set",
+              "bases={health=40, damage=0}",
+              "--set",
+              "field.size=[50,24]",
+              "--set",
+              "match.map=meadow",
+              "--vary",
+              "units.archer.cost=12,18"};
   words.insert(words.end(), more.begin(), more.end());
   return words;
 }
@@ -40,14 +48,15 @@ TEST(Sweep, ARowIsTheMatchThatForestPlaysAndTheSummaryCountsTheRows) {
 
   const Outcome single =
       run_muster(folder, {"forest", "--headless", "--json", "--ticks", "108000", "--seed", "9", "--dump",
-                          "d.json", "--set", "bases={health=40, damage=0}", "--set", "units.archer.cost=18",
-                          "--set", "match.bots=['normal', 'normal']"});
+                          "d.json", "--set", "bases={health=40, damage=0}", "--set", "field.size=[50,24]",
+                          "--set", "match.map=meadow", "--set", "units.archer.cost=18", "--set",
+                          "match.bots=['normal', 'normal']"});
   EXPECT_EQ(field(6, "hash"), nlohmann::json::parse(single.output)["hash"].get<std::string>());
   const auto dump = nlohmann::json::parse(folder.read("d.json"));
   EXPECT_EQ(field(6, "ticks"), dump["tick"].dump());
   EXPECT_EQ(field(6, "winner"), dump["winner"].dump());
   std::map<std::string, int> cells;
-  for (const auto& cell : dump["players"][1]["grid"]) ++cells[cell["unit"]];
+  for (const auto& cell : dump["players"][1]["grid"]) cells[cell["unit"]] += cell["squads"].get<int>();
   ASSERT_FALSE(cells.empty());
   for (const auto& [id, count] : cells) EXPECT_EQ(field(6, "cells_1_" + id), std::to_string(count));
 

@@ -46,11 +46,19 @@ struct Target {
 };
 MUSTER_COMPONENT(Target, who);
 
+/// In place of a unit's type, for a base or a building.
+inline constexpr std::uint16_t no_unit = UINT16_MAX;
+
+constexpr std::uint16_t source_of(const Unit* unit) {
+  return unit != nullptr ? static_cast<std::uint16_t>(unit->type) : no_unit;
+}
+
 struct Hit {
   float damage = 0;
   DamageType type = DamageType::plain;
+  std::uint16_t source = no_unit;  ///< The attacker's type.
 };
-MUSTER_MESSAGE(Hit, damage, type);
+MUSTER_MESSAGE(Hit, damage, type, source);
 
 struct Died {
   Vec2 at;

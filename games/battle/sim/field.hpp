@@ -37,6 +37,9 @@ struct FieldSettings {
 
 void describe(Form& form, FieldSettings& field);
 
+/// The line must have a point at least.
+float distance_to_line(std::span<const Vec2> line, Vec2 point);
+
 /// For Scene::check. `area` is what the settings give.
 void examine_field(StateCheck& state, Box area);
 

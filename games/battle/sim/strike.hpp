@@ -13,14 +13,18 @@ inline bool goes_off(Cooldown& cooldown, Target target, Weapon weapon) {
   return true;
 }
 
-inline void strike(Cooldown& cooldown, Target target, Weapon weapon, const Edge* edge, Without<Launcher>,
-                   Outbox<Hit> hits) {
-  if (goes_off(cooldown, target, weapon)) hits.send(target.who, {weapon.damage, type_of(edge)});
+inline void strike(Cooldown& cooldown, Target target, Weapon weapon, Unit unit, const Edge* edge,
+                   Without<Launcher>, Outbox<Hit> hits) {
+  if (goes_off(cooldown, target, weapon))
+    hits.send(target.who, {weapon.damage, type_of(edge), source_of(&unit)});
+}
+
+inline float damage_of(Hit hit, const Armour* armour) {
+  return armour != nullptr ? hit.damage * armour->share_of(hit.type) : hit.damage;
 }
 
 inline void suffer(Health& health, const Armour* armour, Inbox<Hit> hits) {
-  for (const Hit& hit : hits)
-    health.left -= armour != nullptr ? hit.damage * armour->share_of(hit.type) : hit.damage;
+  for (const Hit& hit : hits) health.left -= damage_of(hit, armour);
 }
 
 inline void die(Entity self, Health health, Position position, Team team, Unit unit, Commands commands,

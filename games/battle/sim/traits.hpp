@@ -38,7 +38,7 @@ struct Sight {
 };
 MUSTER_COMPONENT(Sight, radius);
 
-enum class DamageType : std::uint32_t { plain, swift, sharp, mighty };
+enum class DamageType : std::uint16_t { plain, swift, sharp, mighty };
 inline constexpr std::array<std::string_view, 4> damage_type_names{"plain", "swift", "sharp", "mighty"};
 
 /// For a weapon whose damage is not plain.

@@ -65,12 +65,13 @@ const AnimatedModel& UnitModel::model(std::uint32_t team) {
   return models_[team].emplace(animated(Model(std::move(levels))));
 }
 
-const Picture& UnitModel::portrait(std::uint32_t team, int side) {
-  std::optional<Picture>& made = portraits_[team];
-  if (!made || made->size().width != side)
-    made = Picture(portrait_of(body().model().levels().front().posed({.clip = body().clip(UnitAction::idle)}),
-                               team_colors[team], side));
-  return *made;
+Picture UnitModel::portrait(std::uint32_t team, int side) {
+  constexpr std::size_t most_kept = 16;  // a window that is being resized asks for ever new sides
+  if (const auto made = portraits_.find({team, side}); made != portraits_.end()) return made->second;
+  if (portraits_.size() == most_kept) portraits_.clear();
+  const Mesh standing = body().model().levels().front().posed({.clip = body().clip(UnitAction::idle)});
+  return portraits_.emplace(std::pair(team, side), portrait_of(standing, team_colors[team], side))
+      .first->second;
 }
 
 std::vector<UnitModel> load_unit_models(const std::vector<UnitLook>& looks) {

@@ -1,6 +1,8 @@
 // The meshes and portraits of one unit type, from a built-in figure or a glTF file.
 #pragma once
 
+#include <map>
+
 #include "muster/view/animator.hpp"
 
 #include "battle/view/figure.hpp"
@@ -40,7 +42,7 @@ class UnitModel {
   const AnimatedModel& body();
 
   // A square picture of it, for buttons.
-  const Picture& portrait(std::uint32_t team, int side);
+  Picture portrait(std::uint32_t team, int side);
 
  private:
   void read_file();
@@ -53,7 +55,7 @@ class UnitModel {
   bool has_own_clips_ = false;
   std::optional<AnimatedModel> body_;  // these are made when first needed, unless they are from a file
   std::array<std::optional<AnimatedModel>, team_count> models_;
-  std::array<std::optional<Picture>, team_count> portraits_;
+  std::map<std::pair<std::uint32_t, int>, Picture> portraits_;  // by team and side
 };
 
 // One for each look. Throws InputError if a model cannot be read.

@@ -8,11 +8,8 @@ void record(World& world) {
   const Rules& rules = world.singleton<Rules>();
   chronicle.base_health.push_back({base_health_share(world, 0), base_health_share(world, 1)});
   auto& worth = chronicle.grid_worth.emplace_back();
-  for (const Player& player : world.singleton<Match>().players) {
-    for (const std::uint32_t type : player.cells) {
-      if (type != empty_cell) worth[player.team] += static_cast<float>(rules.units[type].basic.cost);
-    }
-  }
+  for (const Player& player : world.singleton<Match>().players)
+    worth[player.team] += static_cast<float>(worth_of(rules, player));
 }
 
 }  // namespace

@@ -3,7 +3,9 @@
 
 #include "forest/sim/combat/healing.hpp"
 #include "forest/sim/combat/projectiles.hpp"
+#include "forest/sim/ledger.hpp"
 #include "forest/sim/scene.hpp"
+#include "forest/sim/unlocks.hpp"
 
 namespace forest {
 namespace {
@@ -15,17 +17,48 @@ void examine_rules(Rules rules) {
   });
 }
 
+/// Of a Player or an UndoStep.
+template <class Holder>
+void examine_holdings(const Holder& holder, const Grid& grid, const Rules& rules) {
+  const auto fit = [&](std::uint32_t type, std::uint32_t squads) {
+    return type == empty_cell ? squads == 0
+                              : type < rules.units.size() && squads >= 1 && squads <= most_squads;
+  };
+  StateCheck::require(
+      holder.cells.size() == grid.cells() && std::ranges::equal(holder.cells, holder.squads, fit),
+      "a player's grid does not fit the rules");
+  StateCheck::require(
+      std::ranges::equal(holder.levels, rules.upgrades, std::less_equal{}, {}, &Upgrade::levels),
+      "a player's upgrades do not fit the rules");
+}
+
 void examine_player(const Player& player, std::size_t number, const Grid& grid, const Rules& rules) {
   constexpr std::int64_t most_gold = INT64_MAX / 2 / most_players;
   StateCheck::require(player.team == number % team_count && player.bot >= Bot::none &&
                           player.bot <= Bot::hard && player.gold >= 0 && player.gold <= most_gold,
                       "a player's team, level or gold is out of range");
-  const auto is_type = [&](std::uint32_t type) { return type == empty_cell || type < rules.units.size(); };
-  StateCheck::require(player.cells.size() == grid.cells() && std::ranges::all_of(player.cells, is_type),
-                      "a player's grid does not fit the rules");
+  examine_holdings(player, grid, rules);
+  StateCheck::require(player.undo.size() <= most_undo_steps, "a player has too many steps to undo");
+  for (const UndoStep& step : player.undo) {
+    examine_holdings(step, grid, rules);
+    StateCheck::require(step.paid >= INT32_MIN && step.paid <= INT32_MAX, "a step's price is out of range");
+  }
+}
+
+void examine_ledger(StateCheck& state, const Match& match, const Rules& rules) {
+  const auto* ledger = state.optional_singleton<Ledger>();
+  StateCheck::require((ledger != nullptr) == (state.optional_singleton<Chronicle>() != nullptr),
+                      "the match's ledger is missing, or is not wanted");
+  if (ledger == nullptr) return;
+  const auto fits = [&](const WaveRecord& record) {
+    return record.broken <= Side::neither && record.tallies[0].size() == rules.units.size() + 1 &&
+           record.tallies[1].size() == rules.units.size() + 1;
+  };
   StateCheck::require(
-      std::ranges::equal(player.levels, rules.upgrades, std::less_equal{}, {}, &Upgrade::levels),
-      "a player's upgrades do not fit the rules");
+      !ledger->waves.empty() && ledger->overrun <= Side::neither && std::ranges::all_of(ledger->waves, fits),
+      "the ledger does not fit the rules");
+  for (const Entity base : match.bases)
+    StateCheck::require(state.world().has<HasBuffer<Wound>>(base), "a base keeps no wounds");
 }
 
 void examine_match(StateCheck& state, const Match& match, const Setup& setup, const Rules& rules) {
@@ -42,7 +75,7 @@ void examine_match(StateCheck& state, const Match& match, const Setup& setup, co
   StateCheck::require(match.middle <= Side::neither && match.winner <= Side::neither,
                       "the middle's holder or the winner is no team");
 
-  state.kind<Team, Health>(Perhaps<Position, Cooldown, Target, Weapon, Launcher>{});
+  state.kind<Team, Health>(Perhaps<Position, Cooldown, Target, Weapon, Launcher, HasBuffer<Wound>>{});
   for (const Entity base : match.bases)
     StateCheck::require(state.world().has<Health>(base) && !state.world().has<Unit>(base),
                         "a base is missing");
@@ -76,9 +109,13 @@ void examine_traits(StateCheck& state) {
   });
 
   const Lane* lane = state.optional_singleton<Lane>();
-  const std::size_t points = lane != nullptr ? lane->points.size() : 0;
-  StateCheck::require(lane == nullptr || points >= 2, "the lane has no two ends");
-  state.every<Route>([points](Route route) { return route.next < points; });
+  StateCheck::require(lane == nullptr || (lane->points.size() >= 2 && lane->second_way.size() != 1),
+                      "the lane has no two ends");
+  state.every<Route>(
+      [lane](Route route) { return lane != nullptr && route.next < lane->way(route.way).size(); });
+  const auto* ground = state.optional_singleton<NavGrid>();
+  StateCheck::require(ground == nullptr || (ground->is_sound() && lane != nullptr),
+                      "the ground is not sound");
 }
 
 void examine_entities(StateCheck& state, const Setup& setup) {
@@ -97,6 +134,7 @@ Refusal ForestScene::check(const World& world) const {
     StateCheck::require(match.reloads > 0 || ids_of(rules.units) == ids_of(rules_.units),
                         "the unit types are not those of the settings");
     examine_match(state, match, setup_, rules);
+    examine_ledger(state, match, rules);
     examine_entities(state, setup_);
   });
 }

@@ -75,8 +75,26 @@ void add_match_commands(CommandTable& table, const Rules& rules) {
         form.required("cell", command.cell, CellRule{}, "Which.");
       },
       apply);
+  table.add<Reinforce>(
+      "Doubles the squads in a cell, at their price.",
+      [](Form& form, Reinforce& command) {
+        declare_player(form, command.player);
+        form.required("cell", command.cell, CellRule{}, "Which.");
+      },
+      apply);
+  table.add<MoveUnit>(
+      "Swaps what two cells hold.",
+      [](Form& form, MoveUnit& command) {
+        declare_player(form, command.player);
+        form.required("cell", command.cell, CellRule{}, "One that is taken.");
+        form.required("to", command.to, CellRule{}, "Any other.");
+      },
+      apply);
+  table.add<Undo>(
+      "Takes back the player's last purchase, sale, move or boon since the last wave left.",
+      [](Form& form, Undo& command) { declare_player(form, command.player); }, apply);
   table.add<BuyUpgrade>(
-      "Buys an upgrade's next level.",
+      "Buys an upgrade's next level, or takes a boon that is on offer.",
       [upgrades](Form& form, BuyUpgrade& command) {
         declare_player(form, command.player);
         form.required("upgrade", command.upgrade, upgrades, "Which.");
@@ -97,6 +115,9 @@ void add_match_commands(CommandTable& table, const Rules& rules) {
       apply);
   table.by_seat(&PlaceUnit::player)
       .by_seat(&SellUnit::player)
+      .by_seat(&Reinforce::player)
+      .by_seat(&MoveUnit::player)
+      .by_seat(&Undo::player)
       .by_seat(&BuyUpgrade::player)
       .by_seat(&Blast::player);
   table.when_restored([units, upgrades](const World& world) {

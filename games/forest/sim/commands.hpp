@@ -18,6 +18,24 @@ struct SellUnit {
   Cell cell;
 };
 
+struct Reinforce {
+  static constexpr std::string_view name = "reinforce";
+  std::uint32_t player = 0;
+  Cell cell;
+};
+
+struct MoveUnit {
+  static constexpr std::string_view name = "move";
+  std::uint32_t player = 0;
+  Cell cell;
+  Cell to;
+};
+
+struct Undo {
+  static constexpr std::string_view name = "undo";
+  std::uint32_t player = 0;
+};
+
 struct BuyUpgrade {
   static constexpr std::string_view name = "upgrade";
   std::uint32_t player = 0;
@@ -36,6 +54,9 @@ struct Reload {
 
 Refusal carry_out(World& world, const PlaceUnit& command);
 Refusal carry_out(World& world, const SellUnit& command);
+Refusal carry_out(World& world, const Reinforce& command);
+Refusal carry_out(World& world, const MoveUnit& command);
+Refusal carry_out(World& world, const Undo& command);
 Refusal carry_out(World& world, const BuyUpgrade& command);
 Refusal carry_out(World& world, const Blast& command);
 Refusal carry_out(World& world, const Reload& command);

@@ -1,7 +1,9 @@
 // New rules in the middle of a match. Types and upgrades are matched by id, and units keep their stats.
 #include "forest/sim/bases.hpp"
 #include "forest/sim/commands.hpp"
+#include "forest/sim/ledger.hpp"
 #include "forest/sim/units.hpp"
+#include "forest/sim/unlocks.hpp"
 
 namespace forest {
 
@@ -16,9 +18,14 @@ Refusal carry_out(World& world, const Reload& command) {
 
   auto& match = world.singleton<Match>();
   for (Player& player : match.players) {
-    for (std::uint32_t& type : player.cells) {
+    player.undo.clear();
+    for (std::size_t cell = 0; cell < player.cells.size(); ++cell) {
+      std::uint32_t& type = player.cells[cell];
       if (type == empty_cell) continue;
-      if (new_types[type] == empty_cell) player.gold += old.units[type].basic.cost;
+      if (new_types[type] == empty_cell) {
+        player.gold += worth_of(old, player, cell);
+        player.squads[cell] = 0;
+      }
       type = new_types[type];
     }
     std::vector<std::uint32_t> levels;
@@ -37,7 +44,10 @@ Refusal carry_out(World& world, const Reload& command) {
   world.destroy(gone);
   for (const auto& prefabs : world.singleton<Roster>().prefabs) world.destroy(prefabs);
 
+  renumber_ledger(world, new_types, fresh.units.size());
+
   world.set_singleton(fresh);
+  grant_timed_upgrades(world);
   add_prefabs(world);
   arm_bases(world);
   ++match.reloads;

@@ -24,6 +24,20 @@ void describe_counters(Form& form, Rules& rules) {
 
 }  // namespace
 
+bool has_trait(const UnitRules& unit, Trait trait) {
+  switch (trait) {
+    case Trait::melee: return unit.basic.attack == Attack::melee;
+    case Trait::ranged: return unit.basic.attack == Attack::ranged;
+    case Trait::air: return unit.layer == Level::air;
+    case Trait::splash: return unit.splash > 0;
+    case Trait::healer: return unit.heal > 0;
+    case Trait::light: return unit.armour == ArmourType::light;
+    case Trait::medium: return unit.armour == ArmourType::medium;
+    case Trait::heavy: return unit.armour == ArmourType::heavy;
+  }
+  return false;
+}
+
 std::int64_t Rules::refund_for(std::size_t type) const {
   constexpr double rounding = 1e-6;  // 0.29 * 100 is just under 29
   return static_cast<std::int64_t>(units[type].basic.cost * economy.refund + rounding);
@@ -31,7 +45,9 @@ std::int64_t Rules::refund_for(std::size_t type) const {
 
 void describe(Form& form, UnitRules& unit) {
   describe(form, unit.basic);
-  form.field("squad", unit.squad, Whole{1, 16}, "How many march out from one cell.");
+  form.field("squad", unit.squad, Whole{1, 16}, "How many march out for one price.");
+  form.field("tier", unit.tier, Whole{1, 100},
+             "It is sold from this tier on, or else at the highest that there is.");
   form.field("layer", unit.layer, Choice{{"ground", "air"}}, "Where it moves.");
   form.field("hits", unit.hits, Choice{{"both", "ground", "air"}}, "The layers that it can attack.");
   form.field("damage_type", unit.damage_type, choice_of(damage_type_names),
@@ -58,11 +74,16 @@ void describe(Form& form, UnitRules& unit) {
 void describe(Form& form, Upgrade& upgrade) {
   form.required("id", upgrade.id, Text{}, "The name that commands use.");
   form.field("name", upgrade.name, OptionalText{}, "What players see. Without it, the id.");
+  form.field("kind", upgrade.kind, Choice{{"shop", "tier", "boon", "season", "growth"}},
+             "How its levels are had: bought; bought, each a tier; chosen as a boon; by all while it is the "
+             "season; or by all, one a wave.");
   form.field("cost", upgrade.cost, price_range, "Of the first level.");
   form.field("cost_step", upgrade.cost_step, price_range, "What each further level costs more.");
-  form.field("levels", upgrade.levels, Whole{1, 20}, "How often it can be bought.");
+  form.field("levels", upgrade.levels, Whole{1, 50}, "The most that a player can have.");
   form.field("units", upgrade.units, ListOf{Text{}, 0, longest_list},
-             "The ids of the types that it is for. With none, it is for all.");
+             "The ids of the types that it is for. With none, and no traits, it is for all.");
+  form.field("traits", upgrade.traits, ListOf{choice_of(trait_names), 0, trait_names.size()},
+             "It is also for each type that has one of these.");
   form.field("health", upgrade.health, multiplier, "Multiplies it at each level.");
   form.field("damage", upgrade.damage, multiplier, "Multiplies it, and healing, at each level.");
   form.field("speed", upgrade.speed, multiplier, "Multiplies it at each level.");
@@ -75,6 +96,13 @@ void describe_rest(Form& form, Rules& rules) {
   describe(form, rules.economy);
   form.field("waves.row_spacing", rules.row_spacing, Number{0, 100},
              "How far behind row 0 each further row enters.");
+  form.field("waves.weariness", rules.weariness, Number{0, 1},
+             "The part of its full health that a unit loses whenever a later wave leaves. Only in a match "
+             "that can be won.");
+  form.field("waves.boon_every", rules.waves_to_boon, Whole{1, 1000},
+             "The waves between two choices of a boon.");
+  form.field("waves.season_length", rules.waves_in_season, Whole{1, 1000},
+             "In waves. The first begins after as many.");
   describe(form, rules.bases);
   describe(form, rules.escalation);
   describe_counters(form, rules);

@@ -28,13 +28,23 @@ struct UnitRules {
   float splash = 0;
   float against_air = 1;
   float heal = 0;
+  std::uint32_t tier = 1;
 
   bool can_hit(Level level) const {
     return hits == Reaches::both || (hits == Reaches::air) == (level == Level::air);
   }
 };
 MUSTER_FIELDS(UnitRules, basic, squad, layer, hits, damage_type, armour, sight, radius, projectile_speed,
-              splash, against_air, heal);
+              splash, against_air, heal, tier);
+
+/// What an upgrade can single out, whatever the types are called.
+enum class Trait { melee, ranged, air, splash, healer, light, medium, heavy };
+inline constexpr std::array<std::string_view, 8> trait_names{"melee",  "ranged", "air",    "splash",
+                                                             "healer", "light",  "medium", "heavy"};
+bool has_trait(const UnitRules& unit, Trait trait);
+
+/// How a player comes by an upgrade's levels. unlocks.hpp has the rules of all but the first.
+enum class UpgradeKind { shop, tier, boon, season, growth };
 
 /// Each level multiplies the stats of units that spawn afterwards.
 struct Upgrade {
@@ -50,11 +60,15 @@ struct Upgrade {
   float range = 1;
   float cooldown = 1;
   std::uint32_t income = 0;
+  UpgradeKind kind = UpgradeKind::shop;
+  std::vector<Trait> traits;
 
+  bool is_for_sale() const { return kind == UpgradeKind::shop || kind == UpgradeKind::tier; }
+  bool is_for_all() const { return units.empty() && traits.empty(); }
   std::int64_t cost_at(std::uint32_t level) const { return cost + std::int64_t{cost_step} * level; }
 };
 MUSTER_FIELDS(Upgrade, id, name, cost, cost_step, levels, units, health, damage, speed, range, cooldown,
-              income);
+              income, kind, traits);
 
 inline constexpr Whole gold_range{0, 1'000'000'000};
 inline constexpr Whole price_range{0, 1'000'000};
@@ -93,11 +107,15 @@ struct Rules {
   BaseRules bases;
   Escalation escalation;
   float row_spacing = 0;
+  float weariness = 0;
+  std::uint32_t waves_to_boon = 3;
+  std::uint32_t waves_in_season = 5;
 
   const Armour& armour(ArmourType type) const { return counters[static_cast<std::size_t>(type)]; }
   std::int64_t refund_for(std::size_t type) const;
 };
-MUSTER_SINGLETON(Rules, units, upgrades, counters, economy, bases, escalation, row_spacing);
+MUSTER_SINGLETON(Rules, units, upgrades, counters, economy, bases, escalation, row_spacing, weariness,
+                 waves_to_boon, waves_in_season);
 
 inline const std::string& id_of(const UnitRules& unit) { return unit.basic.id; }
 inline const std::string& id_of(const Upgrade& upgrade) { return upgrade.id; }

@@ -2,6 +2,7 @@
 
 #include "forest/sim/bases.hpp"
 #include "forest/sim/commands.hpp"
+#include "forest/sim/ledger.hpp"
 #include "forest/sim/systems.hpp"
 #include "forest/sim/units.hpp"
 
@@ -22,6 +23,7 @@ void dump_player(const Player& player, const Grid& grid, const Rules& rules, Jso
       json.object([&] {
         json.key("cell").array([&] { json.value(cell.column).value(cell.row); });
         json.field("unit", rules.units[player.cells[index]].basic.id);
+        json.field("squads", player.squads[index]);
       });
     }
   });
@@ -44,7 +46,9 @@ void ForestScene::declare_settings(Form& form) {
   describe_rest(form, rules_);
   form.field("view.debris", preferences_.debris, Flag{}, "Whether the dead burst into tumbling parts.");
   form.field("view.sound", preferences_.sound, Flag{}, "Whether there is sound.");
-  form.field("view.hints", preferences_.hints, Flag{}, "Whether the first waves come with advice.");
+  form.field("view.hints", preferences_.hints, Flag{}, "Whether a player's first match teaches them.");
+  form.field("view.start_screen", preferences_.start_screen, Flag{},
+             "Whether a window first asks for the map, the opponent and the players a side.");
 }
 
 std::string_view ForestScene::default_settings() const { return embedded::forest_settings(); }
@@ -56,13 +60,26 @@ std::vector<Preset> ForestScene::presets() const {
 std::vector<std::string_view> ForestScene::revisions() const {
   return {"Bots buy differently with more than one player a team, or more than 16 unit types or upgrades.",
           "A body is pushed by at most 1,024 others.",
-          "Bodies brake for each other and step aside, and one that fights holds its ground."};
+          "Bodies brake for each other and step aside, and one that fights holds its ground.",
+          "Bots judge fights anew, and a match keeps a ledger of its damage."};
 }
 
 void ForestScene::migrate(SavedWorld& saved, std::size_t revision) const {
   if (revision >= 3) return;
   saved.rename_field("Body", "contact", "enemy_gap");
   saved.rename_type("Body", "NavAgent");
+}
+
+void ForestScene::complete(World& world, std::size_t revision) const {
+  auto* match = world.find_singleton<Match>();
+  if (revision >= 4 || match == nullptr) return;
+  for (Player& player : match->players) {
+    player.squads.clear();
+    for (const std::uint32_t type : player.cells) player.squads.push_back(type != empty_cell ? 1 : 0);
+  }
+  const bool whole = world.find_singleton<Rules>() != nullptr &&
+                     std::ranges::all_of(match->bases, [&](Entity base) { return world.alive(base); });
+  if (whole && world.find_singleton<Chronicle>() != nullptr) open_ledger(world);
 }
 
 void ForestScene::add_systems(Schedule& schedule) const { add_match_systems(schedule); }
@@ -99,6 +116,7 @@ void ForestScene::populate(World& world, Random random) const {
     match.players.push_back({.team = number % team_count,
                              .gold = rules_.economy.start_gold,
                              .cells = std::vector(setup_.grid.cells(), empty_cell),
+                             .squads = std::vector<std::uint32_t>(setup_.grid.cells()),
                              .levels = std::vector<std::uint32_t>(rules_.upgrades.size()),
                              .blasts = setup_.blasts,
                              .bot = setup_.bot_of(number)});
@@ -108,7 +126,10 @@ void ForestScene::populate(World& world, Random random) const {
   world.set_singleton(rules_);
   if (setup_.formation) world.set_singleton(setup_.lane());
   add_prefabs(world);
+  if (setup_.has_obstacles())
+    world.set_singleton(walkable_ground(setup_.chosen_map(), setup_.lane(), setup_.grid));
   add_bases(world, setup_.attackable_bases);
+  if (setup_.attackable_bases) open_ledger(world);
   raise_armies(world, setup_.army, random);
 }
 

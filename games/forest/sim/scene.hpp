@@ -11,6 +11,7 @@ struct Preferences {
   bool debris = true;
   bool sound = true;
   bool hints = true;
+  bool start_screen = false;
 };
 
 class ForestScene final : public Scene {
@@ -30,6 +31,7 @@ class ForestScene final : public Scene {
   Refusal check_edit(const World& world, Entity edited) const override;
   std::vector<std::string_view> revisions() const override;
   void migrate(SavedWorld& saved, std::size_t revision) const override;
+  void complete(World& world, std::size_t revision) const override;
 
   const Setup& setup() const { return setup_; }
 

@@ -4,13 +4,6 @@
 
 namespace forest {
 
-void describe(Form& form, Map& map) {
-  form.required("id", map.id, Text{}, "The name that `match.map` uses.");
-  form.field("name", map.name, OptionalText{}, "What players see. Without it, the id.");
-  form.field("waypoints", map.waypoints, ListOf{Pair{coordinate}, 0, 64},
-             "The lane's bends as [x, z], from team 0's base to team 1's.");
-}
-
 void describe(Form& form, Setup& setup) {
   const Choice bots{{bot_names.begin(), bot_names.end()}};
   form.field("match.players", setup.team_size, Whole{1, most_players / team_count},
@@ -43,27 +36,6 @@ void describe(Form& form, Setup& setup) {
 
 std::int32_t Setup::wave_ticks() const {
   return std::clamp(40 - 5 * (static_cast<int>(team_size) - 1), 20, 40) * ticks_per_second;
-}
-
-Lane Setup::lane() const {
-  // The lane leaves each base straight along z, so that a wave has formed up before its first bend.
-  const auto [first, last] = base_points_in(area());
-  const Vec2 approach{0, min(8, (last.y - first.y) / 4)};
-  std::vector<Vec2> places{first, first + approach};
-  const std::vector<Vec2>& bends = maps[find_id(maps, map)].waypoints;
-  places.insert(places.end(), bends.begin(), bends.end());
-  places.insert(places.end(), {last - approach, last});
-  const auto repeats =
-      std::ranges::unique(places, [](Vec2 a, Vec2 b) { return distance_squared(a, b) < 0.01F; });
-  places.erase(repeats.begin(), repeats.end());
-
-  Lane lane;
-  for (std::size_t index = 0; index < places.size(); ++index) {
-    const Vec2 in = index > 0 ? normalised(places[index] - places[index - 1]) : Vec2{0, 1};
-    const Vec2 out = index + 1 < places.size() ? normalised(places[index + 1] - places[index]) : in;
-    lane.points.push_back({places[index], length_squared(in + out) > 0.01F ? normalised(in + out) : in});
-  }
-  return lane;
 }
 
 }  // namespace forest

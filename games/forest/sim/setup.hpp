@@ -2,20 +2,9 @@
 #pragma once
 
 #include "battle/sim/armies.hpp"
-#include "forest/sim/combat/lane.hpp"
-#include "forest/sim/namespace.hpp"
-#include "forest/sim/state.hpp"
+#include "forest/sim/map.hpp"
 
 namespace forest {
-
-struct Map {
-  std::string id;
-  std::string name;
-  std::vector<Vec2> waypoints;
-};
-
-inline const std::string& id_of(const Map& map) { return map.id; }
-void describe(Form& form, Map& map);
 
 struct Setup {
   std::uint32_t team_size = 1;
@@ -33,7 +22,11 @@ struct Setup {
   Box area() const { return army.fit(field.area()); }
   Bot bot_of(std::size_t player) const { return player < bots.size() ? bots[player] : other_bots; }
   std::int32_t wave_ticks() const;
-  Lane lane() const;
+  const Map& chosen_map() const { return maps[find_id(maps, map)]; }
+  Lane lane() const { return lane_of(chosen_map(), area(), grid); }
+
+  /// Armies that are there from the start need open ground.
+  bool has_obstacles() const { return formation && army.units == 0 && !chosen_map().obstacles.empty(); }
 };
 
 void describe(Form& form, Setup& setup);

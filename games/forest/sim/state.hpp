@@ -23,6 +23,7 @@ struct Grid {
   float cell_size = 2;
 
   std::size_t cells() const { return static_cast<std::size_t>(columns) * rows; }
+  float width() const { return static_cast<float>(columns) * cell_size; }
   bool has(Cell cell) const {
     return cell.column >= 0 && cell.column < columns && cell.row >= 0 && cell.row < rows;
   }
@@ -30,6 +31,9 @@ struct Grid {
   Cell cell_at(std::size_t index) const {
     return {static_cast<std::int32_t>(index) / rows, static_cast<std::int32_t>(index) % rows};
   }
+
+  /// On a map with two ways, the one that the column takes.
+  std::uint32_t way_of(std::int32_t column) const { return column < columns / 2 ? 0 : 1; }
 
   /// The column's distance from the lane's centre line.
   float track_of(std::int32_t column) const {
@@ -40,16 +44,41 @@ MUSTER_FIELDS(Grid, columns, rows, cell_size);
 
 inline constexpr std::uint32_t empty_cell = UINT32_MAX;
 
+/// What a player had before a step that they can still take back.
+struct UndoStep {
+  std::int64_t paid = 0;  ///< Below 0 for a sale.
+  std::vector<std::uint32_t> cells;
+  std::vector<std::uint32_t> squads;
+  std::vector<std::uint32_t> levels;
+};
+MUSTER_FIELDS(UndoStep, paid, cells, squads, levels);
+
+inline constexpr std::size_t most_undo_steps = 64;
+
 struct Player {
   std::uint32_t team = 0;
   std::int64_t gold = 0;
   std::vector<std::uint32_t> cells;   ///< Each a unit type, or `empty_cell`.
+  std::vector<std::uint32_t> squads;  ///< In each cell.
   std::vector<std::uint32_t> levels;  ///< Of each upgrade.
   std::uint32_t blasts = 0;
   Bot bot = Bot::none;
   std::uint32_t waves_shopped = 0;  ///< A bot has finished buying for this many.
+  std::vector<UndoStep> undo = {};  ///< Since the last wave left, from the oldest.
 };
-MUSTER_FIELDS(Player, team, gold, cells, levels, blasts, bot, waves_shopped);
+MUSTER_FIELDS(Player, team, gold, cells, squads, levels, blasts, bot, waves_shopped, undo);
+
+/// What the squads in a cell cost, and those on a whole grid.
+inline std::int64_t worth_of(const Rules& rules, const Player& player, std::size_t cell) {
+  if (player.cells[cell] == empty_cell) return 0;
+  return std::int64_t{rules.units[player.cells[cell]].basic.cost} * player.squads[cell];
+}
+
+inline std::int64_t worth_of(const Rules& rules, const Player& player) {
+  std::int64_t worth = 0;
+  for (std::size_t cell = 0; cell < player.cells.size(); ++cell) worth += worth_of(rules, player, cell);
+  return worth;
+}
 
 /// The first two are team numbers.
 enum class Side : std::uint32_t { team_0, team_1, neither };

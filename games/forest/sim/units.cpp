@@ -42,10 +42,17 @@ void add_prefabs(World& world) {
 
 UpgradeTable::UpgradeTable(const Rules& rules) : rules_(&rules), types_(rules.upgrades.size()) {
   std::unordered_map<std::string, std::size_t> by_id;
-  for (std::size_t type = 0; type < rules.units.size(); ++type)
+  const bool names_types =
+      std::ranges::any_of(rules.upgrades, [](const Upgrade& one) { return !one.units.empty(); });
+  for (std::size_t type = 0; type < rules.units.size() && names_types; ++type)
     by_id[lower_case(id_of(rules.units[type]))] = type;
   for (std::size_t index = 0; index < types_.size(); ++index) {
-    if (rules.upgrades[index].units.empty()) types_[index].set();
+    if (rules.upgrades[index].is_for_all()) types_[index].set();
+    for (const Trait trait : rules.upgrades[index].traits) {
+      for (std::size_t type = 0; type < rules.units.size(); ++type) {
+        if (has_trait(rules.units[type], trait)) types_[index].set(type);
+      }
+    }
     for (const std::string& id : rules.upgrades[index].units) {
       if (const auto found = by_id.find(lower_case(id)); found != by_id.end())
         types_[index].set(found->second);
@@ -68,7 +75,7 @@ UnitRules UpgradeTable::upgraded(std::size_t type, std::span<const std::uint32_t
   };
   strengthen(strength, strength);
   for (std::size_t index = 0; index < levels.size(); ++index) {
-    if (!types_[index][type]) continue;
+    if (!is_for(index, type)) continue;
     const Upgrade& upgrade = rules_->upgrades[index];
     for (std::uint32_t level = 0; level < levels[index]; ++level) {
       strengthen(upgrade.health, upgrade.damage);

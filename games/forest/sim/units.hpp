@@ -16,6 +16,7 @@ class UpgradeTable {
   explicit UpgradeTable(const Rules& rules);
 
   const Rules& rules() const { return *rules_; }
+  bool is_for(std::size_t upgrade, std::size_t type) const { return types_[upgrade][type]; }
 
   /// A type's stats as they are for a player with these levels of upgrades. `strength` multiplies health and
   /// damage.

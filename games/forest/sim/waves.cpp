@@ -1,12 +1,14 @@
 #include "forest/sim/waves.hpp"
 
+#include "forest/sim/combat/crowd.hpp"
 #include "forest/sim/combat/lane.hpp"
 #include "forest/sim/units.hpp"
+#include "forest/sim/unlocks.hpp"
 
 namespace forest {
 namespace {
 
-/// A squad fills its cell in ranks. A single unit is at its centre.
+/// The units of a cell fill it in ranks. A single one is at its centre.
 Vec2 place_in_squad(std::uint32_t member, std::uint32_t squad, float cell_size) {
   const auto width = static_cast<std::uint32_t>(std::ceil(std::sqrt(squad)));
   const std::uint32_t rank = member / width;
@@ -14,30 +16,49 @@ Vec2 place_in_squad(std::uint32_t member, std::uint32_t squad, float cell_size) 
   return Vec2{across, static_cast<float>(rank)} * (cell_size / static_cast<float>(width));
 }
 
+/// How much wider and deeper than its grid a wave forms up, so that the squads of its fullest cell have room.
+Vec2 spread_of(const Player& player) {
+  constexpr float part_of_cell = 0.45F;  // that a squad takes
+  constexpr float widest = 1.5F;
+  const float room = max(static_cast<float>(std::ranges::max(player.squads)) * part_of_cell, 1);
+  const float across = min(room, widest);
+  return {across, min(room / across, 3)};
+}
+
 void march_out(World& world, const Player& player, const UpgradeTable& upgrades, float strength) {
   const Rules& rules = world.singleton<Rules>();
   const Grid grid = world.singleton<Match>().grid;
   const Vec2 base = world.singleton<Roster>().base_points[player.team];
   const Lane* lane = world.find_singleton<Lane>();
+  const bool forks = lane != nullptr && lane->ways() == 2;
+  const Vec2 spread = spread_of(player);
   std::vector<std::optional<UnitRules>> stats_by_type(rules.units.size());
   for (std::size_t index = 0; index < player.cells.size(); ++index) {
     const std::uint32_t type = player.cells[index];
-    if (type == empty_cell || check_room(world, rules.units[type].squad)) continue;
+    if (type == empty_cell) continue;
+    const std::uint32_t members = rules.units[type].squad * player.squads[index];
+    if (check_room(world, members)) continue;
     if (!stats_by_type[type]) stats_by_type[type] = upgrades.upgraded(type, player.levels, strength);
-    const UnitRules& stats = *stats_by_type[type];
     const Cell cell = grid.cell_at(index);
-    for (std::uint32_t member = 0; member < stats.squad; ++member) {
-      const Vec2 place = place_in_squad(member, stats.squad, grid.cell_size);
-      const float track = grid.track_of(cell.column) + place.x;
-      const float behind = static_cast<float>(cell.row) * rules.row_spacing + place.y;
+    const std::uint32_t way = forks ? grid.way_of(cell.column) : 0;
+    const float way_offset = forks ? (static_cast<float>(way) - 0.5F) * grid.width() / 2 * spread.x : 0;
+    for (std::uint32_t member = 0; member < members; ++member) {
+      const Vec2 place = place_in_squad(member, members, grid.cell_size);
+      const float track = (grid.track_of(cell.column) + place.x) * spread.x;
+      const float behind = (static_cast<float>(cell.row) * rules.row_spacing + place.y) * spread.y;
       const Entity unit =
           spawn_unit(world, type, player.team, base + Vec2{track, -forward_of(player.team) * behind});
-      set_stats(world, unit, stats);
+      set_stats(world, unit, *stats_by_type[type]);
       if (lane == nullptr) continue;
-      world.set(unit,
-                Route{player.team == 0 ? 1 : static_cast<std::uint32_t>(lane->points.size() - 2), track});
+      const auto next = player.team == 0 ? 1 : static_cast<std::uint32_t>(lane->way(way).size() - 2);
+      world.set(unit, Route{next, (track - way_offset) * (forks ? spread.x : 1), way});
     }
   }
+}
+
+/// Where a front is narrow, more units arrive than can fight, and they would pile up without end.
+void tire_veterans(World& world, float weariness) {
+  world.each([weariness](Health& health, Vitality vitality) { health.left -= vitality.full * weariness; });
 }
 
 }  // namespace
@@ -61,10 +82,15 @@ void send_waves(World& world) {
   if (match.over || --match.ticks_to_wave > 0) return;
   const Rules& rules = world.singleton<Rules>();
   const UpgradeTable upgrades(rules);
+  if (world.find_singleton<Contested>() != nullptr) tire_veterans(world, rules.weariness);
   for (const Player& player : match.players)
     march_out(world, player, upgrades, coming_strength(rules, match));
-  for (Player& player : match.players) player.gold += income_of(rules, player);
+  for (Player& player : match.players) {
+    player.gold += income_of(rules, player);
+    player.undo.clear();
+  }
   ++match.waves;
+  grant_timed_upgrades(world);
   match.ticks_to_wave = match.wave_ticks;
 }
 

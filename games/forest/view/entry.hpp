@@ -16,7 +16,7 @@ inline SceneEntry entry() {
 inline ActionGroup action_group() {
   using namespace actions;
   return {"Happy Forest",
-          {next_speed, faster, slower, actions::pause, follow, standard_actions::turn_left,
+          {next_speed, faster, slower, actions::pause, follow, undo, report, standard_actions::turn_left,
            standard_actions::turn_right}};
 }
 

@@ -1,11 +1,12 @@
 #include "forest/view/forest_view.hpp"
 
 #include <fmt/core.h>
-#include <fmt/ranges.h>
 
 #include "muster/draw/camera.hpp"
 
 #include "forest/sim/commands.hpp"
+#include "forest/view/hud/tutorial.hpp"
+#include "forest/view/screens/screens.hpp"
 
 namespace forest {
 namespace {
@@ -23,13 +24,19 @@ ForestView::ForestView(const ForestScene& scene)
       unit_renderer_(unit_models_.models_for(scene.rules(), 0)),
       type_ids_(ids_of(scene.rules().units)) {
   hud_state_.preferences = scene.preferences();
-  hud_state_.next_map = find_id(setup_->maps, setup_->map);
-  hud_state_.next_opponent = Bot::none;
-  for (std::uint32_t player = 0; player < layout_.grids().size(); ++player) {
-    const Bot bot = setup_->bot_of(player);
-    if (bot != Bot::none) hud_state_.next_opponent = bot;
-    if (bot == Bot::none && !hud_state_.player) hud_state_.player = player;
+  hud_state_.next_match = choice_of(*setup_);
+  for (std::uint32_t player = 0; player < setup_->team_size * team_count && !hud_state_.player; ++player) {
+    if (setup_->bot_of(player) == Bot::none) hud_state_.player = player;
   }
+}
+
+void ForestView::greet_player(const Frame& frame) {
+  Preferences& preferences = hud_state_.preferences;
+  preferences.start_screen =
+      preferences.start_screen && frame.party == nullptr && frame.world.singleton<Clock>().tick == 0;
+  if (!preferences.start_screen) return begin_tutorial(frame, *setup_, hud_state_);
+  hud_state_.next_match = remembered_choice(*frame.shell, *setup_);
+  hud_state_.open(Dialog::start);
 }
 
 FieldCamera& ForestView::field_camera(const Frame& frame) {
@@ -38,8 +45,10 @@ FieldCamera& ForestView::field_camera(const Frame& frame) {
 }
 
 void ForestView::control(const Frame& frame) {
+  if (!std::exchange(has_greeted_, true)) greet_player(frame);
+  hud_state_.seconds += frame.input.seconds;
   read_keys(frame);
-  if (!hud_state_.menu_open) move_camera(frame);
+  if (hud_state_.dialog == Dialog::none) move_camera(frame);
   if (frame.party != nullptr) return control_network_game(frame);
   frame.requests.worth_keeping = hud_state_.player.has_value();
   const std::optional<std::string>& config = frame.launch.settings.config_file;
@@ -47,7 +56,7 @@ void ForestView::control(const Frame& frame) {
   if (config_watch_ && !frame.replaying && config_watch_->changed(frame.input.seconds)) reload(frame);
   if (std::exchange(hud_state_.restart, false)) restart(frame);
 
-  const bool still = hud_state_.paused || hud_state_.menu_open;
+  const bool still = hud_state_.paused || hud_state_.dialog != Dialog::none || holds_the_clock(hud_state_);
   frame.requests.speed =
       static_cast<float>(speeds[frame.world.singleton<Match>().over ? 0 : hud_state_.speed]);
   if (still) frame.requests.speed = hud_state_.commanded ? 1 : 0;
@@ -76,9 +85,15 @@ void ForestView::read_keys(const Frame& frame) {
   if (input.pressed(actions::faster) && hud_state_.speed + 1 < speeds.size()) ++hud_state_.speed;
   if (input.pressed(actions::slower) && hud_state_.speed > 0) --hud_state_.speed;
   if (input.pressed(actions::pause)) hud_state_.paused = !hud_state_.paused;
-  if (input.pressed(MenuKey::pause) || (hud_state_.menu_open && input.pressed(MenuKey::back))) {
-    hud_state_.menu_open = !hud_state_.menu_open;
-    hud_state_.menu = {};
+  if (input.pressed(actions::undo) && hud_state_.player && hud_state_.dialog == Dialog::none) {
+    frame.send(Undo{*hud_state_.player});
+    hud_state_.commanded = true;
+  }
+  if (hud_state_.dialog == Dialog::none) {
+    if (input.pressed(MenuKey::pause)) hud_state_.open(Dialog::menu);
+  } else if (input.pressed(MenuKey::pause) || input.pressed(MenuKey::back)) {
+    if (hud_state_.preferences.start_screen) frame.requests.leave = true;
+    hud_state_.open(Dialog::none);
   }
 }
 
@@ -108,19 +123,11 @@ void ForestView::reload(const Frame& frame) {
 }
 
 void ForestView::restart(const Frame& frame) {
-  std::vector<std::string_view> bots;
-  for (const Player& player : frame.world.singleton<Match>().players) {
-    bots.push_back(
-        bot_names[static_cast<std::size_t>(player.bot == Bot::none ? Bot::none : hud_state_.next_opponent)]);
-  }
-  const Preferences& preferences = hud_state_.preferences;
-  const bool learning = preferences.hints && frame.world.singleton<Match>().waves < 4;
   Launch next = frame.launch;
-  next.settings.assignments.insert(next.settings.assignments.end(),
-                                   {fmt::format("match.bots=['{}']", fmt::join(bots, "', '")),
-                                    "match.map=" + in_quotes(setup_->maps[hud_state_.next_map].id),
-                                    fmt::format("view={{debris={}, sound={}, hints={}}}", preferences.debris,
-                                                preferences.sound, learning)});
+  std::vector<std::string>& assignments = next.settings.assignments;
+  if (hud_state_.dialog == Dialog::start)
+    assignments.push_back(commit_choice(*frame.shell, *setup_, hud_state_.next_match));
+  assignments.push_back(fmt::format("view={{debris={}, start_screen=false}}", hud_state_.preferences.debris));
   try {
     // The settings file may have been broken since this match began, and that must not end the program.
     ForestScene trial;
@@ -129,7 +136,8 @@ void ForestView::restart(const Frame& frame) {
     frame.requests.next = std::move(next);
   } catch (const InputError& error) {
     notice_ = {error.what(), true, 10};
-    hud_state_.menu_open = false;
+    hud_state_.preferences.start_screen = false;
+    hud_state_.open(Dialog::none);
   }
 }
 
@@ -138,6 +146,7 @@ void ForestView::update_unit_models(const World& world) {
   const std::uint32_t reloads = world.singleton<Match>().reloads;
   if (std::exchange(last_tick_.reloads, reloads) == reloads && ids_of(rules.units) == type_ids_) return;
   const std::size_t chosen = find_id(rules.units, type_ids_[hud_state_.type]);
+  hud_state_.pointed = {};
   hud_state_.type = chosen < rules.units.size() ? chosen : 0;
   unit_renderer_ = UnitRenderer(unit_models_.models_for(rules, reloads));
   type_ids_ = ids_of(rules.units);
@@ -166,6 +175,7 @@ void ForestView::after_jump(const World& world) {
   effects_.clear();
   debris_.clear();
   hud_state_.commanded = false;
+  hud_state_.dragged.reset();
   // A notice that never expires is about the settings file, which a jump does not change.
   if (std::isfinite(notice_.seconds_left)) notice_ = {};
 }
@@ -187,7 +197,7 @@ void ForestView::draw(const Frame& frame, DrawList& list) {
   frame.requests.frame_budget = drawing_seconds;
   if (frame.party != nullptr) {
     const std::optional<std::uint32_t> seat = frame.party->own_seat();
-    hud_state_.player = seat < layout_.grids().size() ? seat : std::nullopt;
+    hud_state_.player = seat < frame.world.singleton<Match>().players.size() ? seat : std::nullopt;
     if (frame.party->phase == Party::Phase::over) effects_.clear();  // no more ticks come to fade them
   }
   list.camera = field_camera(frame).camera();
@@ -221,27 +231,45 @@ void ForestView::draw_hud(const Frame& frame, DrawList& list) {
           unit_renderer_,
           field_camera(frame),
           hud_state_};
-  if (frame.inspected) return show_grids(hud);
   const Party::Phase phase = frame.party != nullptr ? frame.party->phase : Party::Phase::playing;
-  if (phase != Party::Phase::playing && !hud.match.over) {
-    if (frame.seconds() > 0) show_grids(hud);
-    return;
-  }
+  const bool only_field = frame.inspected || (phase != Party::Phase::playing && !hud.match.over);
+  if (!only_field && hud_state_.dialog != Dialog::start) draw_bars(hud);
+  if (!only_field && !frame.shell->has_menu_open()) draw_dialog(hud, phase != Party::Phase::playing);
+  if (phase == Party::Phase::playing || frame.seconds() > 0) show_ground_grids(hud);
+  end_drag(hud);
+  advance_tutorial(hud);
+  hud_state_.pointed = hud.pointed;
+  if (frame.input.pressed(Button::left) || frame.input.pressed(Button::right))
+    drag_is_taken_ = ui.covers_mouse() || hud.pointed.cell;
+}
+
+void ForestView::draw_bars(Hud& hud) const {
+  const bool is_present = !hud.frame.replaying;
+  if (is_present && hud.frame.input.pressed(actions::report) &&
+      hud.frame.world.find_singleton<Ledger>() != nullptr)
+    toggle_report(hud);
   show_status_bar(hud);
   show_minimap(hud);
-  if (!hud_state_.menu_open && !frame.replaying) show_hints(hud, notice_);
-  if (!frame.replaying) show_shop_bar(hud);
-  if (hud_state_.menu_open) {
-    if (!frame.shell->has_menu_open()) ui.menu(hud_state_.menu, [&] { show_menu(hud); });
-  } else if (last_tick_.ended_at && (phase != Party::Phase::playing ||
-                                     frame.seconds() - *last_tick_.ended_at > seconds_to_end_screen)) {
-    ui.menu(hud_state_.menu, [&] { show_end_screen(hud); });
-  }
-  show_grids(hud);
+  if (is_present && hud.state.dialog == Dialog::none) show_cards(hud, notice_);
+  if (is_present) show_shop_bar(hud);
+  show_grid_panels(hud);
+}
 
-  if (!frame.input.pressed(Button::left) && !frame.input.pressed(Button::right)) return;
-  const std::optional<Vec2> ground = list.camera.ground_at(frame.input.mouse, frame.input.size);
-  drag_is_taken_ = ui.covers_mouse() || (ground && layout_.cell_under(*ground));
+// A click that has just opened one must not reach it.
+void ForestView::draw_dialog(Hud& hud, bool party_is_over) {
+  const Dialog dialog = hud_state_.dialog;
+  if (std::exchange(drawn_dialog_, dialog) != dialog && hud.frame.input.pressed(Button::left)) return;
+  const bool has_ended =
+      last_tick_.ended_at &&
+      (party_is_over || hud.frame.seconds() - *last_tick_.ended_at > seconds_to_end_screen ||
+       hud.frame.altered);
+  hud.ui.menu(hud_state_.menu, [&] {
+    if (dialog == Dialog::start) show_start_screen(hud);
+    if (dialog == Dialog::menu) show_menu(hud);
+    if (dialog == Dialog::report) show_report(hud);
+    if (dialog == Dialog::none && has_ended) show_end_screen(hud);
+  });
+  drawn_dialog_ = hud_state_.dialog;
 }
 
 void ForestView::play_sounds(const Frame& frame, SoundList& list) {

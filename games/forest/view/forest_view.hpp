@@ -38,6 +38,7 @@ class ForestView final : public View {
   };
 
   FieldCamera& field_camera(const Frame& frame);
+  void greet_player(const Frame& frame);
   void control_network_game(const Frame& frame);
   void read_keys(const Frame& frame);
   void move_camera(const Frame& frame);
@@ -47,6 +48,8 @@ class ForestView final : public View {
   void show_combat_events(const World& world, EventLog events, double time);
   void show_match_events(const World& world, double time);
   void draw_hud(const Frame& frame, DrawList& list);
+  void draw_bars(Hud& hud) const;
+  void draw_dialog(Hud& hud, bool party_is_over);
 
   const Setup* setup_;
   FieldLayout layout_;
@@ -64,6 +67,8 @@ class ForestView final : public View {
   HudState hud_state_;
   Notice notice_;
   LastTick last_tick_;
+  Dialog drawn_dialog_ = Dialog::none;
+  bool has_greeted_ = false;
   bool drag_is_taken_ = false;  // the last click was on a panel or a grid
 };
 

@@ -16,7 +16,7 @@ class Sounds {
   // Queues a sound. With a position, it is panned to that side, and is quieter out of view.
   void cue(Cue cue, std::optional<muster::Vec2> at = {});
 
-  // Moves the queued sounds into `list`.
+  // Moves the queued sounds into `list`, with the music.
   void play(muster::SoundList& list);
 
  private:
@@ -25,6 +25,7 @@ class Sounds {
     std::optional<muster::Vec2> at;
   };
 
+  muster::Music music_;
   std::vector<muster::Sound> sounds_;
   std::vector<Waiting> waiting_;  // one of each at most, so that a large fight is no louder than a small one
 };

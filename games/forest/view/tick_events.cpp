@@ -71,12 +71,9 @@ void ForestView::show_match_events(const World& world, double time) {
       sounds_.cue(Cue::blast);
       notice_ = {fmt::format("{} set off a blast.", team_names[now.team]), false, 3};
     }
-    if (hud_state_.player == number && now.bot == Bot::none &&
-        (now.cells != before.cells || now.levels != before.levels)) {
-      sounds_.cue(std::ranges::count(now.cells, empty_cell) > std::ranges::count(before.cells, empty_cell)
-                      ? Cue::sell
-                      : Cue::buy);
-    }
+    if (hud_state_.player == number && now.bot == Bot::none && now.undo.size() != before.undo.size() &&
+        match.ticks_to_wave != match.wave_ticks)
+      sounds_.cue(now.gold > before.gold ? Cue::sell : Cue::buy);
   }
   last_tick_.players = match.players;
 

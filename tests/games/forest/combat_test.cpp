@@ -158,7 +158,7 @@ TEST(Combat, APileOfMoreBodiesThanCanPushOneStillComesApart) {
 }
 
 TEST(Combat, OnEveryMapBothTeamsPassEachWaypointAndReachTheFarBase) {
-  for (const std::string& map : ids_of(PlayedForest().scene.setup().maps)) {
+  for (const std::string& map : ids_of(PlayedForest(two_people()).scene.setup().maps)) {
     for (std::uint32_t team = 0; team < team_count; ++team) {
       PlayedForest played(two_people({"match.map=" + map, "bases.attackable=false", "units.grunt.speed=9"}));
       played.game.send(PlaceUnit{team, {5, 3}, "grunt"});

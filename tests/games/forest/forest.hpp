@@ -36,9 +36,12 @@ class PlayedForest : public support::Played<ForestScene> {
   }
 };
 
-/// The full game between two people with gold to spare.
+/// The full game between two people with gold to spare. Its settings are those that the first release
+/// printed, so that a change of balance leaves the tests of the rules alone.
 inline SettingSources two_people(std::initializer_list<std::string> more = {}) {
-  SettingSources sources = support::with({"match.bots=['none', 'none']", "economy.start_gold=1000"});
+  SettingSources sources{
+      .config_file = MUSTER_FIXTURES "/format-1/forest.toml",
+      .assignments = {"match.bots=['none', 'none']", "economy.start_gold=1000", "waves.weariness=0"}};
   sources.assignments.insert(sources.assignments.end(), more);
   return sources;
 }

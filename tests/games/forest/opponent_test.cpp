@@ -1,5 +1,6 @@
-#include "forest/sim/duel.hpp"
-#include "forest/sim/forecast.hpp"
+#include "forest/sim/balance/duel.hpp"
+#include "forest/sim/balance/one_idea_player.hpp"
+#include "forest/sim/bots/forecast.hpp"
 #include "games/forest/forest.hpp"
 
 namespace forest {
@@ -23,32 +24,46 @@ TEST(Balance, AtEqualGoldEveryTypeBeatsOneAndLosesToAnother) {
 }
 
 TEST(Balance, EachTypeBeatsThoseThatTheShopSaysItDoes) {
-  const std::vector<std::string> ids = ids_of(PlayedForest().scene.rules().units);
-  const auto type = [&](std::string_view id) {
-    return static_cast<std::size_t>(std::ranges::find(ids, id) - ids.begin());
-  };
-  const std::vector<std::pair<std::string_view, std::vector<std::string_view>>> claims{
-      {"grunt", {"beetles", "thornbush", "ranger"}},
-      {"archer", {"grunt", "thornbush", "owl"}},
-      {"beetles", {"archer", "thornbush", "ranger"}},
-      {"thornbush", {"owl"}},
-      {"owl", {"grunt", "beetles", "ranger", "toadstool", "treant"}},
-      {"ranger", {"treant"}},
-      {"toadstool", {"grunt", "archer", "beetles"}},
-      {"treant", {"toadstool"}}};
-  for (const auto& [winner, losers] : claims) {
-    for (const std::string_view loser : losers)
-      EXPECT_GT(duel({}, type(winner), type(loser), duel_gold), 0.1F) << winner << " against " << loser;
+  const Rules rules = PlayedForest().scene.rules();
+  int claims = 0;
+  for (std::size_t winner = 0; winner < rules.units.size(); ++winner) {
+    for (std::size_t loser = 0; loser < rules.units.size(); ++loser) {
+      if (clear_edge(rules, winner, loser, duel_gold) <= 0) continue;
+      ++claims;
+      EXPECT_GT(duel({}, winner, loser, duel_gold), 0.1F)
+          << id_of(rules.units[winner]) << " against " << id_of(rules.units[loser]);
+    }
   }
+  EXPECT_GE(claims, 20);
+}
+
+TEST(Bot, BuysATierWhenNoTypeIsUnlockedWithoutOne) {
+  PlayedForest played(support::with({"match.bots=['none', 'hard']", "units=[{id='newt', tier=2}]"}));
+  while (played.world().count<Unit>() == 0 && played.world().singleton<Match>().waves < 8) played.run(60);
+  EXPECT_GT(played.world().count<Unit>(), 0);
+}
+
+TEST(Bot, AHardOneBeatsAPlayerWhoBuysNothingButTreants) {
+  PlayedForest played(support::with({"match.bots=['none', 'hard']"}));
+  OneIdeaPlayer treants(0, "treant", 1);
+  while (!played.game.finished()) {
+    treants.play(played.game);
+    played.run(1);
+  }
+  EXPECT_GT(worth_of(played.scene.rules(), played.player(0)), 1000);
+  EXPECT_EQ(played.match().winner, Side::team_1);
 }
 
 TEST(Bot, AHardOneAnswersFlyersWithWhatCanHitThem) {
-  PlayedForest played(support::with({"match.bots=['none', 'hard']", "economy.start_gold=220"}));
+  PlayedForest played(
+      support::with({"match.bots=['none', 'hard']", "economy.start_gold=220", "units.owl.tier=1"}));
   for (std::int32_t column = 0; column < 6; ++column) played.game.send(PlaceUnit{0, {column, 0}, "owl"});
   played.run_to_wave();
-  int answers = 0;
-  for (const std::uint32_t type : played.player(1).cells) {
-    if (type != empty_cell && played.scene.rules().units[type].can_hit(Level::air)) ++answers;
+  std::uint32_t answers = 0;
+  for (std::size_t cell = 0; cell < played.match().grid.cells(); ++cell) {
+    const std::uint32_t type = played.player(1).cells[cell];
+    if (type != empty_cell && played.scene.rules().units[type].can_hit(Level::air))
+      answers += played.player(1).squads[cell];
   }
   EXPECT_GE(answers, 5);
 }
@@ -74,11 +89,11 @@ TEST(Bot, AtMostOneOfEachTeamActsInATickAndAllGetTheirTurn) {
 }
 
 TEST(Bot, TakesATeamsUnitsOfOneTypeAsOneCompany) {
-  const Rules rules = PlayedForest().scene.rules();
+  const Rules rules = PlayedForest(two_people()).scene.rules();
   Lineup plain{std::vector<float>(rules.units.size()), {0, 0, 0}};
-  plain.cells[0] = 3;
-  Lineup tough{plain.cells, {0, 1, 0}};
-  tough.cells[0] = tough.cells[2] = 1;
+  plain.squads[0] = 3;
+  Lineup tough{plain.squads, {0, 1, 0}};
+  tough.squads[0] = tough.squads[2] = 1;
   Army army;
   enlist(army, UpgradeTable(rules), plain);
   enlist(army, UpgradeTable(rules), tough);
@@ -92,23 +107,26 @@ TEST(Bot, ForecastsOnlyATeamsMainTypesAtTheWorthOfAll) {
   Rules rules;
   rules.units.resize(3 * most_forecast_types);
   std::vector team(2, Lineup{std::vector<float>(rules.units.size(), 1), {}});
-  std::fill_n(team[1].cells.begin(), most_forecast_types, 3);
+  std::fill_n(team[1].squads.begin(), most_forecast_types, 3);
   keep_main_types(rules, team);
   for (std::size_t type = 0; type < rules.units.size(); ++type) {
-    EXPECT_EQ(team[0].cells[type], type < most_forecast_types ? 2 : 0);
-    EXPECT_EQ(team[1].cells[type], type < most_forecast_types ? 6 : 0);
+    EXPECT_EQ(team[0].squads[type], type < most_forecast_types ? 2 : 0);
+    EXPECT_EQ(team[1].squads[type], type < most_forecast_types ? 6 : 0);
   }
 }
 
 TEST(Bot, ThinksNoLongerAboutManyTypesAndUpgradesThanAboutSome) {
-  // Every forecast allocates, so this counts them. The grids fill up, and then the bots replace units.
+  // Every forecast allocates, so this counts them, in the busiest tick. The grids fill up, and then the bots
+  // replace units.
   const auto allocations = [](int count) {
     std::string list = "[";
     for (int id = 0; id < count; ++id) list += "{id='n" + std::to_string(id) + "', cost=1},";
     PlayedForest played(support::with({"match.bots=['hard', 'none']", "grid={columns=2, rows=1}",
                                        "units=" + list + ']', "upgrades=" + list + ']'}));
     played.run(wave_ticks * 3 / 4);
-    const std::size_t made = support::allocations_in([&] { played.run(wave_ticks / 5); });
+    std::size_t made = 0;
+    for (int tick = 0; tick < wave_ticks / 5; ++tick)
+      made = std::max(made, support::allocations_in([&] { played.run(1); }));
     EXPECT_LT(played.player(0).gold, 100);
     return made;
   };

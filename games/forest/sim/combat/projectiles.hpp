@@ -20,9 +20,12 @@ struct Projectile {
   float splash = 0;
   float damage = 0;
   DamageType type = DamageType::plain;
+  std::uint16_t source = no_unit;
+
+  Hit hit() const { return {damage, type, source}; }
 };
 MUSTER_PACKED_COMPONENT(Projectile, at, from, to, target, target_layer, shooter_layer, speed, splash, damage,
-                        type);
+                        type, source);
 
 struct Landed {
   Vec2 at;
@@ -32,8 +35,8 @@ struct Landed {
 MUSTER_EVENT(Landed, at, splash, layer);
 
 inline void launch(Cooldown& cooldown, Target target, Weapon weapon, Launcher launcher, Position position,
-                   Team team, const Edge* edge, const Flying* flying, Lookup<Position> positions,
-                   Lookup<Flying> flyers, Commands commands) {
+                   Team team, const Unit* unit, const Edge* edge, const Flying* flying,
+                   Lookup<Position> positions, Lookup<Flying> flyers, Commands commands) {
   if (!goes_off(cooldown, target, weapon)) return;
   const bool at_flyer = flyers.has(target.who);
   const Projectile shot{.at = position.at,
@@ -45,7 +48,8 @@ inline void launch(Cooldown& cooldown, Target target, Weapon weapon, Launcher la
                         .speed = launcher.speed,
                         .splash = launcher.splash,
                         .damage = at_flyer ? weapon.damage * launcher.against_air : weapon.damage,
-                        .type = type_of(edge)};
+                        .type = type_of(edge),
+                        .source = source_of(unit)};
   if (shot.splash > 0) {
     commands.create(shot, SearchesCrowd{});
   } else {
@@ -65,7 +69,7 @@ inline bool home_in(Projectile& shot, Lookup<Position> positions) {
 inline void fly(Entity self, Projectile& shot, Without<SearchesCrowd>, Lookup<Position> positions,
                 Outbox<Hit> hits, Events<Landed> landings, Commands commands) {
   if (!home_in(shot, positions)) return;
-  hits.send(shot.target, {shot.damage, shot.type});
+  hits.send(shot.target, shot.hit());
   landings.emit({shot.at, 0, shot.target_layer});
   commands.destroy(self);
 }
@@ -77,6 +81,7 @@ struct Victim {
   float swift;
   float sharp;
   float mighty;
+  std::uint32_t source;  ///< Of the last burst, which the Ledger blames for all of this tick's.
 
   float share_of(DamageType type) const {
     if (type == DamageType::plain) return plain;
@@ -84,7 +89,7 @@ struct Victim {
     return type == DamageType::sharp ? sharp : mighty;
   }
 };
-MUSTER_FIELDS(Victim, health, plain, swift, sharp, mighty);
+MUSTER_FIELDS(Victim, health, plain, swift, sharp, mighty, source);
 
 /// Those of this tick.
 struct Bursts : AreaEffects<Victim, Hit> {};
@@ -96,7 +101,7 @@ inline void fly_and_burst(Query<Projectile&, With<SearchesCrowd>> shots, Lookup<
   bursts->clear();
   shots.each([&](Entity self, Projectile& shot) {
     if (!home_in(shot, positions)) return;
-    const Hit hit{shot.damage, shot.type};
+    const Hit hit = shot.hit();
     bursts->add({shot.at, shot.splash, Layers::only(shot.target_layer), shot.target}, hit);
     if (!positions.has(shot.target))
       hits.send(shot.target, hit);  // a base leaves the index when the match ends
@@ -111,10 +116,11 @@ inline void spread_bursts(Write<Bursts> bursts, Read<CrowdGrid> grid, Lookup<Hea
                           Lookup<Armour> armours, Workers workers) {
   const auto describe = [=](Entity unit) {
     const auto [plain, swift, sharp, mighty] = armours.find(unit).value_or(Armour{}).shares;
-    return Victim{healths.get(unit).left, plain, swift, sharp, mighty};
+    return Victim{healths.get(unit).left, plain, swift, sharp, mighty, no_unit};
   };
   bursts->resolve(workers, *grid, describe, [](Victim& victim, Hit hit, bool is_target) {
     victim.health -= (is_target ? hit.damage : hit.damage / 2) * victim.share_of(hit.type);
+    victim.source = hit.source;
   });
 }
 

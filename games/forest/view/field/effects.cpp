@@ -36,6 +36,12 @@ double seconds_of(Effects::Kind kind) {
 
 void draw_health_bars(const Frame& frame, const UnitRenderer& unit_renderer, const Tween& tween,
                       DrawList& list) {
+  // From afar, those of a crowd would hide it.
+  constexpr std::size_t crowd = 250;
+  constexpr float close_pixels_per_unit = 22;
+  if (frame.world.count<Unit>() > crowd &&
+      pixels_per_unit(list.camera, frame.input.size) < close_pixels_per_unit)
+    return;
   frame.world.each(
       [&](Entity self, Unit unit, Team team, Position position, Health health, Vitality vitality) {
         if (health.left < vitality.full)

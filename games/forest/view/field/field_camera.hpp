@@ -23,7 +23,9 @@ class FieldCamera {
  private:
   OrbitCamera orbit_;
   Vec2 fight_;
+  std::optional<float> divide_;  // the x between two ways
   bool following_ = false;
+  float following_distance_ = 80;
   float closeness_ = 0;  // from the player's own view to the fight's
 };
 

@@ -10,20 +10,26 @@ constexpr float plot_gap = 1.5F;
 }  // namespace
 
 FieldLayout::FieldLayout(const Setup& setup)
-    : grid_(setup.grid), half_width_(static_cast<float>(grid_.columns) * grid_.cell_size / 2 + plot_gap) {
-  for (const Waypoint& point : setup.lane().points) road_.push_back(point.at);
-  if (!setup.formation) road_ = {road_.front(), road_.back()};
-  play_area_ = {road_.front(), road_.front()};
-  for (const Vec2 point : road_) play_area_ = enclosing(play_area_, Box{point, point}.grown(half_width_));
+    : grid_(setup.grid), half_width_(forest::road_half_width(grid_)) {
+  const Lane lane = setup.lane();
+  for (std::uint32_t way = 0; way < lane.ways(); ++way) {
+    std::vector<Vec2>& road = roads_.emplace_back();
+    for (const Waypoint& point : lane.way(way)) road.push_back(point.at);
+  }
+  if (!setup.formation) roads_ = {{road().front(), road().back()}};
+  if (setup.has_obstacles()) obstacles_ = setup.chosen_map().obstacles;
+  play_area_ = {road().front(), road().front()};
+  for (const std::vector<Vec2>& road : roads_) {
+    for (const Vec2 point : road) play_area_ = enclosing(play_area_, Box{point, point}.grown(half_width_));
+  }
 
   // Seats go to the two sides of the road in turn, then toward the middle, then outward.
   const std::uint32_t slots = setup.team_size > 2 ? 2 : 1;
-  const float room = (road_.back().y - road_.front().y) / 2 / static_cast<float>(slots);
+  const float room = (road().back().y - road().front().y) / 2 / static_cast<float>(slots);
   cell_side_ = min(min(largest_cell, widest_grid / static_cast<float>(grid_.columns)),
                    room * 0.8F / static_cast<float>(grid_.rows));
-  for (std::uint32_t player = 0; player < setup.team_size * team_count; ++player) {
+  for (std::uint32_t player = 0; player < setup.team_size * team_count && !setup.attackable_bases; ++player)
     play_area_ = enclosing(play_area_, grids_.emplace_back(place_grid(player, slots)));
-  }
   if (setup.army.units == 0) return;
   army_start_area_ = setup.army.fit({});
   play_area_ = enclosing(play_area_, army_start_area_);
@@ -35,7 +41,7 @@ Box FieldLayout::place_grid(std::uint32_t player, std::uint32_t slots) const {
   const std::uint32_t ring = seat / 2 / slots;
   const float side = seat % 2 == 0 ? -1 : 1;
   const Vec2 size = Vec2{static_cast<float>(grid_.columns), static_cast<float>(grid_.rows)} * cell_side_;
-  const Vec2 base = team == 0 ? road_.front() : road_.back();
+  const Vec2 base = team == 0 ? road().front() : road().back();
   const float along = size.y / 2 - 2 + static_cast<float>(seat / 2 % slots) * (size.y + cell_side_ / 2);
 
   // It moves outward until its edge is clear of the road.
@@ -50,13 +56,16 @@ Box FieldLayout::place_grid(std::uint32_t player, std::uint32_t slots) const {
 
 float FieldLayout::distance_to_road(Vec2 point) const {
   float least = std::numeric_limits<float>::max();
-  for (std::size_t index = 1; index < road_.size(); ++index) {
-    const Vec2 from = road_[index - 1];
-    const Vec2 way = road_[index] - from;
-    least = min(least, distance_squared(
-                           point, from + way * clamp(dot(point - from, way) / length_squared(way), 0, 1)));
+  for (const std::vector<Vec2>& road : roads_) least = min(least, distance_to_line(road, point));
+  return least;
+}
+
+float FieldLayout::distance_to(Obstacle::Kind kind, Vec2 point) const {
+  float least = 1e9F;
+  for (const Obstacle& obstacle : obstacles_) {
+    if (obstacle.kind == kind) least = min(least, distance_to_line(obstacle.line, point) - obstacle.radius);
   }
-  return std::sqrt(least);
+  return least;
 }
 
 // Row 0 is the one nearest the enemy, and columns run toward +x like their tracks.

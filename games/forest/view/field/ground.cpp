@@ -48,7 +48,12 @@ Color land_at(const FieldLayout& layout, const Noise& noise, Vec2 at) {
   const float off_road =
       layout.distance_to_road(at) - layout.road_half_width() + (noise(at / 2) - 0.5F) * 1.6F;
   const Color earth = lerp(Color::hex(0xb39a66), Color::hex(0xcbb581), patches * 0.6F + grain * 0.4F);
-  return lerp(earth, lerp(Color::hex(0x7d8a45), color, off_road), off_road * 4 + 1);
+  const Color dry = lerp(earth, lerp(Color::hex(0x7d8a45), color, off_road), off_road * 4 + 1);
+  const float ashore = layout.distance_to(Obstacle::Kind::water, at) + (grain - 0.5F) * 0.8F;
+  if (ashore > 1) return dry;
+  const Color water =
+      lerp(Color::hex(0x7fc4cf), lerp(Color::hex(0x2f7fa8), Color::hex(0x4a9cc0), grain), -ashore / 1.8F);
+  return lerp(water, lerp(Color::hex(0x8a7a50), dry, ashore), ashore * 5 + 1);
 }
 
 Color with_grids(const FieldLayout& layout, Vec2 at, float texel, Color land) {

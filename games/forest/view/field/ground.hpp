@@ -1,4 +1,4 @@
-// Paints the ground: grass, the road, and the grids' lines.
+// Paints the ground: grass, the roads, water, and the grids' lines.
 #pragma once
 
 #include "muster/draw/image.hpp"

@@ -62,6 +62,7 @@ Scenery::Scenery(const FieldLayout& layout)
   ground_.picture = Picture(paint_ground(layout, ground_.area));
   plant_forest();
   scatter_undergrowth();
+  pile_rocks();
 }
 
 void Scenery::plant_forest() {
@@ -74,7 +75,14 @@ void Scenery::plant_forest() {
   for (auto tries = static_cast<int>(min(wood.size().x * wood.size().y / area_per_tree, most_trees));
        tries > 0; --tries) {
     const Vec2 at = random.inside(wood);
-    const float off_road = layout_->distance_to_road(at) - layout_->road_half_width() - clearance;
+    // A large wave forms up behind its base.
+    const Box ends =
+        Box::around(layout_->play_area().centre(), {0, layout_->road().back().y - layout_->road().front().y});
+    const float behind = at.y < ends.low.y ? min(ends.low.y - at.y, muster_depth)
+                                           : -clamp(at.y - ends.high.y, 0, muster_depth);
+    const float off_road =
+        min(layout_->distance_to_road(at + Vec2{0, behind}) - layout_->road_half_width() - clearance,
+            7 * (layout_->distance_to(Obstacle::Kind::water, at) - 1.5F));
     const auto covers = [&](Box box) { return !box.empty() && box.grown(clearance).contains(at); };
     if (random.fraction() * 7 > off_road || covers(layout_->army_start_area()) ||
         std::ranges::any_of(layout_->grids(), covers))
@@ -99,11 +107,35 @@ void Scenery::scatter_undergrowth() {
     const Vec2 at = random.inside(area);
     const float off_road = layout_->distance_to_road(at) - layout_->road_half_width();
     if (std::ranges::any_of(layout_->grids(), [&](Box grid) { return grid.grown(1).contains(at); })) continue;
+    if (layout_->distance_to(Obstacle::Kind::water, at) < 0.5F) continue;
     if (off_road < -0.5F) pebbles.plants.push_back({.at = at, .color = Color::hex(0xbfb194)});
     if (off_road > 1 && off_road < 9)
       flowers.plants.push_back({.at = at, .color = Color::hex(petals[random.below(petals.size())])});
   }
   plant_batches_.insert(plant_batches_.end(), {pebbles, flowers});
+}
+
+void Scenery::pile_rocks() {
+  constexpr float area_per_rock = 1.6F;
+  constexpr float most_tries = 400;
+  const auto rock = [](glm::vec3 size) {
+    return PlantBatch{model_of({{{Shape::ball, {0, size.y / 5, 0}, size, team_paint}}}, {5}), {}};
+  };
+  std::array rocks{rock({1.5F, 1.3F, 1.9F}), rock({2.8F, 3.2F, 2.4F})};
+  Random random(9, 0, 0, 0);
+  for (const Obstacle& obstacle : layout_->obstacles()) {
+    if (obstacle.kind != Obstacle::Kind::rocks) continue;
+    Box box{obstacle.line.front(), obstacle.line.front()};
+    for (const Vec2 point : obstacle.line) box = enclosing(box, Box{point, point}.grown(obstacle.radius));
+    for (auto tries = static_cast<int>(min(3 * box.size().x * box.size().y / area_per_rock, most_tries));
+         tries > 0; --tries) {
+      const Vec2 at = random.inside(box);
+      const float inside = obstacle.radius - distance_to_line(obstacle.line, at);
+      const Color grey = lerp(Color::hex(0x7d8790), Color::hex(0xaab2b5), random.fraction());
+      if (inside > 0.4F) rocks[inside > 1.3F ? 1 : 0].plants.push_back({at, random.direction(), grey});
+    }
+  }
+  plant_batches_.insert(plant_batches_.end(), rocks.begin(), rocks.end());
 }
 
 void Scenery::draw(const World& world, DrawList& list) const {
@@ -126,7 +158,9 @@ void Scenery::draw(const World& world, DrawList& list) const {
   const auto road = layout_->road();
   const Vec2 middle = (road[(road.size() - 1) / 2] + road[road.size() / 2]) / 2;
   const Vec2 along = normalised(road[road.size() / 2] - road[road.size() / 2 - 1]);
-  const Vec2 at = middle + Vec2{along.y, -along.x} * (layout_->road_half_width() + 0.5F);
+  const Vec2 at = layout_->roads().size() > 1
+                      ? layout_->play_area().centre()
+                      : middle + Vec2{along.y, -along.x} * (layout_->road_half_width() + 0.5F);
   list.props.push_back({.model = flag_,
                         .at = {at.x, 0, at.y},
                         .facing = {0, holder == Side::team_1 ? -1.F : 1.F},

@@ -28,6 +28,7 @@ class Scenery {
 
   void plant_forest();
   void scatter_undergrowth();
+  void pile_rocks();
 
   const FieldLayout* layout_;
   Ground ground_;

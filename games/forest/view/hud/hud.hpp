@@ -1,6 +1,8 @@
 // The HUD. Each part is a function that draws it and handles its clicks, called in every frame.
 #pragma once
 
+#include <map>
+
 #include "muster/ui/ui.hpp"
 
 #include "battle/view/unit_renderer.hpp"
@@ -13,14 +15,27 @@ namespace forest {
 inline constexpr std::array speeds{1, 2, 4, 8};
 inline constexpr float shop_height = 104;
 inline constexpr float status_height = 62;
+inline constexpr Color good_color = Color::hex(0x8be28b);
 
-// The panel of the menu and of the end screen.
-inline const UiPlacement dialog_place{Anchor::centre, {0, -24}};
-inline constexpr UiLayout dialog_layout{.width = 780,
-                                        .height = 470,
-                                        .gap = 16,
-                                        .padding = Vec2{28, 26},
-                                        .background = theme::panel.with_alpha(248)};
+// The cards between the two grids' panels.
+inline constexpr float card_room = 850;
+
+enum class Dialog { none, start, menu, report };
+
+// A match as the screen before it offers it.
+struct MatchChoice {
+  std::size_t map = 0;
+  Bot opponent = Bot::normal;  // `none` where people play each other
+  std::uint32_t team_size = 1;
+};
+
+// What the mouse is over: a unit type on a card or in a cell, an upgrade's card, or the blast's.
+struct Pointed {
+  std::optional<std::size_t> type = {};
+  std::optional<PlayerCell> cell = {};
+  std::optional<std::size_t> upgrade = {};
+  bool blast = false;
+};
 
 // What the local player has chosen in the HUD. None of it is simulation state.
 struct HudState {
@@ -29,15 +44,32 @@ struct HudState {
   std::size_t shop_page = 0;
   std::size_t speed = 0;  // Among `speeds`.
   bool paused = false;
-  bool menu_open = false;
-  MenuState menu;
   Preferences preferences;
 
-  Bot next_opponent = Bot::normal;
-  std::size_t next_map = 0;
+  Dialog dialog = Dialog::none;
+  MenuState menu;
+  std::size_t report = 0;  // Among the Ledger's waves. One past the last is the whole match.
+  std::size_t end_page = 0;
+  MatchChoice next_match;
   bool restart = false;
 
+  std::array<std::optional<std::uint32_t>, team_count> shown_players;  // In the panels, if not the usual one.
+  std::optional<PlayerCell> dragged;
+  Pointed pointed;  // In the last frame.
+
+  std::optional<std::size_t> summarised;  // The Ledger's last record to have had a summary.
+  float summary_seconds = 0;
+
+  std::optional<std::size_t> lesson;  // While the tutorial runs.
+  std::uint32_t lessons_done = 0;     // As bits. A player can do one before it is asked.
+
+  float seconds = 0;       // Real ones, which also pass in a pause.
   bool commanded = false;  // A command is waiting, so one tick must run even in a pause.
+
+  void open(Dialog which) {
+    dialog = which;
+    menu = {};
+  }
 };
 
 // A message that shows for a while.
@@ -58,6 +90,8 @@ struct Hud {
   UnitRenderer& unit_renderer;
   FieldCamera& field_camera;
   HudState& state;
+  Pointed pointed = {};  // So far in this frame.
+  std::map<std::pair<std::size_t, std::size_t>, int> edges = {};
 
   template <class Command>
   void send(const Command& command) {
@@ -72,27 +106,56 @@ struct Hud {
   bool commands(std::uint32_t player) const;
   bool sets_speed() const { return frame.party == nullptr || frame.party->hosting; }
 
+  // The team that the people at this machine play, unless that is both or neither.
+  std::optional<std::uint32_t> own_team() const;
+
+  // 1 if the first type clearly beats as much gold of the second, -1 if it loses, and otherwise 0.
+  int edge(std::size_t type, std::size_t other);
+
+  // The type that the mouse is over on the other team's grid.
+  std::optional<std::size_t> pointed_enemy() const;
+
   std::string_view name_of(std::size_t type) const;
   std::string name_of_player(std::uint32_t player) const;
-  void portrait(Vec2 centre, std::size_t type, std::uint32_t team, bool dimmed = false) const;
-};
+  void portrait(Vec2 centre, float side, std::size_t type, std::uint32_t team, bool dimmed = false) const;
 
-std::string clock_text(double seconds);
+  // A green mark that points up for an edge of 1, and a red one that points down for -1.
+  void mark_edge(Vec2 centre, int edge) const;
+
+  // A pulsing frame, for what the tutorial asks to be clicked.
+  void beckon(Box box) const;
+};
 
 void show_status_bar(Hud& hud);
 void show_minimap(Hud& hud);
 void show_shop_bar(Hud& hud);
+void show_grid_panels(Hud& hud);
 
 // It comes after every panel, since a click on one of those must not reach the field.
-void show_grids(Hud& hud);
+void show_ground_grids(Hud& hud);
 
-void show_hints(Hud& hud, const Notice& notice);
-void show_menu(Hud& hud);
-void show_end_screen(Hud& hud);
+// Placing, doubling, dragging and selling. Call it for the cell under the mouse, and `end_drag` after all
+// grids.
+void point_at_cell(Hud& hud, PlayerCell place);
+void end_drag(Hud& hud);
 
-// `foot` is the middle of the tooltip's lower edge.
-void show_unit_tooltip(Hud& hud, Vec2 foot, std::size_t type, const Player& owner);
-void show_upgrade_tooltip(Hud& hud, Vec2 foot, std::size_t index, const Player& owner);
-void show_blast_tooltip(Hud& hud, Vec2 foot);
+// Above the shop: a tooltip, a choice of boons, the last wave's summary, a lesson and a notice.
+void show_cards(Hud& hud, const Notice& notice);
+
+// For what the mouse is over, as items of a row.
+bool has_tooltip(const Hud& hud);
+void show_tooltip(Hud& hud);
+
+// The whole map in a box, as the camera starts. `place` then gives where a point of the ground is.
+struct MapSketch {
+  MapSketch(const FieldLayout& layout, Box box);
+
+  Vec2 place(Vec2 ground) const;
+  void draw(const Ui& ui, const FieldLayout& layout) const;
+
+  Box inside;
+  Vec2 centre;
+  float scale;
+};
 
 }  // namespace forest

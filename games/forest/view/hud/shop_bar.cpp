@@ -2,13 +2,15 @@
 #include <fmt/core.h>
 
 #include "forest/sim/commands.hpp"
+#include "forest/sim/unlocks.hpp"
 #include "forest/sim/waves.hpp"
-#include "forest/view/hud/hud.hpp"
+#include "forest/view/hud/tutorial.hpp"
+#include "forest/view/hud/wording.hpp"
 
 namespace forest {
 namespace {
 
-constexpr float card_width = 79;
+constexpr float card_width = 73;
 constexpr float card_gap = 6;
 constexpr float purse_width = 130;
 constexpr float pager_width = 26;
@@ -31,25 +33,30 @@ bool show_shop_card(Ui& ui, const Card& card, FunctionRef<void(Box)> draw_icon) 
   });
 }
 
-// Where the tooltip of the latest card goes, if the mouse is over that card.
-std::optional<Vec2> tooltip_place(const Ui& ui) {
-  const Box card = ui.last_item();
-  return ui.hovered(card) ? std::optional(Vec2{card.centre().x, card.low.y - 14}) : std::nullopt;
+bool points_at_card(const Hud& hud) {
+  return hud.ui.hovered(hud.ui.last_item()) && hud.state.dialog == Dialog::none;
 }
 
 void show_unit_card(Hud& hud, std::size_t type, const Player& player) {
   const std::uint32_t cost = hud.rules.units[type].basic.cost;
-  const Card card{
-      hud.name_of(type), std::to_string(cost), cost <= player.gold, {.chosen = hud.state.type == type}};
+  const bool unlocked = is_unlocked(hud.rules, player, type);
+  const Card card{hud.name_of(type),
+                  unlocked ? std::to_string(cost) : fmt::format("tier {}", tier_needed(hud.rules, type)),
+                  unlocked && cost <= player.gold,
+                  {.chosen = hud.state.type == type}};
   const auto draw_icon = [&](Box box) {
-    hud.portrait(box.centre(), type, player.team, !card.affordable);
+    hud.portrait(box.centre(), 50, type, player.team, !card.affordable);
     if (type < 9) hud.ui.text(box.low + Vec2{3, 0}, std::to_string(type + 1), {12, theme::faint});
+    if (const auto enemy = hud.pointed_enemy())
+      hud.mark_edge({box.high.x - 8, box.low.y + 8}, hud.edge(type, *enemy));
   };
   if (show_shop_card(hud.ui, card, draw_icon)) hud.state.type = type;
-  if (const auto foot = tooltip_place(hud.ui)) show_unit_tooltip(hud, *foot, type, player);
+  if (points_at_card(hud)) hud.pointed.type = type;
+  if (beckoned_type(hud) == type && hud.state.type != type) hud.beckon(hud.ui.last_item());
 }
 
 std::string_view symbol_of(const Upgrade& upgrade) {
+  if (upgrade.kind == UpgradeKind::tier) return "♣";
   if (upgrade.income > 0) return "❀";
   if (upgrade.damage > 1) return "⚔";
   return upgrade.health > 1 ? "♥" : "▲";
@@ -59,7 +66,7 @@ void show_upgrade_card(Hud& hud, std::size_t index, const Player& player) {
   const Upgrade& upgrade = hud.rules.upgrades[index];
   const std::uint32_t level = player.levels[index];
   const bool left = level < upgrade.levels;
-  const Card card{upgrade.name.empty() ? upgrade.id : upgrade.name,
+  const Card card{title_of(upgrade),
                   left ? std::to_string(upgrade.cost_at(level)) : "done",
                   left && upgrade.cost_at(level) <= player.gold,
                   {.enabled = left}};
@@ -73,7 +80,9 @@ void show_upgrade_card(Hud& hud, std::size_t index, const Player& player) {
     }
   };
   if (show_shop_card(hud.ui, card, draw_icon)) hud.send(BuyUpgrade{*hud.state.player, upgrade.id});
-  if (const auto foot = tooltip_place(hud.ui)) show_upgrade_tooltip(hud, *foot, index, player);
+  if (points_at_card(hud)) hud.pointed.upgrade = index;
+  if (beckons(hud, Lesson::tier) && next_tier_upgrade(hud.rules, player) == index)
+    hud.beckon(hud.ui.last_item());
 }
 
 void show_blast_card(Hud& hud, const Player& player) {
@@ -83,13 +92,17 @@ void show_blast_card(Hud& hud, const Player& player) {
     hud.ui.text(box.centre() - Vec2{0, 21}, "✹", {42, left ? theme::warning : theme::faint, Align::centre});
   };
   if (show_shop_card(hud.ui, card, draw_icon)) hud.send(Blast{*hud.state.player});
-  if (const auto foot = tooltip_place(hud.ui)) show_blast_tooltip(hud, *foot);
+  if (points_at_card(hud)) hud.pointed.blast = true;
 }
 
 // As many cards as fit, and a button for the next page if that is not all.
-void show_cards(Hud& hud, const Player& player) {
+void show_shop_cards(Hud& hud, const Player& player) {
   const std::size_t units = hud.rules.units.size();
-  const std::size_t upgrades = hud.rules.upgrades.size();
+  std::vector<std::size_t> for_sale;
+  for (std::size_t index = 0; index < hud.rules.upgrades.size(); ++index) {
+    if (hud.rules.upgrades[index].is_for_sale()) for_sale.push_back(index);
+  }
+  const std::size_t upgrades = for_sale.size();
   const std::size_t cards = units + upgrades + (hud.setup.blasts > 0 ? 1 : 0);
   const float free = hud.ui.size().x - purse_width - pager_width - 2 * card_gap;
   const auto room = static_cast<std::size_t>(free / (card_width + card_gap));
@@ -100,7 +113,7 @@ void show_cards(Hud& hud, const Player& player) {
     if (card < units) {
       show_unit_card(hud, card, player);
     } else if (card < units + upgrades) {
-      show_upgrade_card(hud, card - units, player);
+      show_upgrade_card(hud, for_sale[card - units], player);
     } else {
       show_blast_card(hud, player);
     }
@@ -129,7 +142,7 @@ void show_shop_bar(Hud& hud) {
       });
       ui.label(fmt::format("+{} a wave", income_of(hud.rules, player)), {14, theme::faint, Align::centre});
     });
-    show_cards(hud, player);
+    show_shop_cards(hud, player);
   });
 }
 

@@ -1,9 +1,11 @@
-// Along the top: the bases' health, the countdown, who holds the middle, and the speed.
+// Along the top: the bases' health, the countdown, who holds the middle, the season, and the speed.
 #include <fmt/core.h>
 
 #include "forest/sim/bases.hpp"
+#include "forest/sim/unlocks.hpp"
 #include "forest/sim/waves.hpp"
-#include "forest/view/hud/hud.hpp"
+#include "forest/view/hud/tutorial.hpp"
+#include "forest/view/screens/screens.hpp"
 
 namespace forest {
 namespace {
@@ -41,10 +43,31 @@ std::string stage_of_match(const Hud& hud) {
 
 void show_countdown(Hud& hud) {
   const std::int32_t seconds = hud.match.seconds_to_wave();
-  hud.ui.label(hud.match.over ? "The end" : fmt::format("Wave {} in {}", hud.match.waves + 1, seconds),
+  hud.ui.label(hud.match.over ? "The end" : fmt::format("Wave {}: {} s", hud.match.waves + 1, seconds),
                {20, seconds <= 5 ? theme::accent : theme::text, Align::centre, true});
   if (!hud.match.over)
-    hud.ui.label(hud.state.paused ? "Paused" : stage_of_match(hud), {14, theme::faint, Align::centre});
+    hud.ui.label(hud.state.paused || holds_the_clock(hud.state) ? "Paused" : stage_of_match(hud),
+                 {14, theme::faint, Align::centre});
+}
+
+// The coming wave's season, and the next one in time to prepare for it.
+void show_season(Hud& hud) {
+  constexpr std::uint32_t waves_of_warning = 2;
+  const std::uint32_t waves = hud.match.waves;
+  const std::uint32_t left = hud.rules.waves_in_season - waves % hud.rules.waves_in_season;
+  const auto told = [&](std::size_t season, std::string_view when) {
+    return fmt::format("{}{}: {}", title_of(hud.rules.upgrades[season]), when,
+                       effect_of(hud, hud.rules.upgrades[season]));
+  };
+  std::string line;
+  if (const auto now = season_after(hud.frame.world, waves)) line = told(*now, "");
+  if (const auto next = season_after(hud.frame.world, waves + left); next && left <= waves_of_warning)
+    line += (line.empty() ? "" : "   ·   ") + told(*next, fmt::format(" from wave {}", waves + left + 1));
+  if (line.empty() || hud.match.over) return;
+  hud.ui.column({Anchor::top, {0, status_height + 3}},
+                {.max_width = 800, .padding = Vec2{10, 3}, .background = theme::panel}, [&] {
+                  hud.ui.label(line, {13, theme::text});
+                });
 }
 
 bool corner_button(Ui& ui, std::string_view caption, bool chosen, float width) {
@@ -84,11 +107,18 @@ void show_status_bar(Hud& hud) {
     ui.column(team_layout, [&] { show_team(hud, 1); });
   });
 
+  show_season(hud);
+
   ui.row({Anchor::top_right, {9, 8}}, {.gap = 5}, [&] {
     if (!hud.frame.replaying) show_speed(hud);  // a replay has the inspector's bar for that
-    if (corner_button(ui, "Menu", hud.state.menu_open, 60)) hud.state.menu_open = !hud.state.menu_open;
+    const bool is_open = hud.state.dialog == Dialog::menu;
+    if (corner_button(ui, "Menu", is_open, 60)) hud.state.open(is_open ? Dialog::none : Dialog::menu);
   });
-  ui.row({Anchor::top_right, {9, 44}}, {}, [&] {
+  ui.row({Anchor::top_right, {9, 44}}, {.gap = 5}, [&] {
+    if (hud.frame.world.find_singleton<Ledger>() != nullptr && !hud.frame.replaying) {
+      if (corner_button(ui, "Report", hud.state.dialog == Dialog::report, 76)) toggle_report(hud);
+      if (beckons(hud, Lesson::report)) hud.beckon(ui.last_item());
+    }
     FieldCamera& camera = hud.field_camera;
     if (corner_button(ui, "Follow the fight", camera.following(), 146)) camera.follow(!camera.following());
   });

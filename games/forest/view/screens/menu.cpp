@@ -1,8 +1,7 @@
-// The menu: the next match, switches, the table of counters and the keys. A local game stands still while it
-// is open.
+// The menu: switches, what the player has gained, the table of counters and the keys.
 #include <fmt/core.h>
 
-#include "forest/view/hud/hud.hpp"
+#include "forest/view/screens/screens.hpp"
 
 namespace forest {
 namespace {
@@ -10,22 +9,19 @@ namespace {
 constexpr TextStyle heading{15, theme::faint};
 constexpr TextStyle menu_text{16, theme::text};
 
-void show_next_match(Hud& hud) {
-  Ui& ui = hud.ui;
-  HudState& state = hud.state;
-  ui.label("The next match", heading);
-  ui.row({}, [&] {
-    for (std::size_t level = 1; level < bot_names.size(); ++level) {
-      const ButtonStyle style{.chosen = state.next_opponent == static_cast<Bot>(level),
-                              .enabled = state.next_opponent != Bot::none,
-                              .width = Ui::fill};
-      if (ui.button(capitalised(bot_names[level]), style)) state.next_opponent = static_cast<Bot>(level);
-    }
-  });
-  const Map& map = hud.setup.maps[state.next_map];
-  if (ui.button(fmt::format("Map: {}  ▶", map.name.empty() ? map.id : map.name)))
-    state.next_map = (state.next_map + 1) % hud.setup.maps.size();
-  if (ui.button("Start it")) state.restart = true;
+// The boons that the player has taken, and how far the match has grown.
+void show_gains(Hud& hud, const Player& player) {
+  constexpr int most_lines = 8;
+  int lines = 0;
+  for (std::size_t index = 0; index < player.levels.size() && lines < most_lines; ++index) {
+    const Upgrade& upgrade = hud.rules.upgrades[index];
+    if (player.levels[index] == 0 ||
+        (upgrade.kind != UpgradeKind::boon && upgrade.kind != UpgradeKind::growth))
+      continue;
+    ++lines;
+    hud.ui.label(fmt::format("{} ×{}: {}", title_of(upgrade), player.levels[index], effect_of(hud, upgrade)),
+                 {12, theme::faint});
+  }
 }
 
 void show_peers(Ui& ui, const Party& party) {
@@ -40,12 +36,8 @@ void show_peers(Ui& ui, const Party& party) {
 
 void show_options(Hud& hud) {
   Ui& ui = hud.ui;
-  if (ui.button("Resume")) hud.state.menu_open = false;
-  ui.row({}, [&] {
-    constexpr ButtonStyle style{.text_size = 15, .width = Ui::fill};
-    ui.toggle("Debris", hud.state.preferences.debris, style);
-    ui.toggle("Hints", hud.state.preferences.hints, style);
-  });
+  if (ui.button("Resume")) hud.state.open(Dialog::none);
+  ui.toggle("Debris", hud.state.preferences.debris, {.text_size = 15});
   ui.row({}, [&] {
     GameShell& shell = *hud.frame.shell;
     if (ui.button("Save", {.text_size = 15, .width = Ui::fill})) shell.open(GameShell::Menu::save);
@@ -53,12 +45,9 @@ void show_options(Hud& hud) {
       shell.open(GameShell::Menu::load);
     if (ui.button("Settings", {.text_size = 15, .width = Ui::fill})) shell.open(GameShell::Menu::settings);
   });
-  ui.space();
-  if (hud.frame.party != nullptr) {
-    show_peers(ui, *hud.frame.party);
-  } else {
-    show_next_match(hud);
-  }
+  if (hud.frame.party == nullptr && ui.button("New match")) hud.state.open(Dialog::start);
+  if (hud.frame.party != nullptr) show_peers(ui, *hud.frame.party);
+  if (hud.state.player) ui.column({.gap = 3}, [&] { show_gains(hud, hud.match.players[*hud.state.player]); });
   ui.space();
   if (ui.button("Leave the game")) hud.frame.requests.leave = true;
 }
@@ -90,6 +79,8 @@ void show_keys(Hud& hud) {
   for (const auto& key : std::to_array<std::pair<const char*, std::string>>(
            {{"Choose a unit", "1 to 9"},
             {"Place, sell", "click, right click"},
+            {"Double, move", "click a unit, drag it"},
+            {"Undo, report", name(actions::undo) + ", " + name(actions::report)},
             {"Speed", hud.sets_speed() ? name(actions::next_speed) : "the host sets it"},
             {"Pause", hud.sets_speed() ? name(actions::pause) : "the host does"},
             {"Pan", hud.frame.input.name_of_direction() + ", right drag"},

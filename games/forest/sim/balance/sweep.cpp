@@ -3,8 +3,12 @@
 
 #include "muster/scene/sweep_options.hpp"
 
-#include "forest/sim/duel.hpp"
+#include "forest/sim/balance/duel.hpp"
 #include "forest/sim/scene.hpp"
+
+namespace muster::embedded {
+std::string_view first_forest_settings();
+}
 
 namespace forest {
 namespace {
@@ -33,8 +37,9 @@ MatchOutcome ForestScene::match_outcome(const World& world) const {
   for (const Player& player : match.players) {
     std::string& levels = result.bots[player.team];
     levels.append(levels.empty() ? "" : " ").append(bot_names[static_cast<std::size_t>(player.bot)]);
-    for (const std::uint32_t type : player.cells) {
-      if (type != empty_cell) ++result.by_type.at(type).values[player.team];
+    for (std::size_t cell = 0; cell < player.cells.size(); ++cell) {
+      if (player.cells[cell] != empty_cell)
+        result.by_type.at(player.cells[cell]).values[player.team] += player.squads[cell];
     }
   }
   return result;
@@ -44,11 +49,16 @@ void ForestScene::describe_sweep(SweepOptions& options) const {
   options.title = "Happy Forest";
   options.unfinished = "both bases still stood";
   options.adjust_settings = give_empty_seats_to_bots;
+  options.earlier_settings = {
+      {3,
+       embedded::first_forest_settings(),
+       {"maps.about", "maps.second_way", "maps.obstacles", "units.tier", "upgrades.kind", "upgrades.traits",
+        "waves.weariness", "waves.boon_every", "waves.season_length", "view.start_screen"}}};
   options.show_numbers = false;
   options.types = {.list = "units",
                    .item = "unit",
                    .measure = "cells",
-                   .note = "Cells: the mean in a team's last grid.",
+                   .note = "Cells: the mean in a team's last grid. One counts for each squad in it.",
                    .title = "What the bots buy",
                    .caption = "The cells that a team gives to each type in its last grid, on average.",
                    .advantage = "more cells of a type in its last grid"};

@@ -1,8 +1,7 @@
-// The players' grids: their labels and previews, and placing and selling with the mouse.
+// The core game's grids, which lie on the ground: their labels, and a figure in each cell.
 #include <fmt/core.h>
 
-#include "forest/sim/commands.hpp"
-#include "forest/view/hud/hud.hpp"
+#include "forest/view/hud/wording.hpp"
 
 namespace forest {
 namespace {
@@ -49,10 +48,8 @@ void show_grid(Hud& hud, std::uint32_t number) {
   std::string label = hud.name_of_player(number);
   if (label == "You" && hud.commands(number)) label = "Your grid";
   for (std::size_t index = 0; index < player.levels.size() && !in_team; ++index) {
-    const Upgrade& upgrade = hud.rules.upgrades[index];
     if (player.levels[index] > 0)
-      label +=
-          fmt::format(" · {} {}", upgrade.name.empty() ? upgrade.id : upgrade.name, player.levels[index]);
+      label += fmt::format(" · {} {}", title_of(hud.rules.upgrades[index]), player.levels[index]);
   }
   const TextStyle style{13, theme::text, Align::centre};
   const Vec2 size{text_width(label, style) + 14, 19};
@@ -63,39 +60,29 @@ void show_grid(Hud& hud, std::uint32_t number) {
   hud.ui.text({x, at->y + 3}, label, style);
 }
 
-void point_at_cell(Hud& hud, PlayerCell place) {
+void light_cell(Hud& hud, PlayerCell place) {
   const Player& player = hud.match.players[place.player];
-  const std::uint32_t type = player.cells[hud.match.grid.index_of(place.cell)];
   const Box cell = hud.layout.box_of(place);
-  const bool playable = hud.commands(place.player) && !hud.match.over;
+  if (player.cells[hud.match.grid.index_of(place.cell)] != empty_cell || hud.state.dragged)
+    return tint_ground(hud, cell, theme::text.with_alpha(60));
+  if (!hud.commands(place.player)) return;
   const bool affordable = hud.rules.units[hud.state.type].basic.cost <= player.gold;
-  if (playable) hud.state.player = place.player;
-  if (playable && type == empty_cell) {
-    tint_ground(hud, cell, (affordable ? theme::accent : theme::warning).with_alpha(90));
-    if (affordable) add_preview(hud, place, hud.state.type, Color::hex(0xf2f0e6));
-  }
-  if (type != empty_cell) {
-    tint_ground(hud, cell, theme::text.with_alpha(60));
-    const Box grid = hud.layout.grids()[place.player];
-    hud.ui.set_order(1);
-    show_unit_tooltip(hud, hud.on_screen({grid.high.x + 3, grid.centre().y}).value_or(hud.ui.mouse()), type,
-                      player);
-  }
-  if (!playable) return;
-  if (hud.frame.input.pressed(Button::left))
-    hud.send(PlaceUnit{place.player, place.cell, hud.rules.units[hud.state.type].basic.id});
-  if (hud.frame.input.pressed(Button::right)) hud.send(SellUnit{place.player, place.cell});
+  tint_ground(hud, cell, (affordable ? theme::accent : theme::warning).with_alpha(90));
+  if (affordable) add_preview(hud, place, hud.state.type, Color::hex(0xf2f0e6));
 }
 
 }  // namespace
 
-void show_grids(Hud& hud) {
+void show_ground_grids(Hud& hud) {
   hud.ui.set_order(-1);
-  for (std::uint32_t player = 0; player < hud.match.players.size(); ++player) show_grid(hud, player);
+  for (std::uint32_t player = 0; player < hud.layout.grids().size(); ++player) show_grid(hud, player);
   const Input& input = hud.frame.input;
   const std::optional<Vec2> ground = hud.field_camera.camera().ground_at(input.mouse, input.size);
   const std::optional<PlayerCell> place = ground ? hud.layout.cell_under(*ground) : std::nullopt;
-  if (place && !hud.ui.covers_mouse()) point_at_cell(hud, *place);
+  if (place && !hud.ui.covers_mouse()) {
+    light_cell(hud, *place);
+    point_at_cell(hud, *place);
+  }
   hud.ui.set_order(0);
 }
 

@@ -10,7 +10,7 @@ inline constexpr std::size_t most_forecast_types = 16;
 
 /// What a player's grid would send.
 struct Lineup {
-  std::vector<float> cells;  ///< How many hold each type.
+  std::vector<float> squads;  ///< Of each type.
   std::vector<std::uint32_t> levels;
 };
 
@@ -32,5 +32,9 @@ void enlist(Army& army, const UpgradeTable& upgrades, const Lineup& lineup);
 
 /// The gold that `ours` would have left standing, less what `theirs` would.
 float forecast(const Rules& rules, const Army& ours, const Army& theirs);
+
+/// 1 if `gold` of a type clearly beats as much of another, -1 if it clearly loses, and otherwise 0. Upgrades
+/// are left out.
+int clear_edge(const Rules& rules, std::size_t ours, std::size_t theirs, float gold);
 
 }  // namespace forest
