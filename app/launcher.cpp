@@ -18,17 +18,16 @@ struct GameEntry {
 constexpr std::array games{
     GameEntry{"Happy Forest", "A tug of war. Build an army that answers theirs.", "forest", ""},
     GameEntry{"Siege", "Hold a fort against 100,000.", "skirmish", "siege"},
+    GameEntry{"Battle builder", "Paint two armies, and watch them fight.", "skirmish", "builder"},
     GameEntry{"Wordfire", "Type words to shoot them down.", "typing", ""},
-    GameEntry{"Explore", "Find seven lost things in Thimble Wood.", "explore", ""},
-    GameEntry{"Two armies", "50,000 against 50,000.", "skirmish", "armies"},
-    GameEntry{"Skirmish", "An empty lane. Send in units and waves.", "skirmish", ""},
+    GameEntry{"Explore", "An adventure in Thimble Wood.", "explore", ""},
     GameEntry{"Pills", "200,000 bouncing capsules. Add more.", "pills", "crowd"},
 };
 
-Launch launch_of(const GameEntry& game, std::string_view language) {
+Launch launch_of(const GameEntry& game) {
   Launch launch{std::string(game.scene)};
   if (!game.preset.empty()) launch.settings.preset = game.preset;
-  if (game.scene == "typing") launch.settings.assignments = {"typing.language=" + std::string(language)};
+  if (game.scene == "forest") launch.settings.assignments = {"view.start_screen=true"};
   return launch;
 }
 
@@ -104,7 +103,7 @@ class LauncherView final : public View {
                {16, theme::faint});
       ui.space(4);
       for (const GameEntry& game : games) {
-        if (card(game.title, game.summary)) frame.requests.next = launch_of(game, frame.shell->language());
+        if (card(game.title, game.summary)) frame.requests.next = launch_of(game);
         if (&game == games.data() && card("Play together", "Host or join Happy Forest or Siege."))
           shows_form_ = true;
       }

@@ -27,7 +27,8 @@ int main(int argument_count, char** arguments) {
                   app::launcher(),
                   {render_map_tool(), render_model_tool()}};
   program.window = {.title = "Muster", .icon = app::icon};
-  program.actions = {forest::action_group(), siege_actions(), skirmish_actions(), explore::action_group()};
+  program.actions = {forest::action_group(), siege_actions(), builder_actions(), skirmish_actions(),
+                     explore::action_group()};
   program.languages = {{"en", "English"},
                        {"de", "Deutsch", {}, embedded::german_launcher()},
                        {"ru", "Русский", {}, embedded::russian_launcher()}};

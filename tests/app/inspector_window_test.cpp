@@ -92,18 +92,18 @@ TEST_F(InspectedWalker, ADamagedQuickSaveLeavesTheGameRunning) {
 TEST(LauncherWindow, ContinueGoesOnWithTheGameThatWasLeft) {
   Screen screen({});
   const auto wait_for_launcher = [&](bool there) {
-    wait_until([&] { return screen.has_color({440, 415}, button_color) == there; }, "the scene to change");
+    wait_until([&] { return screen.has_color({440, 440}, button_color) == there; }, "the scene to change");
   };
-  screen.act({"mousemove", "440", "537", "click", "1"});
+  screen.act({"mousemove", "440", "565", "click", "1"});
   wait_for_launcher(false);
-  screen.act({"key", "c"}, {{150, 57}, {222, 72}});
+  screen.act({"key", "c"}, {{150, 19}, {222, 34}});
   screen.choose_in_menu(leave_button);
   wait_for_launcher(true);
   screen.act({"key", "Return"});
   wait_for_launcher(false);
   const nlohmann::json summary = screen.close()["summary"];
-  EXPECT_EQ(summary["scene"], "skirmish");
-  EXPECT_GE(summary["entities"], 100);
+  EXPECT_EQ(summary["scene"], "pills");
+  EXPECT_GE(summary["entities"], 200'100);
 }
 
 TEST(ReplayWindow, PlaysByItselfInEverySceneAndEscapeLeaves) {

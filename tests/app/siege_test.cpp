@@ -65,5 +65,21 @@ TEST(NetworkOrders, AGuestWithoutTheMapOrdersAHundredThousandUnitsByName) {
   EXPECT_GT(held - marched, 0.5);
 }
 
+TEST(BuilderWindow, TwoArmiesArePaintedAndFightToAResult) {
+  Screen screen({"skirmish", "--preset", "builder", "--set", "builder.layout=empty", "--dump", "dump.json"},
+                640, 360);
+  const muster::Box strength{{210, 6}, {430, 20}};
+  screen.act({"mousemove", "300", "140", "sleep", "0.3", "mousedown", "1", "sleep", "0.3", "mousemove", "300",
+              "190", "sleep", "0.3", "mouseup", "1"},
+             strength);
+  screen.act({"mousemove", "80", "343", "click", "1"}, {{104, 318}, {144, 340}});
+  screen.act({"mousemove", "345", "165", "sleep", "0.3", "click", "1"}, strength);
+  screen.act({"key", "space"});
+  wait_until([&] { return screen.has_color({268, 336}, button_color); }, "the bar of the fight");
+  screen.act({"mousemove", "274", "342", "click", "1"});
+  wait_until([&] { return screen.has_color({430, 242}, button_color); }, "the result");
+  EXPECT_EQ(screen.close()["winner"], 0);
+}
+
 }  // namespace
 }  // namespace app_test

@@ -8,7 +8,7 @@ namespace {
 /// Where the sandbox's overlay shows one of its figures.
 muster::Box figure_row(float row) { return {{150, 19 + 19 * row}, {222, 34 + 19 * row}}; }
 
-bool shows_launcher(const Screen& screen) { return screen.has_color({440, 415}, button_color); }
+bool shows_launcher(const Screen& screen) { return screen.has_color({440, 440}, button_color); }
 bool shows_saves(const Screen& screen) { return screen.has_color({850, 580}, button_color); }
 
 TEST(Window, KeysAddUnitsAndPillsAndTheOverlayCountsThem) {
@@ -54,7 +54,7 @@ TEST(Window, PlaysAScriptToTheSameHashAsAHeadlessRun) {
 
 TEST(Window, AGameIsLeftForTheLauncherAndThatAsksBeforeItCloses) {
   Screen screen({});
-  screen.act({"mousemove", "250", "537", "click", "1"});
+  screen.act({"mousemove", "250", "565", "click", "1"});
   wait_until([&] { return !shows_launcher(screen); }, "the game");
   screen.choose_in_menu(leave_button);
   for (const char* answer : {"Escape", "Return"}) {
@@ -72,7 +72,7 @@ TEST(Window, EachGameThatIsLeftIsKeptAndCanBeOpenedFromTheLauncher) {
   const auto play_and_leave = [&](const Words& keys) {
     screen.act(keys);
     wait_until([&] { return !shows_launcher(screen) && !screen.shows_menu(); }, "the game");
-    screen.act({"key", "c"}, figure_row(2));
+    screen.act({"key", "c"}, figure_row(0));
     screen.choose_in_menu(leave_button);
     wait_until([&] { return shows_launcher(screen); }, "the launcher");
   };
@@ -80,28 +80,28 @@ TEST(Window, EachGameThatIsLeftIsKeptAndCanBeOpenedFromTheLauncher) {
     screen.act({"mousemove", "730", "425", "click", "1"});
     wait_until([&] { return shows_saves(screen); }, "the list");
   };
-  play_and_leave({"mousemove", "250", "537", "click", "1"});
-  const std::string first = screen.folder().read("muster/saves/skirmish.left.save");
-  play_and_leave({"mousemove", "250", "537", "click", "1"});
-  const std::string second = screen.folder().read("muster/saves/skirmish.left-2.save");
-  EXPECT_TRUE(screen.folder().read("muster/saves/skirmish.left.save") == first);
+  play_and_leave({"mousemove", "250", "565", "click", "1"});
+  const std::string first = screen.folder().read("muster/saves/pills.left.save");
+  play_and_leave({"mousemove", "250", "565", "click", "1"});
+  const std::string second = screen.folder().read("muster/saves/pills.left-2.save");
+  EXPECT_TRUE(screen.folder().read("muster/saves/pills.left.save") == first);
 
   // The older one opens paused, and goes on in its own file.
   open_list();
   screen.act({"mousemove", "600", "278", "click", "1"});
   wait_until([&] { return screen.shows_menu(); }, "the older game");
   play_and_leave({"key", "Escape"});
-  EXPECT_FALSE(screen.folder().read("muster/saves/skirmish.left.save") == first);
-  EXPECT_TRUE(screen.folder().read("muster/saves/skirmish.left-2.save") == second);
+  EXPECT_FALSE(screen.folder().read("muster/saves/pills.left.save") == first);
+  EXPECT_TRUE(screen.folder().read("muster/saves/pills.left-2.save") == second);
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(saves), {}), 2);
 
   // Deleting takes a click in a second place.
   open_list();
   screen.act({"mousemove", "900", "278", "click", "1"}, {{500, 260}, {700, 295}});
-  EXPECT_TRUE(exists(saves / "skirmish.left-2.save"));
+  EXPECT_TRUE(exists(saves / "pills.left-2.save"));
   screen.act({"mousemove", "600", "278", "click", "1"});
-  wait_until([&] { return !exists(saves / "skirmish.left-2.save"); }, "the game to be deleted");
-  EXPECT_TRUE(exists(saves / "skirmish.left.save"));
+  wait_until([&] { return !exists(saves / "pills.left-2.save"); }, "the game to be deleted");
+  EXPECT_TRUE(exists(saves / "pills.left.save"));
 }
 
 TEST(Window, KeysAloneDeleteOneSavedGameAndOpenAnother) {

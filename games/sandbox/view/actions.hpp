@@ -1,4 +1,4 @@
-// The keys of Pills and Skirmish, and of Siege.
+// The keys of Pills and Skirmish, of the battle builder, and of Siege.
 #pragma once
 
 #include "muster/input/input.hpp"
@@ -12,6 +12,10 @@ inline constexpr muster::InputAction collisions{"sandbox_collisions", "Collision
 inline constexpr muster::InputAction hide_keys{"sandbox_hide_keys", "Hide the keys", {muster::Key::h}};
 inline constexpr muster::InputAction take_command{"sandbox_take_command", "Take command", {muster::Key::tab}};
 inline constexpr muster::InputAction stand{"sandbox_stand", "Troops stand", {muster::Key::t}};
+
+inline constexpr muster::InputAction fight{"builder_fight", "Fight, pause", {muster::Key::space}};
+inline constexpr muster::InputAction undo_stroke{"builder_undo", "Undo", {muster::Key::z}};
+inline constexpr muster::InputAction charge{"builder_charge", "Troops charge", {muster::Key::c}};
 
 inline constexpr muster::InputAction wall{"siege_wall", "Wall", {muster::Key::z}};
 inline constexpr muster::InputAction tower{"siege_tower", "Tower", {muster::Key::x}};

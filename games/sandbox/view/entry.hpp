@@ -3,18 +3,20 @@
 
 #include "muster/runner/program.hpp"
 
+#include "sandbox/view/builder/builder_view.hpp"
 #include "sandbox/view/siege/siege_view.hpp"
 #include "sandbox/view/skirmish_view.hpp"
 
 namespace sandbox {
 
-// Siege has a view of its own.
+// Siege and the battle builder have views of their own.
 inline SceneEntry skirmish_entry() {
   SceneEntry entry = scene_entry<SkirmishScene, SkirmishView>(
-      "skirmish", "The battle sandbox, and Siege with --preset siege.");
+      "skirmish", "The battle sandbox, with the games --preset siege and --preset builder.");
   entry.make_view = [](const Scene& scene) -> std::unique_ptr<View> {
     const auto& skirmish = static_cast<const SkirmishScene&>(scene);
     if (skirmish.siege().on) return std::make_unique<SiegeView>(skirmish);
+    if (skirmish.is_builder()) return std::make_unique<BuilderView>(skirmish);
     return std::make_unique<SkirmishView>(skirmish);
   };
   return entry;
@@ -25,6 +27,13 @@ inline ActionGroup skirmish_actions() {
   return {"Skirmish",
           {add_pill, add_hundred, remove_pill, collisions, hide_keys, take_command, stand,
            standard_actions::turn_left, standard_actions::turn_right}};
+}
+
+inline ActionGroup builder_actions() {
+  using namespace actions;
+  return {"Battle builder",
+          {fight, undo_stroke, take_command, charge, stand, standard_actions::turn_left,
+           standard_actions::turn_right}};
 }
 
 inline ActionGroup siege_actions() {

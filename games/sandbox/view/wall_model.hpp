@@ -8,7 +8,8 @@ namespace sandbox {
 
 class WallModel {
  public:
-  explicit WallModel(float height) : height_(height) {}
+  // With `of_barriers`, it shows those in place of the walls, as wood.
+  explicit WallModel(float height, bool of_barriers = false) : height_(height), of_barriers_(of_barriers) {}
 
   // Walls of too many pieces for a mesh are only painted on the ground, if that has no picture yet.
   void draw(const muster::NavGrid& grid, muster::DrawList& list);
@@ -17,6 +18,7 @@ class WallModel {
   void remake(const muster::NavGrid& grid);
 
   float height_;
+  bool of_barriers_;
   muster::NavGrid shown_;
   std::optional<muster::Model> model_;
   std::optional<muster::Picture> plan_;

@@ -11,14 +11,15 @@
 namespace sandbox {
 namespace {
 
-void examine_tactics(StateCheck& state) {
+void examine_tactics(StateCheck& state, bool hunts) {
   state.kind<Unit, Team, Position, Goal, Speed, Health, Weapon, Cooldown, Target, NavAgent, Stance>(
-      Perhaps<Prefab, Sight, FogRevealer>{});
+      Perhaps<Prefab, Sight, FogRevealer, NavTarget>{});
   state.optional_singleton<FlowFields>();
-  state.every<Stance>([](Stance stance) { return stance.mode <= OrderMode::hold; });
-  state.every<NavAgent>([](const NavAgent& agent) {
+  state.every<Stance>(
+      [hunts](Stance stance) { return stance.mode <= (hunts ? OrderMode::hunt : OrderMode::hold); });
+  state.every<NavAgent>([hunts](const NavAgent& agent) {
     return agent.radius >= 0 && agent.radius <= NavAgent::widest_in_cells &&
-           agent.goal.kind != NavGoal::Kind::nearest;
+           (hunts || agent.goal.kind != NavGoal::Kind::nearest);
   });
 }
 
@@ -32,7 +33,7 @@ void SkirmishScene::examine(StateCheck& state) const {
   examine_field(state, has_map() ? grid->area() : area());
   examine_pills(state);
   if (has_tactics(state.world())) {
-    examine_tactics(state);
+    examine_tactics(state, builder_.on);
   } else {
     state.kind<Unit, Team, Position, Goal, Speed, Health, Weapon, Cooldown, Target>(Perhaps<Prefab>{});
   }
@@ -40,6 +41,7 @@ void SkirmishScene::examine(StateCheck& state) const {
   state.optional_singleton<ComputerSeats>();
   examine_units(state, types_.size());
   if (siege_.on) examine_siege(state, types_.size());
+  if (builder_.on) examine_builder(state, types_.size());
 }
 
 }  // namespace sandbox

@@ -1,5 +1,7 @@
 #include "sandbox/sim/skirmish/orders.hpp"
 
+#include "sandbox/sim/builder/plan.hpp"
+
 namespace sandbox {
 namespace {
 
@@ -70,6 +72,8 @@ Refusal give_order(World& world, const Order& order) {
   if (order.units) {
     if (Refusal refusal = check_named(world, *order.units, order.team)) return refusal;
   }
+  if (order.mode == OrderMode::hunt && world.find_singleton<BuiltBattle>() == nullptr)
+    return "only the battle builder's units can hunt";
   if (!has_tactics(world)) begin_tactics(world);
 
   std::vector<bool> named(order.units ? Query<Unit>(world).index_limit() : 0);
@@ -85,7 +89,7 @@ Refusal give_order(World& world, const Order& order) {
                               : team.number == order.team && (!order.box || order.box->contains(position.at));
     if (!is_meant) return;
     stance.mode = order.mode;
-    goal.at = order.mode == OrderMode::hold ? position.at : *order.to;
+    goal.at = order.mode == OrderMode::hold ? position.at : order.to.value_or(position.at);
     // It has not arrived where it is now sent.
     if (goal.at != agent.goal.area.low) agent.arrival = 0;
     obey(agent, stance, target, goal, position, speed);
@@ -104,12 +108,12 @@ void add_order_commands(CommandTable& table, bool is_siege) {
                    "Names those that stand in [x0, z0, x1, z1].");
         form.field("units", order.units, Maybe{EntityIds{}},
                    "Names them by the ids in a dump. The dead are passed over, unless all are.");
-        form.field("mode", order.mode, Choice{{"attack", "move", "hold"}},
-                   "Fight whatever is met on the way; ignore enemies until there; or stand, and hit what is "
-                   "in range.");
+        form.field("mode", order.mode, Choice{{"attack", "move", "hold", "hunt"}},
+                   "Fight whatever is met on the way; ignore enemies until there; stand, and hit what is in "
+                   "range; or, in the battle builder, seek the nearest enemy.");
         form.field("player", order.player, Maybe{Whole{0, most_seats - 1}},
                    "In a network game of Siege: whose move it is.");
-        form.check(order.to || order.mode == OrderMode::hold, "to", "is missing",
+        form.check(order.to || order.mode >= OrderMode::hold, "to", "is missing",
                    "give [x, z], or the mode \"hold\"");
         form.check(!order.box || !order.units, "units", "cannot go with a box", "give only one of them");
         order.seat = is_siege ? order.player.value_or(0) : order.team;

@@ -12,6 +12,7 @@
 namespace muster::embedded {
 std::string_view skirmish_settings();
 std::string_view siege_settings();
+std::string_view builder_settings();
 }  // namespace muster::embedded
 
 namespace sandbox {
@@ -52,6 +53,11 @@ void SkirmishScene::declare_settings(Form& form) {
     form.check(!siege_.on || find_id(types_, id) < types_.size(), "siege.on",
                "needs a unit type with the id " + in_quotes(id), "start from --preset siege");
   }
+  describe(form, builder_);
+  form.check(!builder_.on || (!siege_.on && map_file_.empty() && army_.units == 0), "builder.on",
+             "cannot go with siege.on, field.map or battle.army", "leave those out");
+  form.check(!builder_.on || types_.size() <= most_builder_types, "units",
+             "are too many for the battle builder", "keep them to " + std::to_string(most_builder_types));
   form.check(pills().count + army_.units * team_count <= crowd_limit, "battle.army",
              "the armies and pills.count are too many together",
              "keep them to " + std::to_string(crowd_limit));
@@ -64,12 +70,14 @@ std::vector<Preset> SkirmishScene::presets() const {
   all.push_back({"armies", "battle.army = 50000"});
   all.push_back({"melee", "battle.army = 50000\nbattle.layout = 'mixed'"});
   all.push_back({"siege", embedded::siege_settings()});
+  all.push_back({"builder", embedded::builder_settings()});
   return all;
 }
 
 void SkirmishScene::add_systems(Schedule& schedule) const {
   PillsScene::add_systems(schedule);
   if (siege_.on) return add_siege_systems(schedule);
+  if (builder_.on) return add_builder_systems(schedule);
   if (is_mass_battle(army_)) {
     // The armies start in order, and lose it only slowly.
     schedule.add<keep_in_spatial_order<&Position::at, With<Unit>>>("spatial_order")
@@ -84,6 +92,7 @@ void SkirmishScene::add_commands(CommandTable& table) const {
   add_battle_commands(table, types_);
   add_order_commands(table, siege_.on);
   if (siege_.on) add_siege_commands(table, siege_);
+  if (builder_.on) return add_builder_commands(table, types_);
   add_hand_over(table, [this](World& world, const HandOver& command) -> Refusal {
     if (command.seat >= seat_count()) return "there is no such player";
     const auto* seats = world.find_singleton<ComputerSeats>();
@@ -94,7 +103,7 @@ void SkirmishScene::add_commands(CommandTable& table) const {
 }
 
 std::vector<Seat> SkirmishScene::seats(const World& world) const {
-  std::vector<Seat> seats(seat_count());
+  std::vector<Seat> seats(builder_.on ? 0 : seat_count());
   for (std::uint32_t seat = 0; seat < seats.size(); ++seat)
     seats[seat] = {std::string(siege_.on ? "Defenders" : team_names[seat]),
                    is_computer(world, seat) ? "computer" : ""};
@@ -106,7 +115,9 @@ bool SkirmishScene::finished(const World& world) const {
 }
 
 void SkirmishScene::populate(World& world, Random random) const {
-  if (has_map()) world.set_singleton(siege_.on ? siege_map() : read_map(map_file_));
+  if (siege_.on) world.set_singleton(siege_map());
+  if (builder_.on) world.set_singleton(NavGrid::open(1, 1));  // until there is a plan
+  if (!map_file_.empty()) world.set_singleton(read_map(map_file_));
   populate_field(world, has_map() ? world.singleton<NavGrid>().area() : area(), random);
   std::vector<UnitType> basics(types_.size());
   std::ranges::transform(types_, basics.begin(), &TroopType::basic);
@@ -115,6 +126,7 @@ void SkirmishScene::populate(World& world, Random random) const {
       std::ranges::any_of(types_, [](const TroopType& type) { return type.radius > 0 || type.sight > 0; }))
     begin_tactics(world, types_);
   if (siege_.on) return begin_siege(world, siege_, types_);
+  if (builder_.on) return begin_builder(world, builder_, types_);
 
   // A sequence of their own, or the armies would stand on the pills.
   raise_armies(world, army_, Random(random.bits(), 0, 0, 0));
@@ -127,7 +139,11 @@ void SkirmishScene::dump(const World& world, JsonWriter& json) const {
   PillsScene::dump(world, json);
   dump_units(world, json, [&](std::size_t type) { return std::string_view(id_of(types_[type])); });
   json.key("winner");
-  finished(world) ? json.value(world.singleton<Siege>().winner) : json.value(nullptr);
+  if (const auto* battle = world.find_singleton<BuiltBattle>(); battle != nullptr && battle->is_over()) {
+    battle->winner < team_count ? json.value(battle->winner) : json.value(std::string_view("draw"));
+  } else {
+    finished(world) ? json.value(world.singleton<Siege>().winner) : json.value(nullptr);
+  }
   if (siege_.on) dump_siege(world, json);
 }
 

@@ -1,8 +1,9 @@
-// Skirmish: two teams march down a lane or over a map and fight, in a world that also has all of Pills. One
-// of its presets is Siege.
+// Skirmish: two teams march down a lane or over a map and fight, in a world that also has all of Pills. Its
+// presets include Siege and the battle builder.
 #pragma once
 
 #include "battle/sim/armies.hpp"
+#include "sandbox/sim/builder/builder.hpp"
 #include "sandbox/sim/pills/scene.hpp"
 #include "sandbox/sim/siege/state.hpp"
 #include "sandbox/sim/skirmish/troop_type.hpp"
@@ -29,16 +30,18 @@ class SkirmishScene : public PillsScene {
   const std::vector<UnitLook>& looks() const { return looks_; }
   const std::vector<TroopType>& types() const { return types_; }
   const SiegeSettings& siege() const { return siege_; }
+  bool is_builder() const { return builder_.on; }
 
  private:
   Box area() const override { return army_.fit(PillsScene::area()); }
   void examine(StateCheck& state) const override;
-  bool has_map() const { return siege_.on || !map_file_.empty(); }
+  bool has_map() const { return siege_.on || builder_.on || !map_file_.empty(); }
   std::uint32_t seat_count() const { return siege_.on ? siege_.players : team_count; }
 
   ArmySettings army_;
   std::string map_file_;
   SiegeSettings siege_;
+  BuilderSettings builder_;
   std::vector<TroopType> types_;
   std::vector<UnitLook> looks_;
 };

@@ -6,11 +6,14 @@
 
 namespace sandbox {
 
-enum class OrderMode : std::uint32_t { attack, move, hold };
+enum class OrderMode : std::uint32_t { attack, move, hold, hunt };
 
-/// How a unit goes to its Goal, or keeps to it. One that has had no order attacks the enemy base.
+/// How a unit goes to its Goal, or keeps to it. One that has had no order attacks the enemy base, or in the
+/// battle builder hunts the nearest enemy.
 struct Stance {
   OrderMode mode = OrderMode::attack;
+
+  bool turns_aside() const { return mode == OrderMode::attack || mode == OrderMode::hunt; }
 };
 MUSTER_COMPONENT(Stance, mode);
 
@@ -70,7 +73,7 @@ inline void obey(NavAgent& agent, Stance& stance, Target& target, Goal& goal, Po
 
 inline void close_in_without_walls(NavAgent& agent, Stance stance, Target target, Position position,
                                    Team team, Sight sight, Lookup<Position> positions, Read<UnitGrid> units) {
-  if (target.who || stance.mode != OrderMode::attack) return;
+  if (target.who || !stance.turns_aside()) return;
   const Entity enemy = units->nearest(position.at, sight.radius, layers_of(1 - team.number));
   if (enemy) agent.goal = NavGoal::straight_to(positions.get(enemy).at);
 }
@@ -78,7 +81,7 @@ inline void close_in_without_walls(NavAgent& agent, Stance stance, Target target
 inline void close_in_among_walls(NavAgent& agent, Stance stance, Target target, Position position, Team team,
                                  Sight sight, Lookup<Position> positions, Read<UnitGrid> units,
                                  Read<NavGrid> grid) {
-  if (target.who || stance.mode != OrderMode::attack) return;
+  if (target.who || !stance.turns_aside()) return;
   const auto is_clear = [&](Vec2 enemy) { return grid->is_clear(position.at, enemy); };
   const Neighbour enemy = nearest_enemy(*units, positions, position.at, sight.radius, team, is_clear);
   if (enemy.entity) agent.goal = NavGoal::straight_to(enemy.at);

@@ -31,6 +31,7 @@ void SiegeSounds::after_tick(const World& world, EventLog events) {
 }
 
 void SiegeSounds::play(float frame_seconds, SoundList& list) {
+  list.play_music(music_, {.volume = 0.45F});
   ears_ = list.listener.at;
   for (std::size_t cue = 0; cue < cue_count; ++cue) {
     quiet_seconds_[cue] -= frame_seconds;

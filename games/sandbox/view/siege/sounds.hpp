@@ -4,6 +4,7 @@
 #include "muster/view/view.hpp"
 
 #include "sandbox/sim/siege/state.hpp"
+#include "sandbox/view/music.hpp"
 
 namespace sandbox {
 
@@ -17,6 +18,7 @@ class SiegeSounds {
  private:
   enum Cue { bolt, stone, crumble, horn, victory, defeat, cue_count };
 
+  Music music_ = battle_music();
   std::vector<Sound> sounds_;
   std::array<std::optional<Vec2>, cue_count> due_{};  // the nearest of each
   Vec2 ears_;
