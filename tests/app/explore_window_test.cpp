@@ -39,6 +39,17 @@ TEST(ExploreWindow, ThePlayerStaysCentredUntilTheCameraStopsAtTheCorner) {
   EXPECT_GT(state["player_on_screen"][1], 244);
 }
 
+TEST(ExploreWindow, AClickOnAPersonWalksThereAndTalks) {
+  Screen screen({"explore", "--dump", "dump.json"}, 800, 600);
+  screen.act({"mousemove", "160", "240", "click", "1"});
+  wait_until(
+      [&] {
+        return screen.look({{130, 440}, {300, 500}}).find("\xff\xd8\x9f") != std::string::npos;
+      },
+      "Grandmother to speak");
+  EXPECT_LT(screen.close()["player"][0], 1600);
+}
+
 TEST(ExploreWindow, ASavedMapReloadsABrokenOneIsReportedAndTheWindowCanBeResized) {
   const support::Folder folder;
   folder.write("sheet.ppm", support::sheet(16, 16));

@@ -32,9 +32,4 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="6">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
 </tileset>

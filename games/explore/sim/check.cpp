@@ -6,20 +6,29 @@
 namespace explore {
 namespace {
 
+bool fits_role(const World& world, Entity entity, Role role) {
+  if (world.has<Creature>(entity)) return role == Role::creature;
+  if (world.has<Treasure>(entity)) return role == Role::treasure;
+  return world.has<Solid>(entity) ? role == Role::door || role == Role::person : role == Role::way;
+}
+
 void examine(StateCheck& state) {
   const World& world = state.world();
   state.kind<Player, Position, Body, Velocity>();
   state.kind<Creature, Position, Body, Velocity, Source>(Perhaps<Flying>{});
   state.kind<Treasure, Position, Body, Source>();
+  state.kind<Fixture, Source>(Perhaps<Solid>{});
   state.singleton<Steering>();
   StateCheck::require(world.has<Player>(state.singleton<Quest>().player), "the player is missing");
-  StateCheck::require(static_cast<bool>(state.singleton<Terrain>().map), "the map is missing");
+  const auto& terrain = state.singleton<Terrain>();
+  const auto is_there = [](const LinkedMap& other) { return static_cast<bool>(other.map); };
+  StateCheck::require(
+      terrain.map && std::ranges::all_of(terrain.linked, is_there) && terrain.current < terrain.count(),
+      "a map is missing");
 
   const tiles::Map& map = map_of(world);
   state.every<Source>([&](Source source, Entity self) {
-    return source.object < map.objects.size() &&
-           role_of(map.objects[source.object]) ==
-               (world.has<Creature>(self) ? Role::creature : Role::treasure);
+    return source.object < map.objects.size() && fits_role(world, self, role_of(map.objects[source.object]));
   });
 
   // A step's work grows with the cells that a body covers, and with those that it passes.

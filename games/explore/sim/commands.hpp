@@ -12,6 +12,16 @@ struct Steer {
   std::vector<int> direction;
 };
 
+struct WalkTo {
+  static constexpr std::string_view name = "walk_to";
+  Vec2 at;
+  bool talks = false;
+};
+
+struct Talk {
+  static constexpr std::string_view name = "talk";
+};
+
 struct ReloadMap {
   static constexpr std::string_view name = "reload_map";
   std::optional<std::string> hash;

@@ -1,5 +1,7 @@
 #include "explore/sim/populate.hpp"
 
+#include <set>
+
 #include "muster/scene/scene.hpp"
 #include "muster/tiles/map.hpp"
 
@@ -10,9 +12,7 @@ Vec2 nearest_free_position(const tiles::Map& map, Vec2 wanted, float side) {
   return nearest_free(map, {wanted, side}).value_or(clamp(wanted, room_for(map, side)));
 }
 
-Vec2 start_of(const tiles::Map& map, const PlayerSettings& player) {
-  const float side = player.side_on(map);
-  if (player.start) return clamp(*player.start, room_for(map, side));
+Vec2 spawn_of(const tiles::Map& map, float side) {
   const auto spawn = std::ranges::find(map.objects, Role::spawn, role_of);
   return nearest_free_position(
       map, spawn != map.objects.end() ? spawn->box.low : room_for(map, side).centre(), side);
@@ -31,13 +31,26 @@ void add_creature(World& world, const tiles::Object& object, Source source, Body
   if (object.properties.flag("flies")) world.set(creature, Flying{});
 }
 
-void add_objects(World& world) {
-  constexpr std::uint32_t without_id = 0x80000000;
-  const tiles::Map& map = map_of(world);
+/// Forgets the finds whose treasures are gone from the maps, and counts the others.
+void count_treasures(World& world) {
   auto& quest = world.singleton<Quest>();
-  std::vector<std::uint32_t> found_before = std::exchange(quest.found, {});
-  std::ranges::sort(found_before);
-  quest.left = 0;
+  std::set<ObjectKey> all;
+  for (const PlacedObject& treasure : objects_with_role(world.singleton<Terrain>(), Role::treasure))
+    all.insert(treasure.key);
+  std::erase_if(quest.found, [&](ObjectKey key) { return all.erase(key) == 0; });
+  quest.left = static_cast<std::uint32_t>(all.size());
+}
+
+void add_objects(World& world) {
+  world.destroy(entities_by_index<Source>(world));
+  const Terrain& terrain = world.singleton<Terrain>();
+  const std::vector<ObjectKey>& finds = world.singleton<Quest>().found;
+  const std::set found(finds.begin(), finds.end());
+  std::set<std::string> gifts;
+  for (const PlacedObject& person : objects_with_role(terrain, Role::person)) {
+    for (const std::string_view name : names_in(*person.object, "gives")) gifts.insert(lower_case(name));
+  }
+  const tiles::Map& map = terrain.here();
   const float largest = largest_body(map);
   for (std::uint32_t index = 0; index < map.objects.size(); ++index) {
     const tiles::Object& object = map.objects[index];
@@ -45,37 +58,67 @@ void add_objects(World& world) {
     const Body body{min(min(object.box.size().x, object.box.size().y), largest)};
     if (role == Role::creature) add_creature(world, object, {index}, body);
     if (role != Role::treasure) continue;
-    const std::uint32_t key = object.id != 0 ? object.id : without_id | index;
-    if (std::ranges::binary_search(found_before, key)) {
-      quest.found.push_back(key);
-    } else {
+    const ObjectKey key = terrain.key_of(terrain.current, index);
+    if (!found.contains(key) && !gifts.contains(lower_case(trimmed(object.name))))
       world.create(Position{object.box.centre() - Vec2{body.side, body.side} / 2}, body, Treasure{key},
                    Source{index});
-      ++quest.left;
-    }
   }
+  add_fixtures(world);
 }
 
 }  // namespace
 
-void populate_map(World& world, tiles::MapAsset map, const PlayerSettings& player) {
-  const Entity player_entity = world.create(Player{}, Position{start_of(*map, player)},
-                                            Body{player.side_on(*map)}, Velocity{{}, player.speed});
+void add_fixtures(World& world) {
+  const Terrain& terrain = world.singleton<Terrain>();
+  const std::vector<ObjectKey>& opened = world.singleton<Quest>().opened;
+  for (std::uint32_t index = 0; index < terrain.here().objects.size(); ++index) {
+    const tiles::Object& object = terrain.here().objects[index];
+    const Role role = role_of(object);
+    if (role == Role::way) world.create(Fixture{object.box}, Source{index});
+    if (role == Role::person ||
+        (role == Role::door && std::ranges::count(opened, terrain.key_of(terrain.current, index)) == 0))
+      world.create(Fixture{object.box}, Source{index}, Solid{});
+  }
+}
+
+void populate_maps(World& world, Terrain terrain, const PlayerSettings& player) {
+  const tiles::Map& map = terrain.here();
+  const float side = player.side_on(map);
+  const Vec2 start = player.start ? clamp(*player.start, room_for(map, side)) : spawn_of(map, side);
+  world.set_singleton(Quest{world.create(Player{}, Position{start}, Body{side}, Velocity{{}, player.speed})});
   world.set_singleton(Steering{});
-  world.set_singleton(Quest{player_entity, {}});
-  world.set_singleton(Terrain{std::move(map)});
+  world.set_singleton(std::move(terrain));
+  count_treasures(world);
   add_objects(world);
 }
 
-void replace_map(World& world, tiles::MapAsset map, const PlayerSettings& player) {
-  // An infinite map's origin moves when it grows to the left or upward.
+void replace_maps(World& world, Terrain terrain, const PlayerSettings& player) {
+  const Terrain& old = world.singleton<Terrain>();
+  const std::optional<std::uint32_t> same = old.current == 0 ? 0 : terrain.find(old.path_of(old.current));
+  terrain.current = same.value_or(0);
   const Entity player_entity = world.singleton<Quest>().player;
+  const float side = player.side_on(*terrain.map);
+  // An infinite map's origin moves when it grows to the left or upward.
   const Vec2 same_place =
-      world.get<Position>(player_entity).at + (map->layout.origin - map_of(world).layout.origin);
-  world.set(player_entity, Body{player.side_on(*map)});
-  world.set(player_entity, Position{nearest_free_position(*map, same_place, player.side_on(*map))});
-  world.destroy(entities_by_index<Source>(world));
-  world.set_singleton(Terrain{std::move(map)});
+      world.get<Position>(player_entity).at + (terrain.here().layout.origin - old.here().layout.origin);
+  world.set(player_entity, Body{side});
+  world.set(player_entity, Position{same ? nearest_free_position(terrain.here(), same_place, side)
+                                         : spawn_of(terrain.here(), side)});
+  world.set_singleton(std::move(terrain));
+  count_treasures(world);
+  add_objects(world);
+}
+
+void travel_to(World& world, Destination destination) {
+  auto& terrain = world.singleton<Terrain>();
+  terrain.current = destination.map;
+  const Entity player = world.singleton<Quest>().player;
+  const float side = world.get<Body>(player).side;
+  world.set(player, Position{destination.object == nullptr
+                                 ? spawn_of(terrain.here(), side)
+                                 : nearest_free_position(
+                                       terrain.here(),
+                                       destination.object->box.centre() - Vec2{side, side} / 2, side)});
   add_objects(world);
 }
 

@@ -1,7 +1,7 @@
-// Putting the player, the creatures and the treasures on the map.
+// Putting the player, the creatures, the treasures and the fixtures on the map.
 #pragma once
 
-#include "explore/sim/terrain.hpp"
+#include "explore/sim/linked_maps.hpp"
 
 namespace explore {
 
@@ -25,10 +25,16 @@ inline constexpr float max_creature_property = 10'000;
 /// it covers.
 inline float largest_body(const tiles::Map& map) { return 16 * map.layout.cell_size().x; }
 
-/// Fills an empty world with the map, the player, and the map's creatures and treasures.
-void populate_map(World& world, tiles::MapAsset map, const PlayerSettings& player);
+/// Fills an empty world with the maps, the player, and what is on the first map.
+void populate_maps(World& world, Terrain terrain, const PlayerSettings& player);
 
-/// Replaces the map. The player keeps what they have found, and moves to the nearest free position.
-void replace_map(World& world, tiles::MapAsset map, const PlayerSettings& player);
+/// Replaces the maps. The player keeps what they have done, and moves to the nearest free position.
+void replace_maps(World& world, Terrain terrain, const PlayerSettings& player);
+
+/// Takes the player there, and makes the creatures, treasures and fixtures that map's.
+void travel_to(World& world, Destination destination);
+
+/// Adds the current map's doors, people and ways.
+void add_fixtures(World& world);
 
 }  // namespace explore

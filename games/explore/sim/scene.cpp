@@ -1,6 +1,7 @@
 #include "explore/sim/scene.hpp"
 
 #include "explore/sim/commands.hpp"
+#include "explore/sim/quest.hpp"
 #include "explore/sim/systems.hpp"
 
 namespace explore {
@@ -23,7 +24,27 @@ void ExploreScene::declare_settings(Form& form) {
 }
 
 void ExploreScene::add_systems(Schedule& schedule) const {
-  schedule.add<input>("input").add<wander>("wander").add<movement>("movement").add<discover>("discover");
+  schedule.add<follow_route>("follow_route");
+  schedule.add<input>("input");
+  schedule.add<wander>("wander");
+  schedule.add<movement>("movement");
+  schedule.add<keep_to_route>("keep_to_route");
+  schedule.add<stop_at_fixtures>("stop_at_fixtures").while_exists<Fixture>();
+  schedule.add<discover>("discover");
+  schedule.add<open_doors>("open_doors").while_exists<Fixture>();
+  schedule.add<talk>("talk");
+  schedule.add<travel>("travel");
+}
+
+std::vector<std::string_view> ExploreScene::revisions() const {
+  return {"A map's doors, people and ways take part in the game."};
+}
+
+void ExploreScene::complete(World& world, std::size_t revision) const {
+  const auto* terrain = world.find_singleton<Terrain>();
+  if (revision < 1 && terrain != nullptr && terrain->map && terrain->current == 0 &&
+      world.find_singleton<Quest>() != nullptr)
+    add_fixtures(world);
 }
 
 void ExploreScene::add_commands(CommandTable& table) const {
@@ -32,14 +53,16 @@ void ExploreScene::add_commands(CommandTable& table) const {
 
 void ExploreScene::populate(World& world, Random /*random*/) const {
   constexpr int blank_tile = 48;
-  if (blank_) return populate_map(world, tiles::blank_map_asset(*blank_, blank_tile), player_);
-  populate_map(world, map_file_ ? tiles::read_map_asset(*map_file_) : built_in_map(), player_);
+  if (blank_) return populate_maps(world, {tiles::blank_map_asset(*blank_, blank_tile)}, player_);
+  populate_maps(world, map_file_ ? read_linked_maps(*map_file_) : built_in_maps(), player_);
 }
 
 void ExploreScene::dump(const World& world, JsonWriter& json) const {
   const auto& quest = world.singleton<Quest>();
   json.field("player", world.get<Position>(quest.player).at).field("world", map_of(world).size);
-  json.field("map", hash_text(map_of(world).hash)).field("found", quest.found.size());
+  const auto& terrain = world.singleton<Terrain>();
+  json.field("map", hash_text(terrain.content_hash())).field("on", terrain.path_of(terrain.current));
+  json.field("found", quest.found.size()).field("ended", ended_at(world).has_value());
   const auto places = [&](std::string_view key, const std::vector<Entity>& entities) {
     json.key(key).array([&] {
       for (const Entity entity : entities) json.value(world.get<Position>(entity).at);

@@ -1,4 +1,4 @@
-// Explore: a player walks a Tiled map, seen from above.
+// Explore: an adventure over Tiled maps, seen from above.
 #pragma once
 
 #include "muster/scene/scene.hpp"
@@ -16,6 +16,8 @@ class ExploreScene : public Scene {
   void dump(const World& world, JsonWriter& json) const override;
   Refusal check(const World& world) const override;
   Refusal check_edit(const World& world, Entity edited) const override;
+  std::vector<std::string_view> revisions() const override;
+  void complete(World& world, std::size_t revision) const override;
 
   const std::optional<std::string>& map_file() const { return map_file_; }
   std::string_view view_table() const override { return "camera"; }

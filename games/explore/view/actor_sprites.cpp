@@ -36,19 +36,21 @@ Picture oval_shadow() {
 ActorSprites::ActorSprites()
     : walker_(decode_image(embedded::explore_walker(), "walker.png")), shadow_(oval_shadow()) {}
 
-void ActorSprites::after_tick(const World& world) {
+void ActorSprites::after_tick(const World& world, bool has_travelled) {
+  if (has_travelled) tween_ = {};
   const Vec2 way = world.singleton<Steering>().direction;
   if (way.y != 0) facing_ = way.y < 0 ? Facing::up : Facing::down;
-  if (way.x != 0) facing_ = way.x < 0 ? Facing::left : Facing::right;
+  if (way.x != 0 && std::abs(way.x) >= std::abs(way.y)) facing_ = way.x < 0 ? Facing::left : Facing::right;
 }
 
 void ActorSprites::after_jump(const World& world) {
   facing_ = Facing::down;
   faces_left_.clear();
-  after_tick(world);
+  after_tick(world, false);
 }
 
 std::optional<Box> ActorSprites::locate(const Frame& frame, Entity entity) const {
+  if (const std::optional<Fixture> fixture = frame.world.find<Fixture>(entity)) return fixture->box;
   const std::optional<Position> position = frame.world.find<Position>(entity);
   const std::optional<Body> body = frame.world.find<Body>(entity);
   if (!position || !body) return std::nullopt;
@@ -118,6 +120,14 @@ std::span<const Sprite2D> ActorSprites::sprites(const Frame& frame, const Camera
         std::round(sprite.to_pixels.size().y * static_cast<float>(0.1 + 0.06 * std::sin(3 * own_time)));
     sprites_.back().to_pixels.low.y -= lift;
     sprites_.back().to_pixels.high.y -= lift;
+  });
+  frame.world.each([&](Fixture fixture, Source source, With<Solid> /*solid*/) {
+    const tiles::Object& object = art.map().objects[source.object];
+    if (!object.tile || overlap(camera.view(), fixture.box).empty()) return;
+    Sprite2D sprite = art.sprite_of(art.frame_of(object.tile, frame.seconds()), object.tile);
+    sprite.to_pixels = camera.to_screen(fixture.box);
+    sprite.depth = fixture.box.high.y;
+    role_of(object) == Role::person ? add(sprite) : sprites_.push_back(sprite);
   });
   add(player_sprite(frame, camera));
   return sprites_;

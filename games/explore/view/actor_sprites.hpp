@@ -1,4 +1,4 @@
-// The sprites that are not part of the map: the player, the creatures and the treasures.
+// The sprites that are not part of the map: the player, the creatures, the treasures, doors and people.
 #pragma once
 
 #include "muster/tile_view/map_art.hpp"
@@ -13,7 +13,7 @@ class ActorSprites {
   ActorSprites();
 
   void before_tick(const World& world, Executor& executor) { tween_.remember<Position>(world, executor); }
-  void after_tick(const World& world);
+  void after_tick(const World& world, bool has_travelled);
   void after_jump(const World& world);
 
   // What an entity's sprite covers of the world.

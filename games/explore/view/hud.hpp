@@ -1,46 +1,25 @@
-// The HUD: the inventory, the minimap, messages and the keys.
+// The HUD: the finds, the minimap, the box of text and the keys, and over them the journal and the ending.
 #pragma once
 
-#include "muster/tile_view/map_art.hpp"
-#include "muster/ui/ui.hpp"
-#include "muster/view/view.hpp"
-
-#include "explore/sim/terrain.hpp"
+#include "explore/view/atlas.hpp"
+#include "explore/view/narrator.hpp"
 
 namespace explore {
 
-struct Message {
-  std::string title;
-  std::string text;
-  Color color = theme::accent;
+inline constexpr Color wood_panel = Color::hex(0x1d2620).with_alpha(228);
+
+struct HudParts {
+  Box player;  // in the world
+  bool minimap = true;
+  bool keys = true;
+  std::optional<Message> message;
 };
 
-// Make a new one for each map.
-class Hud {
- public:
-  // `art` must outlive it.
-  Hud(const tiles::MapArt& art, Color background);
+// Returns where the minimap is, in pixels.
+Box draw_hud(const Frame& frame, Ui& ui, Atlas& atlas, const Camera2D& camera, const HudParts& parts);
 
-  struct Showing {
-    Box player;  // in the world
-    bool minimap = true;
-    bool keys = true;
-    const Message* message = nullptr;  // shown in place of any sign's text
-  };
-
-  void draw(const Frame& frame, const Camera2D& camera, const Showing& showing, Overlay& overlay) const;
-
- private:
-  struct Context;
-
-  void draw_inventory(Context& context) const;
-  void draw_minimap(Context& context) const;
-  std::optional<Message> sign_near(Box player) const;
-
-  const tiles::MapArt* art_;
-  Picture minimap_;
-  std::vector<std::uint32_t> treasures_;  // indices of objects, as are the signs
-  std::vector<std::uint32_t> signs_;
-};
+// These return false once the player has closed them.
+bool show_journal(const Frame& frame, Ui& ui, Atlas& atlas, ListState& list);
+bool show_ending(const Frame& frame, Ui& ui, MenuState& menu, std::uint64_t ended_tick);
 
 }  // namespace explore

@@ -16,7 +16,7 @@ class MapReloader {
   bool update(const Frame& frame);
 
   // Adds to the files whose saving it notices.
-  void watch(const std::vector<std::filesystem::path>& files);
+  void watch(const Terrain& terrain);
 
   // Why the files as last saved cannot be used. Empty if they can.
   const std::string& problem() const { return problem_; }

@@ -1,29 +1,11 @@
 #include "explore/view/view.hpp"
 
-#include "muster/audio/synthesiser.hpp"
-
 #include "explore/sim/commands.hpp"
+#include "explore/sim/quest.hpp"
 #include "explore/view/actions.hpp"
 
 namespace explore {
 namespace {
-
-constexpr Color beyond_the_world = Color::hex(0x141b18);
-constexpr Color blank_light = Color::hex(0x5d8f55);
-constexpr Color blank_dark = Color::hex(0x55854e);
-
-Sound arpeggio(std::initializer_list<float> pitches, float pace) {
-  std::vector<Tone> tones;
-  for (const float hertz : pitches) {
-    tones.push_back({Wave::triangle, hertz, 0, pace * static_cast<float>(tones.size()), 0.45F, 0.3F});
-  }
-  return synthesise(tones);
-}
-
-bool quest_done(const World& world) {
-  const auto& quest = world.singleton<Quest>();
-  return quest.left == 0 && !quest.found.empty();
-}
 
 float zoomed(float zoom, const Input& input) {
   constexpr std::array steps{
@@ -39,69 +21,109 @@ float zoomed(float zoom, const Input& input) {
 }  // namespace
 
 ExploreView::ExploreView(const ExploreScene& scene)
-    : chequer_(Image{{2, 1}, {blank_light, blank_dark}}),
-      chime_(arpeggio({784, 988, 1319}, 0.07F)),
-      fanfare_(arpeggio({523, 659, 784, 1047, 784, 1047, 1319, 1568}, 0.12F)),
-      zoom_(scene.zoom()) {
+    : chequer_(Image{{2, 1}, {blank_light, blank_dark}}), zoom_(scene.zoom()) {
   if (scene.map_file()) reloader_.emplace(*scene.map_file());
 }
 
+// The first map is drawn at once. The others must not fail when the player gets there.
+void ExploreView::check_assets(const ExploreScene& scene) {
+  if (!scene.map_file() || !is_regular_file(std::filesystem::path(*scene.map_file()))) return;
+  for (const LinkedMap& linked : read_linked_maps(*scene.map_file()).linked)
+    const tiles::MapArt art(linked.map.shared());
+}
+
 void ExploreView::control(const Frame& frame) {
+  const Input& input = frame.input;
+  if (!has_ended_ && !narrator_.is_talking() && !frame.replaying && ended_at(frame.world)) {
+    has_ended_ = true;
+    screen_ = Screen::ending;
+    sounds_.cue(Sounds::Cue::end);
+  }
+  steer_by_keys(frame);
+  frame.requests.speed = screen_ == Screen::journal ? 0 : 1;
+  if (screen_ != Screen::none) {
+    if (input.pressed(MenuKey::back) || (screen_ == Screen::journal && input.pressed(actions::journal)))
+      screen_ = Screen::none;
+    return;
+  }
+  control_talk(frame);
+  zoom_ = zoomed(zoom_, input);
+  if (input.pressed(actions::journal)) screen_ = Screen::journal;
+  if (input.pressed(actions::minimap)) minimap_shown_ = !minimap_shown_;
+  if (input.pressed(actions::hide_keys)) keys_shown_ = !keys_shown_;
+  if (input.pressed(MenuKey::pause)) frame.shell->open(GameShell::Menu::pause);
+  if (reloader_ && !frame.replaying && reloader_->update(frame))
+    narrator_.announce({"Map reloaded", ""}, frame.seconds(), 1.5);
+}
+
+void ExploreView::steer_by_keys(const Frame& frame) {
   // A walk that was under way in a save or in the past must end, unless its keys are held now.
   if (std::exchange(steered_by_past_, frame.replaying))
     steered_ = frame.world.singleton<Steering>().direction;
 
   // One command a tick, so that a tap shorter than a tick still takes a step.
-  const Input& input = frame.input;
+  const Vec2 direction = screen_ == Screen::none ? frame.input.direction() : Vec2{};
   const std::uint64_t tick = frame.world.singleton<Clock>().tick;
-  if (!frame.replaying && input.direction() != steered_ && tick != steered_at_) {
-    steered_ = input.direction();
-    steered_at_ = tick;
-    frame.send(Steer{{static_cast<int>(steered_.x), static_cast<int>(steered_.y)}});
-  }
-  zoom_ = zoomed(zoom_, input);
-  if (input.pressed(actions::minimap)) minimap_shown_ = !minimap_shown_;
-  if (input.pressed(actions::hide_keys)) keys_shown_ = !keys_shown_;
-  if (input.pressed(MenuKey::accept) && quest_done(frame.world)) frame.requests.next = frame.launch;
-  if (input.pressed(MenuKey::pause)) frame.shell->open(GameShell::Menu::pause);
-  if (reloader_ && !frame.replaying && reloader_->update(frame))
-    announce({"Map reloaded", ""}, frame.seconds(), 1.5);
+  if (frame.replaying || direction == steered_ || tick == steered_at_) return;
+  steered_ = direction;
+  steered_at_ = tick;
+  frame.send(Steer{{static_cast<int>(steered_.x), static_cast<int>(steered_.y)}});
 }
 
-void ExploreView::announce(Message message, double from, double seconds) {
-  message_ = std::move(message);
-  message_until_ = from + seconds;
+void ExploreView::control_talk(const Frame& frame) {
+  const Input& input = frame.input;
+  const bool by_key = input.pressed(actions::talk) || input.pressed(Key::enter);
+  if (!narrator_.is_talking()) return by_key ? frame.send(Talk{}) : walk_by_mouse(frame);
+  held_seconds_.reset();
+  if (!by_key && !input.pressed(Button::left)) return;
+  narrator_.turn_page();
+  sounds_.cue(Sounds::Cue::word);
+}
+
+// While the button stays down, the player follows the mouse.
+void ExploreView::walk_by_mouse(const Frame& frame) {
+  constexpr float seconds_to_repeat = 0.25F;
+  const Input& input = frame.input;
+  if (!input.held(Button::left)) held_seconds_.reset();
+  if (held_seconds_) *held_seconds_ += input.seconds;
+  if (!input.pressed(Button::left) && held_seconds_.value_or(0) < seconds_to_repeat) return;
+  Vec2 at = camera_on(frame, actors_.player(frame).low).corner() + input.mouse / zoom_;
+  if (!minimap_.empty() && minimap_.contains(input.mouse))
+    at = (input.mouse - minimap_.low) * (map_of(frame.world).size.x / minimap_.size().x);
+  bool is_person = false;
+  frame.world.each([&](Fixture fixture, Source source) {
+    is_person = is_person || (fixture.box.contains(at) &&
+                              role_of(map_of(frame.world).objects[source.object]) == Role::person);
+  });
+  frame.send(WalkTo{at, is_person && input.pressed(Button::left)});
+  held_seconds_ = is_person ? std::nullopt : std::optional(0.F);
 }
 
 void ExploreView::after_tick(const World& world, EventLog events) {
-  actors_.after_tick(world);
-  const tiles::Map& map = map_of(world);
+  actors_.after_tick(world, !events.of<Travelled>().empty());
+  narrator_.after_tick(world, events);
+  sounds_.note(events);
   const double now = static_cast<double>(world.singleton<Clock>().tick - 1) / ticks_per_second;
-  for (const Found found : events.of<Found>()) {
-    const tiles::Object& treasure = map.objects[found.object];
-    burst_ = {treasure.box, now};
-    cue_ = quest_done(world) ? &fanfare_ : &chime_;
-    if (quest_done(world)) {
-      const std::string ending(map.properties.text("ending"));
-      announce({"You found them all!", ending + (ending.empty() ? "" : " ") +
-                                           "Stay as long as you like, or press Enter to start again."},
-               now, 15);
-    } else {
-      announce({treasure.name.empty() ? "A treasure" : treasure.name,
-                std::string(treasure.properties.text("text"))},
-               now, 4);
-    }
-  }
+  for (const Found found : events.of<Found>())
+    burst_ = {found.is_gift() ? player_square(world)
+                              : world.singleton<Terrain>().asset(found.map)->objects[found.object].box,
+              now};
+  if (events.of<Travelled>().empty()) return;
+  arrived_at_ = now;
+  burst_.reset();
+  held_seconds_.reset();
 }
 
 void ExploreView::after_jump(const World& world) {
   actors_.after_jump(world);
   steered_by_past_ = true;
   steered_at_ = UINT64_MAX;
-  message_until_ = -1;
+  narrator_ = {};
+  screen_ = Screen::none;
+  has_ended_ = false;
   burst_.reset();
-  cue_ = nullptr;
-  if (reloader_) reloader_->watch(map_of(world).files);
+  arrived_at_ = -1;
+  if (reloader_) reloader_->watch(world.singleton<Terrain>());
 }
 
 std::optional<Box> ExploreView::locate(const Frame& frame, const DrawList& /*list*/, Entity entity) const {
@@ -119,37 +141,43 @@ void ExploreView::draw(const Frame& frame, DrawList& list) {
 }
 
 void ExploreView::render(const Frame& frame, const Camera2D& camera, DrawList& list) {
-  const std::shared_ptr<const tiles::Map> map = frame.world.singleton<Terrain>().map.shared();
-  const Color tiled_background = map->background.value_or(beyond_the_world);
-  const Color background =
-      lerp(beyond_the_world, tiled_background.with_alpha(255), static_cast<float>(tiled_background.a) / 255);
-  if (!art_ || &art_->map() != map.get())
-    hud_.emplace(art_.emplace(map), map->layers.empty() ? blank_dark : background);
-
-  list.sky = {background, background};
-  if (map->layers.empty()) draw_blank_ground(camera, list);
+  const Terrain& terrain = frame.world.singleton<Terrain>();
+  if (!atlas_ || !atlas_->is_of(terrain)) atlas_.emplace(terrain);
+  const Atlas::Page& page = atlas_->page(terrain.current);
+  list.sky = {page.background, page.background};
+  if (terrain.here().layers.empty()) draw_blank_ground(camera, terrain.here().size, list);
   const auto is_still = [](const tiles::Object& object) {
-    return role_of(object) == Role::scenery || role_of(object) == Role::sign;
+    const Role role = role_of(object);
+    return role == Role::scenery || role == Role::sign || role == Role::way;
   };
-  art_->draw(camera,
-             {.seconds = frame.seconds(), .shows = is_still, .actors = actors_.sprites(frame, camera, *art_)},
-             list.sprites);
+  page.art.draw(
+      camera,
+      {.seconds = frame.seconds(), .shows = is_still, .actors = actors_.sprites(frame, camera, page.art)},
+      list.sprites);
   // Over the player this changes nothing, and over a tree it shows where they are.
   list.sprites.emplace_back(actors_.player_sprite(frame, camera)).tint.a = 90;
-  draw_burst(frame, camera, list.overlay);
+  draw_marks(frame, camera, list.overlay);
 
-  Hud::Showing showing{actors_.player(frame), minimap_shown_ && !frame.inspected,
-                       keys_shown_ && !frame.inspected && !frame.replaying,
-                       frame.seconds() < message_until_ ? &message_ : nullptr};
-  const Message trouble{"The saved map cannot be used", reloader_ ? reloader_->problem() : "",
-                        theme::warning};
-  if (!trouble.text.empty()) showing.message = &trouble;
-  hud_->draw(frame, camera, showing, list.overlay);
+  Ui ui(frame.input, list.overlay, {800, 600}, {760, 400});
+  HudParts parts{actors_.player(frame), minimap_shown_ && !frame.inspected,
+                 keys_shown_ && !frame.inspected && !frame.replaying,
+                 screen_ == Screen::none ? narrator_.message(frame, page.signs) : std::nullopt};
+  if (reloader_ && !reloader_->problem().empty())
+    parts.message = {"The saved map cannot be used", reloader_->problem(), theme::warning};
+  minimap_ = draw_hud(frame, ui, *atlas_, camera, parts);
+  if (!frame.inspected && !frame.shell->has_menu_open()) show_screen(frame, ui, *atlas_);
 }
 
-void ExploreView::draw_blank_ground(const Camera2D& camera, DrawList& list) const {
+void ExploreView::show_screen(const Frame& frame, Ui& ui, Atlas& atlas) {
+  bool stays = true;
+  if (screen_ == Screen::journal) stays = show_journal(frame, ui, atlas, journal_);
+  if (screen_ == Screen::ending) stays = show_ending(frame, ui, menu_, ended_at(frame.world).value_or(0));
+  if (!stays) screen_ = Screen::none;
+}
+
+void ExploreView::draw_blank_ground(const Camera2D& camera, Vec2 size, DrawList& list) const {
   constexpr float side = 96;
-  const Box world{{}, art_->map().size};
+  const Box world{{}, size};
   const tiles::Layout squares{
       .tile_width = static_cast<int>(side), .tile_height = static_cast<int>(side), .origin = {}};
   const tiles::Cell end{static_cast<int>(std::ceil(world.high.x / side)),
@@ -161,7 +189,15 @@ void ExploreView::draw_blank_ground(const Camera2D& camera, DrawList& list) cons
   });
 }
 
-void ExploreView::draw_burst(const Frame& frame, const Camera2D& camera, Overlay& overlay) const {
+// Where the player is going, the fade after a way, and the sparks of a find.
+void ExploreView::draw_marks(const Frame& frame, const Camera2D& camera, Overlay& overlay) const {
+  const Vec2 half = actors_.player(frame).size() / 2;
+  if (const std::vector<Vec2>& route = frame.world.singleton<Steering>().route; !route.empty())
+    overlay.add_ring(camera.to_screen(route.front() + half), 9, 3, theme::text.with_alpha(170));
+  if (const double dark = 1 - (frame.seconds() - arrived_at_) / 0.4; dark > 0)
+    overlay.add_rectangle({{}, frame.input.size.extent()},
+                          {0, 0, 0, static_cast<std::uint8_t>(255 * std::min(dark, 1.0))});
+
   constexpr int sparks = 14;
   constexpr double lifetime = 0.8;
   const float age =
@@ -174,10 +210,6 @@ void ExploreView::draw_burst(const Frame& frame, const Camera2D& camera, Overlay
     overlay.add_circle(box.centre() + Vec2{std::cos(angle), std::sin(angle)} * reach,
                        box.size().x * 0.12F * (1 - age), spark % 2 == 0 ? theme::accent : theme::text);
   }
-}
-
-void ExploreView::play_sounds(const Frame& /*frame*/, SoundList& list) {
-  if (cue_ != nullptr) list.play(*std::exchange(cue_, nullptr));
 }
 
 void ExploreView::dump(const Frame& frame, JsonWriter& json) const {

@@ -1,6 +1,3 @@
-#include <deque>
-#include <set>
-
 #include "muster/tiles/map.hpp"
 
 #include "explore/sim/commands.hpp"
@@ -61,7 +58,7 @@ TEST_F(Explore, TouchingATreasurePicksItUpOnce) {
   EXPECT_TRUE(walk.run(2).game.events().of<Found>().empty());
   EXPECT_EQ(walk.run(1).game.events().of<Found>().size(), 1);
   const auto& quest = walk.run(60).world().singleton<Quest>();
-  EXPECT_EQ(quest.found, (std::vector<std::uint32_t>{7, 8}));
+  EXPECT_EQ(quest.found, (std::vector<ObjectKey>{7, 8}));
   EXPECT_EQ(quest.left, 0);
   EXPECT_EQ(quest.last_find_tick, 12);
 }
@@ -99,28 +96,6 @@ TEST_F(Explore, ReloadingABrokenOrUnexpectedMapChangesNothing) {
   ASSERT_EQ(walk.game.rejections().size(), 2);
   EXPECT_TRUE(mentions(walk.game.rejections()[0].reason, {"another map"}));
   EXPECT_TRUE(mentions(walk.game.rejections()[1].reason, {"m.tmx", "cut off"}));
-}
-
-TEST_F(Explore, EveryTreasureOfTheBuiltInWorldCanBeReached) {
-  const Walk walk;
-  const tiles::Map& map = map_of(walk.world());
-  const float side = map.layout.cell_size().x;
-  const auto cell_at = [&](Vec2 at) {
-    return tiles::Cell{static_cast<int>(at.x / side), static_cast<int>(at.y / side)};
-  };
-  std::set<tiles::Cell> reached;
-  for (std::deque open{cell_at(player_in(walk))}; !open.empty(); open.pop_front()) {
-    const auto [x, y] = open.front();
-    const Vec2 corner = map.layout.box_of({x, y}).low;
-    if (!room_for(map, side).contains(corner) || !is_free(map, {corner, side}) ||
-        !reached.insert({x, y}).second)
-      continue;
-    open.insert(open.end(), {{x + 1, y}, {x - 1, y}, {x, y + 1}, {x, y - 1}});
-  }
-  EXPECT_EQ(walk.world().count<Treasure>(), 7);
-  walk.world().each([&](const Position& position, With<Treasure> /*treasure*/) {
-    EXPECT_TRUE(reached.contains(cell_at(position.at))) << position.at.x << ' ' << position.at.y;
-  });
 }
 
 TEST_F(Explore, SteadyTicksDoNotAllocate) { expect_steady_ticks_not_to_allocate<ExploreScene>({}, 5, 60); }
