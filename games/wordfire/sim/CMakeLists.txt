@@ -1,5 +1,5 @@
 muster_library(wordfire_sim
-  SOURCES check.cpp commands.cpp damage.cpp deck.cpp enemies.cpp input.cpp lanes.cpp matching.cpp scene.cpp
+  SOURCES check.cpp commands.cpp damage.cpp deck.cpp enemies.cpp input.cpp lanes.cpp list_messages.cpp matching.cpp scene.cpp
           spelling.cpp statistics.cpp waves.cpp word_list.cpp
   PUBLIC muster::simulation
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::utf8proc)

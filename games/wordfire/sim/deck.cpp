@@ -1,5 +1,7 @@
 #include "wordfire/sim/deck.hpp"
 
+#include <map>
+#include <set>
 #include <tuple>
 
 #include "wordfire/sim/spelling.hpp"
@@ -31,6 +33,32 @@ Deck deal(const WordList& list, Random random) {
   std::ranges::sort(deck.words, {}, [](const Word& word) { return std::tie(word.letters, word.text); });
   deck.dealt = static_cast<std::uint32_t>(deck.words.size());
   return deck;
+}
+
+WordList words_to_practise(const WordList& list, std::string_view letters) {
+  constexpr std::size_t words_in_all = 150;
+  std::map<std::string, std::vector<std::pair<int, std::size_t>>>
+      by_letter;  // less the count of weak letters, and the word
+  for (const Letter& letter : spell(normalised_text(letters)).letters) by_letter[letter.lower_case];
+  for (std::size_t word = 0; word < list.words.size(); ++word) {
+    std::set<std::string> has;
+    int count = 0;
+    for (const Letter& letter : spell(list.words[word]).letters) {
+      if (!by_letter.contains(letter.lower_case)) continue;
+      has.insert(letter.lower_case);
+      ++count;
+    }
+    for (const std::string& letter : has) by_letter[letter].emplace_back(-count, word);
+  }
+  std::set<std::size_t> chosen;
+  for (auto& [letter, words] : by_letter) {
+    std::ranges::sort(words);
+    words.resize(std::min(words.size(), words_in_all / by_letter.size() + 1));
+    for (const auto& [count, word] : words) chosen.insert(word);
+  }
+  WordList practice;
+  for (const std::size_t word : chosen) practice.words.push_back(list.words[word]);
+  return chosen.empty() ? list : practice;
 }
 
 WordPicker::WordPicker(const World& world, Random& random)

@@ -31,6 +31,10 @@ MUSTER_SINGLETON(Deck, words, dealt);
 /// All of a short list, or a fair sample of a long one.
 Deck deal(const WordList& list, Random random);
 
+/// For each of the letters, the words that have it and most of the others too. If no word has any, the whole
+/// list.
+WordList words_to_practise(const WordList& list, std::string_view letters);
+
 /// A range of word lengths, as a part of the deck: from 0 (its shortest word) to 1 (its longest).
 struct LengthRange {
   float from = 0;

@@ -45,6 +45,9 @@ void TypingScene::declare_settings(Form& form) {
              "Of the menus and the built-in word list.");
   form.field("typing.words", settings_.words, AnyText{longest_path},
              "The file of a word list to use in place of the built-in one. `--words FILE` sets it.");
+  form.field("typing.practice", settings_.practice, AnyText{256},
+             "Letters to practise. Only the words that have most of them are dealt, and the game sets no "
+             "best score.");
   form.field("typing.waves", settings_.waves, Flag{},
              "Whether enemies come by themselves. Off is for scripts.");
   form.field("typing.title", settings_.title, Flag{},
@@ -65,7 +68,8 @@ void TypingScene::add_systems(Schedule& schedule) const {
 void TypingScene::add_commands(CommandTable& table) const { add_typing_commands(table); }
 
 void TypingScene::populate(World& world, Random random) const {
-  world.set_singleton(deal(word_list(), random));
+  world.set_singleton(deal(
+      settings_.practice.empty() ? word_list() : words_to_practise(word_list(), settings_.practice), random));
   world.set_singleton(Progress{});
   world.set_singleton(Playing{});
   world.set_singleton(Keyboard{});

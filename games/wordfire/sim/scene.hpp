@@ -10,7 +10,8 @@ namespace wordfire {
 
 struct TypingSettings {
   Language language = Language::english;
-  std::string words;  ///< A file's path, or empty for the language's built-in list.
+  std::string words;     ///< A file's path, or empty for the language's built-in list.
+  std::string practice;  ///< Letters.
   bool waves = true;
   bool title = true;
 };

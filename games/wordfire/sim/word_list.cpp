@@ -20,8 +20,6 @@ std::string_view german_words();
 namespace wordfire {
 namespace {
 
-using muster::InputError;
-
 /// "SOURCE:LINE", with any of the three line endings.
 std::string place_of(const std::string& source, std::string_view text, std::size_t offset) {
   std::size_t line = 1;
@@ -36,7 +34,7 @@ void require_utf8(std::string_view text, const std::string& source) {
     const std::size_t offset = text.size() - rest.size();
     // Zeros are valid UTF-8, but in a text file they mean UTF-16.
     if (const char32_t character = take_character(rest); character == not_utf8 || character == 0) {
-      throw InputError(place_of(source, text, offset), "is not UTF-8", "save the file as UTF-8");
+      throw WordListError({ListProblem::not_utf8, place_of(source, text, offset)});
     }
   }
 }
@@ -71,21 +69,17 @@ class WordCollector {
 
   WordList finish() {
     for (const Skipped* skipped : {&unshown_, &overlong_}) {
-      if (skipped->count == 0) continue;
-      list_.warnings.push_back(fmt::format("{}: skipped {} {} {}, such as \"{}\"", source_, skipped->count,
-                                           skipped->count == 1 ? "word" : "words", skipped->reason,
-                                           skipped->example));
+      if (skipped->count > 0)
+        list_.warnings.push_back({skipped->reason, source_, skipped->count, skipped->example});
     }
     if (!list_.words.empty()) return std::move(list_);
-    const Skipped& skipped = unshown_.count > 0 ? unshown_ : overlong_;
-    throw InputError(source_,
-                     skipped.count > 0 ? "has only words " + skipped.reason : "is empty: it has no words",
-                     "give at least one word that can be played");
+    if (unshown_.count > 0) throw WordListError({ListProblem::only_unshown, source_});
+    throw WordListError({overlong_.count > 0 ? ListProblem::only_overlong : ListProblem::empty, source_});
   }
 
  private:
   struct Skipped {
-    std::string reason;
+    ListProblem reason;
     std::size_t count = 0;
     std::string example = {};
 
@@ -104,9 +98,7 @@ class WordCollector {
     if (raw.size() > most_bytes) return overlong_.note(raw);
     std::string word = plain ? std::string(raw) : normalised_text(raw);
     if (word.empty() || !seen_.emplace(word).second) return;
-    if (seen_.size() > max_list_words) {
-      throw InputError(source_, "has too many words", fmt::format("the limit is {}", max_list_words));
-    }
+    if (seen_.size() > max_list_words) throw WordListError({ListProblem::too_many_words, source_});
     std::size_t characters = 0;
     for (std::string_view rest = word; !rest.empty(); ++characters) {
       if (!take_shown_character(rest)) return unshown_.note(word);
@@ -135,8 +127,8 @@ class WordCollector {
   std::pmr::monotonic_buffer_resource arena_;
   std::pmr::unordered_set<std::pmr::string> seen_{&arena_};
   std::vector<Glyph> glyphs_;
-  Skipped unshown_{"that the font cannot draw"};
-  Skipped overlong_{fmt::format("of more than {} letters", max_word_letters)};
+  Skipped unshown_{ListProblem::skipped_unshown};
+  Skipped overlong_{ListProblem::skipped_overlong};
 };
 
 /// Without a byte-order mark, a spreadsheet's "sep=" line or a Markdown fence. Lines keep their numbers.
@@ -164,20 +156,20 @@ void collect_plain_text(std::string_view text, WordCollector& collector) {
 
 void collect_json(std::string_view text, const std::string& source, WordCollector& collector) {
   using Json = nlohmann::json;
-  constexpr std::string_view remedy = R"(write it as {"words": ["one", "two"]})";
   Json document;
   try {
     document = Json::parse(text, nullptr, true, true);
   } catch (const Json::parse_error& error) {
-    throw InputError(place_of(source, text, error.byte - 1), "is not valid JSON", remedy);
+    throw WordListError({ListProblem::bad_json, place_of(source, text, error.byte - 1)});
   } catch (const Json::out_of_range&) {
-    throw InputError(source, "has a number that is too large", remedy);
+    throw WordListError({ListProblem::huge_number, source});
   }
   const Json& words = document.is_object() ? document["words"] : document;
-  if (!words.is_array()) throw InputError(source, "has no list called \"words\"", remedy);
+  if (!words.is_array()) throw WordListError({ListProblem::no_words, source});
   for (std::size_t index = 0; index < words.size(); ++index) {
     const auto* word = words[index].get_ptr<const std::string*>();
-    if (word == nullptr) throw InputError(fmt::format("{}: words[{}]", source, index), "is not text", remedy);
+    if (word == nullptr)
+      throw WordListError({ListProblem::not_text, fmt::format("{}: words[{}]", source, index)});
     collector.add(*word);
   }
 }
@@ -198,7 +190,13 @@ WordList parse_word_list(std::string_view text, const std::string& source, FontT
 }
 
 WordList read_word_list(const std::string& path, FontTest can_show) {
-  return parse_word_list(muster::read_file(path, max_list_bytes), path, can_show);
+  std::string text;
+  try {
+    text = muster::read_file(path, max_list_bytes);
+  } catch (const muster::InputError& error) {
+    throw WordListError(error, path);
+  }
+  return parse_word_list(text, path, can_show);
 }
 
 WordList built_in_words(Language language) {

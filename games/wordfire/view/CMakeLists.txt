@@ -3,3 +3,4 @@ muster_library(wordfire_view
           scores.cpp screens.cpp ships.cpp sky.cpp sounds.cpp style.cpp title.cpp typing_view.cpp
   PUBLIC muster::wordfire_sim muster::view
   PRIVATE fmt::fmt)
+muster_embed(muster_wordfire_view wordfire_music ../data/music.ogg)

@@ -12,7 +12,8 @@ namespace wordfire {
 class FontCheckedScene final : public TypingScene {
   WordList read_words(const std::string& path) const override {
     WordList list = read_word_list(path, can_draw);
-    for (const std::string& warning : list.warnings) std::fprintf(stderr, "warning: %s\n", warning.c_str());
+    for (const ListMessage& warning : list.warnings)
+      std::fprintf(stderr, "warning: %s\n", warning.text().c_str());
     return list;
   }
 };

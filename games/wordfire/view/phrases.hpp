@@ -5,13 +5,6 @@
 
 namespace wordfire {
 
-// One text for each language, in the order of Language.
-using Phrase = std::array<std::string_view, language_codes.size()>;
-
-constexpr std::string_view say(const Phrase& phrase, Language language) {
-  return phrase[static_cast<std::size_t>(language)];
-}
-
 namespace phrases {
 inline constexpr Phrase language_name{"English", "Русский", "Deutsch"};
 inline constexpr Phrase title{"WORDFIRE", "СЛОВОСТРЕЛ", "WORTFEUER"};
@@ -26,9 +19,9 @@ inline constexpr Phrase leave{"Leave", "Выйти", "Beenden"};
 inline constexpr Phrase paused{"Paused", "Пауза", "Pause"};
 inline constexpr Phrase resume{"Resume", "Продолжить", "Weiter"};
 inline constexpr Phrase restart{"New game", "Новая игра", "Neues Spiel"};
-inline constexpr Phrase to_title{"Main menu", "Главное меню", "Hauptmenü"};
+inline constexpr Phrase to_title{"Title screen", "На заставку", "Titelbild"};
 inline constexpr Phrase help{
-    "Whole words fire by themselves. Space fires early, Backspace edits, Esc pauses.",
+    "Whole words fire by themselves. Space fires a begun word, Backspace edits, Esc pauses.",
     "Целое слово стреляет само. Пробел — выстрел раньше, Backspace — стереть, Esc — пауза.",
     "Ganze Wörter feuern von selbst. Leertaste feuert früher, Rücktaste löscht, Esc pausiert."};
 inline constexpr Phrase own_lists{"Put your own lists (.txt, .csv or Monkeytype .json) in",
@@ -61,6 +54,24 @@ inline constexpr Phrase new_best{"A new best score!", "Новый рекорд!"
 inline constexpr Phrase best_scores{"Best scores", "Рекорды", "Bestenliste"};
 inline constexpr Phrase no_scores{"None yet", "Пока нет", "Noch leer"};
 inline constexpr Phrase weakest_keys{"Weakest keys", "Слабые клавиши", "Schwächste Tasten"};
+inline constexpr Phrase slips_of_presses{"Slips / presses", "Опечатки / всего", "Fehler / Anschläge"};
+inline constexpr Phrase back{"Back", "Назад", "Zurück"};
+inline constexpr Phrase progress{"Progress", "Успехи", "Fortschritt"};
+inline constexpr Phrase practice{"Practice", "Тренировка", "Üben"};
+inline constexpr Phrase practice_over{"Practice over", "Тренировка окончена", "Übung vorbei"};
+inline constexpr Phrase practice_hint{"Practice deals the words that have most of your weakest keys:",
+                                      "В тренировке будут слова с вашими слабыми клавишами:",
+                                      "Zum Üben kommen die Wörter mit deinen schwächsten Tasten:"};
+inline constexpr Phrase nothing_to_practise{
+    "No key has slipped yet with these words. Play a game first.",
+    "С этими словами ещё не было опечаток. Сначала сыграйте.",
+    "Mit diesen Wörtern gab es noch keinen Tippfehler. Spiele erst einmal."};
+inline constexpr Phrase games{"Games", "Игр", "Spiele"};
+inline constexpr Phrase fastest{"Fastest game", "Лучший темп", "Schnellstes Spiel"};
+inline constexpr Phrase lately{"Last five", "Последние пять", "Letzte fünf"};
+inline constexpr Phrase since_first{"Speed gained", "Прирост темпа", "Tempo-Gewinn"};
+inline constexpr Phrase no_games{"Each game that you play is added here.", "Здесь появится каждая ваша игра.",
+                                 "Jedes deiner Spiele erscheint hier."};
 inline constexpr Phrase no_weak_keys{"None", "Таких нет", "Keine"};
 inline constexpr Phrase scores_damaged{"The file of best scores was damaged. It has been kept as",
                                        "Файл рекордов был повреждён. Он сохранён как",

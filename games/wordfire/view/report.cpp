@@ -22,6 +22,17 @@ std::vector<Stretch> chart_points(const std::vector<Stretch>& stretches) {
   return points;
 }
 
+// Lines across a plot, with their speeds. Returns the highest.
+float draw_speed_scale(const Ui& ui, Box plot, float fastest) {
+  const float top = max(20, 20 * std::ceil(fastest / 20));
+  for (const float part : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
+    const float y = plot.high.y - plot.size().y * part;
+    ui.line({plot.low.x, y}, {plot.high.x, y}, 1, ink::control);
+    ui.text({plot.low.x - 8, y - 7}, rounded(top * part), {13, ink::faint, Align::right});
+  }
+  return top;
+}
+
 void draw_chart(Ui& ui, Box box, const Statistics& statistics, Language language) {
   ui.panel(box);
   ui.text(box.low + Vec2{14, 10}, say(phrases::speed, language), {16, ink::player});
@@ -29,18 +40,14 @@ void draw_chart(Ui& ui, Box box, const Statistics& statistics, Language language
           {16, ink::danger, Align::right});
   const Box plot{box.low + Vec2{44, 42}, box.high - Vec2{18, 26}};
   const std::vector<Stretch> points = chart_points(statistics.stretches);
-  float top = 20;
+  float fastest = 0;
   float most_slips = 4;
   for (const Stretch& point : points) {
-    top = max(top, 20 * std::ceil(point.words_a_minute() / 20));
+    fastest = max(fastest, point.words_a_minute());
     most_slips = max(most_slips, static_cast<float>(point.slips));
   }
+  const float top = draw_speed_scale(ui, plot, fastest);
   const auto height_of = [&](float speed) { return plot.high.y - plot.size().y * speed / top; };
-  for (const float part : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
-    const float y = height_of(top * part);
-    ui.line({plot.low.x, y}, {plot.high.x, y}, 1, ink::control);
-    ui.text({plot.low.x - 8, y - 7}, rounded(top * part), {13, ink::faint, Align::right});
-  }
   const std::uint32_t seconds = statistics.total().ticks / ticks_per_second;
   ui.text({plot.low.x, plot.high.y + 6}, "0:00", {13, ink::faint});
   ui.text(plot.high + Vec2{0, 6}, fmt::format("{}:{:02}", seconds / 60, seconds % 60),
@@ -58,10 +65,57 @@ void draw_chart(Ui& ui, Box box, const Statistics& statistics, Language language
   }
 }
 
-void draw_weakest_keys(Ui& ui, Box box, const Statistics& statistics, Language language) {
+// A point for each of the latest games: a ring for practice. The bars under them are the share of slips.
+void draw_games_chart(Ui& ui, Box box, std::span<const Score> games, Language language) {
+  constexpr std::size_t most_shown = 60;
   ui.panel(box);
-  ui.text({box.low.x + 14, box.centre().y - 8}, say(phrases::weakest_keys, language), heading_style);
-  const std::vector<KeyRecord> keys = statistics.weakest_keys(5);
+  if (games.empty())
+    return ui.text(box.centre() - Vec2{0, 9}, say(phrases::no_games, language),
+                   {18, ink::faint, Align::centre});
+  const std::span<const Score> shown = games.last(std::min(games.size(), most_shown));
+  ui.text(box.low + Vec2{14, 10},
+          fmt::format("● {}   ○ {}", say(phrases::speed, language), say(phrases::practice, language)),
+          {16, ink::player});
+  ui.text({box.high.x - 14, box.low.y + 10}, fmt::format("▮ {}", say(phrases::slips, language)),
+          {16, ink::danger, Align::right});
+  const Box plot{box.low + Vec2{44, 42}, box.high - Vec2{18, 26}};
+  const float top =
+      draw_speed_scale(ui, plot, std::ranges::max(shown, {}, &Score::words_a_minute).words_a_minute);
+  const float pitch = plot.size().x / static_cast<float>(shown.size());
+  std::optional<Vec2> previous;
+  for (const Score& game : shown) {
+    const Vec2 at{previous ? previous->x + pitch : plot.low.x + pitch / 2,
+                  plot.high.y - plot.size().y * game.words_a_minute / top};
+    ui.rectangle(
+        {{at.x - 2, plot.high.y - plot.size().y * min(2 * (1 - game.accuracy), 1)}, {at.x + 2, plot.high.y}},
+        faded(ink::danger, 0.8F));
+    if (previous) ui.line(*previous, at, 2, ink::player);
+    game.practice ? ui.ring(at, 5, 2, ink::player) : ui.circle(at, 4, ink::player);
+    previous = at;
+  }
+  ui.text({plot.low.x + pitch / 2, plot.high.y + 6}, std::to_string(games.size() - shown.size() + 1),
+          {13, ink::faint, Align::centre});
+  ui.text({plot.high.x - pitch / 2, plot.high.y + 6}, std::to_string(games.size()),
+          {13, ink::faint, Align::centre});
+}
+
+float mean_of(std::span<const Score> games, float Score::*figure) {
+  float sum = 0;
+  for (const Score& game : games) sum += game.*figure;
+  return sum / max(static_cast<float>(games.size()), 1);
+}
+
+void show_tile(Ui& ui, std::string_view name, const std::string& value, Color color) {
+  const Box box = ui.item(Ui::fill, 84);
+  ui.panel(box);
+  ui.text({box.centre().x, box.low.y + 12}, value, {38, color, Align::centre, true}, 120);
+  ui.text({box.centre().x, box.low.y + 57}, name, {15, ink::faint, Align::centre}, 126);
+}
+
+void draw_weakest_keys(Ui& ui, Box box, std::span<const KeyRecord> keys, Language language) {
+  ui.panel(box);
+  ui.text({box.low.x + 14, box.centre().y - 17}, say(phrases::weakest_keys, language), heading_style);
+  ui.text({box.low.x + 14, box.centre().y + 3}, say(phrases::slips_of_presses, language), {13, ink::faint});
   Vec2 at{box.low.x + 190, box.centre().y};
   if (keys.empty()) ui.text(at - Vec2{18, 10}, say(phrases::no_weak_keys, language), {20, ink::text});
   for (const KeyRecord& key : keys) {
@@ -94,18 +148,17 @@ void draw_best_scores(Ui& ui, Box box, const BestScores& best_scores, Language l
   }
 }
 
-void draw_report(Ui& ui, const World& world, const BestScores& best_scores, Language language) {
+void draw_report(Ui& ui, const World& world, const BestScores& best_scores, Language language,
+                 bool practice) {
   const auto& progress = world.singleton<Progress>();
   const auto& statistics = world.singleton<Statistics>();
   const bool new_best = best_scores.rank == 0;
-  ui.text({muzzle.x, 30}, say(new_best ? phrases::new_best : phrases::game_over, language),
+  const Phrase& over = practice ? phrases::practice_over : phrases::game_over;
+  ui.text({muzzle.x, 30}, say(new_best ? phrases::new_best : over, language),
           {48, new_best ? ink::gold : ink::text, Align::centre, true});
 
   const auto tile = [&](const Phrase& name, const std::string& value, Color color) {
-    const Box box = ui.item(Ui::fill, 84);
-    ui.panel(box);
-    ui.text({box.centre().x, box.low.y + 12}, value, {38, color, Align::centre, true}, 120);
-    ui.text({box.centre().x, box.low.y + 57}, say(name, language), {15, ink::faint, Align::centre}, 126);
+    show_tile(ui, say(name, language), value, color);
   };
   constexpr UiLayout spaced{.gap = 10};
   ui.column(box_at({40, 100}, {720, 360}), spaced, [&] {
@@ -120,7 +173,36 @@ void draw_report(Ui& ui, const World& world, const BestScores& best_scores, Lang
       draw_chart(ui, ui.item(Ui::fill, 196), statistics, language);
       draw_best_scores(ui, ui.item(282, 0), best_scores, language);
     });
-    draw_weakest_keys(ui, ui.item(0, Ui::fill), statistics, language);
+    draw_weakest_keys(ui, ui.item(0, Ui::fill), statistics.weakest_keys(keys_practised), language);
+  });
+}
+
+void draw_progress(Ui& ui, const History& history, std::string_view list_name, Language language) {
+  constexpr std::size_t few = 5;
+  ui.text({muzzle.x, 20}, say(phrases::progress, language), {44, ink::text, Align::centre, true});
+  ui.text({muzzle.x, 70}, fmt::format("{}: {}", say(phrases::words, language), list_name),
+          {16, ink::faint, Align::centre}, 700);
+  const std::span<const Score> games = history.games;
+  const std::span<const Score> latest = games.last(std::min(games.size(), few));
+  const float lately = mean_of(latest, &Score::words_a_minute);
+  const float gain = lately - mean_of(games.first(latest.size()), &Score::words_a_minute);
+  const auto tile = [&](const Phrase& name, const std::string& value, Color color,
+                        std::size_t games_needed = 1) {
+    show_tile(ui, say(name, language), games.size() >= games_needed ? value : "–", color);
+  };
+  float fastest = 0;
+  for (const Score& game : games) fastest = max(fastest, game.words_a_minute);
+  ui.column(box_at({40, 100}, {720, 360}), {.gap = 10}, [&] {
+    ui.row({.gap = 10}, [&] {
+      tile(phrases::games, std::to_string(games.size()), ink::text, 0);
+      tile(phrases::fastest, rounded(fastest), ink::gold);
+      tile(phrases::lately, rounded(lately), ink::player);
+      tile(phrases::since_first, fmt::format("{:+}", std::lround(gain)), gain < 0 ? ink::danger : ink::player,
+           few + 1);
+      tile(phrases::accuracy, percent(mean_of(latest, &Score::accuracy)), ink::text);
+    });
+    draw_games_chart(ui, ui.item(0, 196), games, language);
+    draw_weakest_keys(ui, ui.item(0, Ui::fill), history.weakest_keys, language);
   });
 }
 

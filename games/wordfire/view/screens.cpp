@@ -13,10 +13,15 @@ std::optional<MenuPick> show_menu(Ui& ui, MenuState& menu, Screen screen, Langua
   };
   ui.menu(menu, [&] {
     if (screen == Screen::title) {
-      ui.column(box_at({60, 170}, {370, 192}), {}, [&] {
+      ui.theme.control_height = 33;
+      ui.column(box_at({60, 170}, {370, 192}), {.gap = 6.5F}, [&] {
         button(phrases::play, Action::play);
         stepper(phrases::language, say(phrases::language_name, language), Action::language);
         stepper(phrases::words, list_name, Action::words);
+        ui.row({}, [&] {
+          button(phrases::progress, Action::progress);
+          button(phrases::practice, Action::practice);
+        });
         ui.row({}, [&] {
           button(phrases::settings, Action::settings);
           button(phrases::leave, Action::leave);
@@ -31,10 +36,15 @@ std::optional<MenuPick> show_menu(Ui& ui, MenuState& menu, Screen screen, Langua
         button(phrases::leave, Action::leave);
       });
     } else {
-      ui.row({Anchor::top, {0, 480}, {{}, field_size}}, {.width = 460, .gap = 12}, [&] {
-        button(phrases::restart, Action::restart);
-        button(phrases::to_title, Action::title);
-      });
+      ui.row({Anchor::top, {0, 480}, {{}, field_size}},
+             {.width = screen == Screen::end ? 720.F : 460, .gap = 12}, [&] {
+               screen == Screen::end ? button(phrases::restart, Action::restart)
+                                     : button(phrases::back, Action::back);
+               button(phrases::practice, Action::practice);
+               if (screen != Screen::end) return;
+               button(phrases::progress, Action::progress);
+               button(phrases::to_title, Action::title);
+             });
     }
   });
   return chosen;
@@ -42,6 +52,10 @@ std::optional<MenuPick> show_menu(Ui& ui, MenuState& menu, Screen screen, Langua
 
 bool choosing_words(const MenuState& menu, Screen screen) {
   return screen == Screen::title && menu.focus == 2;
+}
+
+bool choosing_practice(const MenuState& menu, Screen screen) {
+  return screen == Screen::title && menu.focus == 4;
 }
 
 void draw_notice(const Ui& ui, const Notice& notice, Language language, Color edge) {

@@ -1,4 +1,4 @@
-// The menus of the title, pause and end screens, and the notice under them.
+// The menus of the title, pause, end and progress screens, and the notice under them.
 #pragma once
 
 #include "wordfire/view/phrases.hpp"
@@ -6,9 +6,21 @@
 
 namespace wordfire {
 
-enum class Screen { title, game, pause, end };
+enum class Screen { title, game, pause, end, progress };
 
-enum class Action { play, language, words, settings, leave, resume, restart, title };
+enum class Action {
+  play,
+  language,
+  words,
+  settings,
+  leave,
+  resume,
+  restart,
+  title,
+  progress,
+  practice,
+  back
+};
 
 struct MenuPick {
   Action action;
@@ -19,8 +31,9 @@ struct MenuPick {
 std::optional<MenuPick> show_menu(Ui& ui, MenuState& menu, Screen screen, Language language,
                                   std::string_view list_name);
 
-// Whether the focus is on the title screen's choice of word list.
+// Whether the focus is on the title screen's choice of word list, and on its button for practice.
 bool choosing_words(const MenuState& menu, Screen screen);
+bool choosing_practice(const MenuState& menu, Screen screen);
 
 // A message to the player, at the foot of a menu.
 struct Notice {

@@ -4,6 +4,10 @@
 
 #include "wordfire/sim/waves.hpp"
 
+namespace muster::embedded {
+std::string_view wordfire_music();
+}
+
 namespace wordfire {
 namespace {
 
@@ -68,7 +72,7 @@ Cue cue_of(const Harmed& hit) {
 
 }  // namespace
 
-Sounds::Sounds() {
+Sounds::Sounds() : music_(std::string(embedded::wordfire_music()), "the music") {
   for (int cue = 0; cue <= static_cast<int>(Cue::menu); ++cue)
     bank_.push_back(sound_of(static_cast<Cue>(cue)));
   keys_ = {bank_.front(), key_click(988), key_click(784), key_click(1047), key_click(932)};
@@ -89,6 +93,7 @@ void Sounds::add(Cue cue, float x) {
 }
 
 void Sounds::play(SoundList& list) {
+  list.play_music(music_, {.volume = 0.35F});
   for (const auto& [cue, x] : waiting_) {
     const Sound& sound =
         cue == Cue::key ? keys_[keys_played_++ % keys_.size()] : bank_[static_cast<std::size_t>(cue)];

@@ -1,4 +1,4 @@
-// The game's sounds, all synthesised.
+// The game's music, and its sounds, which are all synthesised.
 #pragma once
 
 #include "muster/audio/sound.hpp"
@@ -16,10 +16,11 @@ class Sounds {
   void note(EventLog events);
   void add(Cue cue, float x = muzzle.x);
 
-  // Adds the sounds queued since the last call to `list`.
+  // Adds the music, and the sounds queued since the last call to `list`.
   void play(SoundList& list);
 
  private:
+  Music music_;
   std::vector<Sound> bank_;  // by Cue
   std::vector<Sound> keys_;  // in turn, so that fast typing does not drone
   std::size_t keys_played_ = 0;

@@ -58,10 +58,10 @@ void TypingView::open(Screen screen) {
 
 void TypingView::control(const Frame& frame) {
   windowed_ = true;
-  setup_.open();
-  if (screen_ == Screen::title || screen_ == Screen::end) idle_seconds_ += frame.input.seconds;
+  setup_.open(frame, screen_ == Screen::title);
+  if (screen_ != Screen::game && screen_ != Screen::pause) idle_seconds_ += frame.input.seconds;
   if (screen_ == Screen::end) ended_seconds_ += frame.input.seconds;
-  if (frame.inspected || frame.shell->has_menu_open() || (frame.replaying && screen_ != Screen::end)) {
+  if (frame.inspected || frame.shell->has_menu_open() || (frame.replaying && !is_over(frame.world))) {
     // Afterwards the player needs time to put their hands back on the keys.
     if (screen_ == Screen::game) open(Screen::pause);
   } else if (screen_ == Screen::game) {
@@ -69,8 +69,7 @@ void TypingView::control(const Frame& frame) {
   } else {
     control_menu(frame);
   }
-  const bool ends = screen_ == Screen::end || frame.input.quit || frame.requests.leave || frame.requests.next;
-  if (ends && !frame.altered) setup_.record(frame.world);
+  if (screen_ == Screen::end) setup_.record(frame);
   frame.requests.text_input = true;
   frame.requests.speed = screen_ == Screen::game ? 1 : 0;
 }
@@ -104,23 +103,28 @@ void TypingView::control_menu(const Frame& frame) {
   if (frame.input.pressed(MenuKey::back)) {
     chosen = {screen_ == Screen::title ? Action::leave : Action::title};
     if (screen_ == Screen::pause) chosen = {Action::resume};
+    if (screen_ == Screen::progress) chosen = {Action::back};
   }
   if (chosen || menu_.focus != focus) sounds_.add(Sounds::Cue::menu);
   if (chosen) act(frame, *chosen);
 }
 
 void TypingView::act(const Frame& frame, MenuPick chosen) {
+  using Start = GameSetup::Start;
   switch (chosen.action) {
-    case Action::language: return setup_.step_language(chosen.step);
-    case Action::words: return setup_.step_words(chosen.step);
+    case Action::language: return setup_.step_language(*frame.shell, chosen.step);
+    case Action::words: return setup_.step_words(*frame.shell, chosen.step);
     case Action::settings: return frame.shell->open(GameShell::Menu::settings);
     case Action::leave: frame.requests.leave = true; return;
     case Action::play:
-      if (!setup_.unchanged()) return setup_.start(frame, false);
+      if (!setup_.unchanged()) return setup_.start(frame, Start::game);
       [[fallthrough]];
     case Action::resume: open(Screen::game); return;
-    case Action::restart:
-    case Action::title: return setup_.start(frame, chosen.action == Action::title);
+    case Action::restart: return setup_.start(frame, Start::game);
+    case Action::practice: return setup_.start(frame, Start::practice);
+    case Action::title: return setup_.start(frame, Start::title);
+    case Action::progress: return open(Screen::progress);
+    case Action::back: return open(is_over(frame.world) ? Screen::end : Screen::title);
   }
 }
 
@@ -131,7 +135,7 @@ void TypingView::after_tick(const World& world, EventLog events) {
   sounds_.note(events);
   // Without a window, ticks run with nobody to leave the title.
   if (screen_ == Screen::title) open(Screen::game);
-  if (is_over(world) && screen_ != Screen::end) {
+  if (is_over(world) && screen_ != Screen::end && screen_ != Screen::progress) {
     open(Screen::end);
     sounds_.add(Sounds::Cue::over);
   }
@@ -213,6 +217,9 @@ void TypingView::draw_field(const Frame& frame, const Ui& ui, float now) {
   const OpenWord* begun = typed.key.empty() || typed.mistyped ? nullptr : first_begun(open, typed.key);
   hud_.draw(ui, world, frame.input.composing, setup_.language(),
             begun != nullptr ? std::optional(place_of(begun->enemy)) : std::nullopt, now);
+  if (!setup_.practised().empty())
+    ui.text({8, 4}, fmt::format("{}: {}", say(phrases::practice, setup_.language()), setup_.practised()),
+            {15, ink::faint});
   draw_labels(ui, enemies, world.singleton<Deck>(), typed);
 }
 
@@ -224,10 +231,12 @@ void TypingView::draw_menus(const Frame& frame, Ui& ui, float now) {
   } else if (screen_ == Screen::pause) {
     ui.text({muzzle.x, 160}, say(phrases::paused, language), {52, ink::text, Align::centre, true});
     ui.text({muzzle.x, 568}, say(phrases::help, language), {16, ink::text, Align::centre}, 760);
+  } else if (screen_ == Screen::progress) {
+    draw_progress(ui, setup_.history(), setup_.list_name(), language);
   } else if (ending() < 1) {
     return ui.rectangle(ui.window(), faded(ink::night, ending()));
   } else {
-    draw_report(ui, frame.world, setup_.best_scores(), language);
+    draw_report(ui, frame.world, setup_.best_scores(), language, !setup_.practised().empty());
   }
   if (screen_ != Screen::title || setup_.unchanged()) {
     ui.text({794, 4}, fmt::format("{} {}", say(phrases::seed, language), frame.seed()),
@@ -238,6 +247,8 @@ void TypingView::draw_menus(const Frame& frame, Ui& ui, float now) {
     draw_notice(ui, *setup_.notice(), language, ink::danger);
   } else if (choosing_words(menu_, screen_)) {
     draw_notice(ui, setup_.own_lists_hint(), language, ink::control);
+  } else if (choosing_practice(menu_, screen_)) {
+    draw_notice(ui, setup_.practice_hint(), language, ink::control);
   }
 }
 

@@ -22,6 +22,7 @@ class TypingView final : public View {
   void after_jump(const World& world) override;
   void draw(const Frame& frame, DrawList& list) override;
   std::optional<Box> locate(const Frame& frame, const DrawList& list, Entity entity) const override;
+  void on_leave(const Frame& frame) override { setup_.record(frame); }
   bool keep_paused() override { return true; }  // `after_jump` has done that
   void play_sounds(const Frame& /*frame*/, SoundList& list) override { sounds_.play(list); }
 

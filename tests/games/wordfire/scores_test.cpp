@@ -28,6 +28,25 @@ TEST(Scores, KeepTheBestFiveOfEachList) {
   EXPECT_EQ(ScoreFile(path).best("file:мои {}.txt").at(0).words_a_minute, 33.5F);
 }
 
+TEST(Scores, OfTheFirstFormatAreKeptWhenGamesAndWeakKeysAreAdded) {
+  const support::Folder folder;
+  const std::string path = folder.write(
+      "scores.json",
+      R"({"version": 1, "scores": [{"list": "en", "score": 9, "wave": 2, "words_a_minute": 30, "accuracy": 0.5}]})");
+  ScoreFile(path).record({"en", 5}, std::vector<KeyRecord>{{"q", 3, 9}, {"e", 50, 0}, {"x", 6, 3}});
+  EXPECT_EQ(ScoreFile(path).record({.list = "en", .points = 99, .practice = true},
+                                   std::vector<KeyRecord>{{"q", 90, 0}}),
+            std::nullopt);
+  const ScoreFile file(path);
+  EXPECT_EQ(points_in(path, "en"), (Points{9, 5}));
+  ASSERT_EQ(file.games("en").size(), 2);
+  EXPECT_TRUE(file.games("en")[1].practice);
+  const std::vector<KeyRecord> weakest = file.weakest_keys("en", 5);
+  ASSERT_EQ(weakest.size(), 2);
+  EXPECT_EQ(weakest[0].letter + weakest[1].letter, "xq");
+  EXPECT_TRUE(file.weakest_keys("de", 5).empty());
+}
+
 TEST(Scores, OfTwoOpenGamesAreBothKept) {
   const support::Folder folder;
   ScoreFile one(folder / "scores.json");
@@ -55,7 +74,7 @@ TEST(Scores, ThatAreDamagedAreEachKeptAside) {
 
 TEST(Scores, OfALaterVersionAreLeftAlone) {
   const support::Folder folder;
-  const std::string later = R"({"version": 2, "tables": {}})";
+  const std::string later = R"({"version": 3, "tables": {}})";
   ScoreFile file(folder.write("scores.json", later));
   file.record({"en", 7});
   ASSERT_TRUE(file.trouble());

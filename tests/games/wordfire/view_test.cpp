@@ -43,6 +43,7 @@ class TypingScreens : public testing::Test {
   void frame_with(const Input& input) {
     Frame now(played->game, launch, input, executor, requests);
     now.altered = altered;
+    now.shell = &shell;
     view->control(now);
     if (requests.speed > 0) view->after_tick(played->run(1).world(), played->game.events());
     list.clear();
@@ -79,6 +80,7 @@ class TypingScreens : public testing::Test {
   InlineExecutor executor;
   Launch launch;
   Requests requests;
+  GameShell shell;
   bool altered = false;
   std::optional<support::Played<FontCheckedScene>> played;
   std::optional<TypingView> view;
@@ -123,6 +125,36 @@ TEST_F(TypingScreens, ABadListIsExplainedAndEndsNothing) {
   start({});
   press({Key::down, Key::down, Key::right, Key::up, Key::up, Key::enter});
   EXPECT_TRUE(shows({"cannot start", "old.txt:1", "UTF-8"}));
+  press({Key::down, Key::left, Key::up, Key::enter});
+  EXPECT_TRUE(shows({"kann nicht starten", "old.txt:1", "ist kein UTF-8"}));
+}
+
+TEST_F(TypingScreens, RememberTheLanguageAndTheListUnlessOthersAreGivenOrTheListIsGone) {
+  folder.write("muster/words/mine.txt", "кот");
+  start({});
+  press({Key::down, Key::right, Key::down, Key::right});
+  start({});
+  EXPECT_TRUE(shows({"Играть", "mine.txt"}));
+  start(support::with({"typing.language=de"}));
+  EXPECT_TRUE(shows({"Spielen", "eingebaut"}));
+  std::filesystem::remove(folder / "muster/words/mine.txt");
+  start({});
+  EXPECT_TRUE(shows({"встроенные", "не удаётся прочитать"}));
+}
+
+TEST_F(TypingScreens, AGameThatIsLeftCountsTowardProgressAndItsSlipsArePractised) {
+  start({});
+  press({Key::enter});
+  played->game.send(SpawnEnemy{{{"fox"}}, {400, 530}});
+  for (const char* keys : {"fo", "z", "\b", "x", "", ""}) frame({}, keys);
+  view->on_leave(Frame(played->game, launch, {}, executor, requests));
+  start({});
+  press({Key::down, Key::down, Key::down, Key::enter});
+  EXPECT_TRUE(shows({"|1|Games|", "Weakest keys|Slips / presses|x|"}));
+  press({Key::right, Key::enter});
+  EXPECT_TRUE(shows({"Practice: x"}));
+  for (const Word& word : played->world().singleton<Deck>().words)
+    EXPECT_NE(word.text.find('x'), std::string::npos) << word.text;
 }
 
 TEST_F(TypingScreens, AWordThatTheFontLacksIsSkippedWithAWarning) {

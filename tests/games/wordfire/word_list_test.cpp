@@ -47,8 +47,10 @@ TEST(WordLists, SkipWhatCannotBeShownWithAWarning) {
                                         [](std::string_view character) { return character != "猫"; });
   EXPECT_EQ(list.words, (Texts{"cat", "dog"}));
   ASSERT_EQ(list.warnings.size(), 2);
-  EXPECT_TRUE(support::mentions(list.warnings[0], {"mine.txt", "2 words", "font", "猫{}"}));
-  EXPECT_TRUE(support::mentions(list.warnings[1], {"1 word of more than 32"}));
+  EXPECT_TRUE(support::mentions(list.warnings[0].text(), {"mine.txt", "2 words", "font", "猫{}"}));
+  EXPECT_TRUE(support::mentions(list.warnings[1].text(), {"1 word of more than 32"}));
+  EXPECT_TRUE(
+      support::mentions(list.warnings[0].text(Language::german), {"mine.txt", "2 ausgelassen", "猫{}"}));
 }
 
 TEST(WordLists, AboveTheLimitsAreRefused) {
@@ -71,7 +73,7 @@ TEST(WordLists, BuiltInHaveAThousandWordsEach) {
   for (const Language language : {Language::english, Language::russian, Language::german}) {
     const WordList list = built_in_words(language);
     EXPECT_GE(list.words.size(), 1000);
-    EXPECT_EQ(list.warnings, Texts{});
+    EXPECT_TRUE(list.warnings.empty());
   }
 }
 
