@@ -1,7 +1,9 @@
 muster_test(battles
   SOURCES sandbox/battle_test.cpp forest/combat_test.cpp forest/match_test.cpp
-          forest/opponent_test.cpp sandbox/orders_test.cpp sandbox/pills_test.cpp sandbox/siege_test.cpp
+          forest/opponent_test.cpp forest/unlocks_test.cpp sandbox/builder_test.cpp sandbox/orders_test.cpp
+          sandbox/pills_test.cpp sandbox/siege_test.cpp
   LIBRARIES muster::forest_sim muster::sandbox_sim)
+target_compile_definitions(test_battles PRIVATE MUSTER_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
 
 function(muster_vectorising_test compiler version name system vectorises)
   separate_arguments(optimising UNIX_COMMAND "${CMAKE_CXX_FLAGS_RELEASE}")
@@ -44,7 +46,7 @@ endif()
 
 # The map module's tests share the game's program, as they share its maps.
 muster_test(tile_world
-  SOURCES explore/explore_test.cpp
+  SOURCES explore/adventure_test.cpp explore/explore_test.cpp
           ../engine/simulation/tiles/collision_test.cpp ../engine/simulation/tiles/layout_test.cpp
           ../engine/simulation/tiles/reader_test.cpp
   LIBRARIES muster::explore_sim)

@@ -235,6 +235,17 @@ TEST(ForestCheck, BearsWhatItAccepts) {
   expect_to_bear_anything(played.game);
 }
 
+TEST(BuilderCheck, BearsWhatItAccepts) {
+  Played<sandbox::SkirmishScene> played(
+      {.preset = "builder",
+       .assignments = {"builder.layout=empty", "units=[{id='a', radius=0.4, sight=5}]"}});
+  send(played.game, R"("do": "paint", "at": [5, 5], "radius": 1)");
+  send(played.game, R"("do": "paint", "at": [9, 5], "radius": 1, "team": 1)");
+  send(played.game, R"("do": "fight")");
+  play_checked(played.game, 20);
+  forge_every_part(played.game);
+}
+
 TEST(TypingCheck, AcceptsAWholeGameInEveryLanguage) {
   for (const std::string_view language : wordfire::language_codes) {
     Played<wordfire::TypingScene> played(with({"typing.language=" + in_quotes(language)}));

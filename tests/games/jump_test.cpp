@@ -17,7 +17,8 @@ class Watched : public support::Played<SceneType> {
 
   /// Returns all the text that it shows.
   std::string frame(int ticks = 0) {
-    const Frame now(this->game, launch_, input_, executor_, requests_);
+    Frame now(this->game, launch_, input_, executor_, requests_);
+    now.shell = &shell;
     view_.control(now);
     for (; ticks > 0; --ticks) view_.after_tick(this->run(1).world(), this->game.events());
     DrawList list;
@@ -35,6 +36,8 @@ class Watched : public support::Played<SceneType> {
     this->game.resume();
     view_.after_jump(this->world());
   }
+
+  GameShell shell;
 
  private:
   ViewType view_{this->scene};
@@ -72,6 +75,29 @@ TEST(ForestJump, ShowsTheEndScreenOnlyOnceTheMatchIsOver) {
   EXPECT_FALSE(support::mentions(forest.frame(), {"Play again"}));
   forest.jump_to(end);
   EXPECT_TRUE(support::mentions(forest.frame(), {"Play again"}));
+}
+
+TEST(ForestTutorial, MovesOnAsThePlayerActsAndIsNotGivenTwice) {
+  WatchedForest forest;
+  EXPECT_TRUE(support::mentions(forest.frame(), {"Paused", "With the Grunt card"}));
+  for (std::int32_t column = 0; column < 3; ++column)
+    forest.game.send(forest::PlaceUnit{0, {column, 0}, "grunt"});
+  forest.frame(1);
+  EXPECT_TRUE(support::mentions(forest.frame(), {"Now click the Archer card"}));
+
+  WatchedForest second;
+  second.shell.remember("forest.taught", "yes");
+  EXPECT_FALSE(support::mentions(second.frame(), {"Skip lessons"}));
+}
+
+TEST(ForestStart, OffersWhatWasChosenLastAndBearsAnyText) {
+  WatchedForest forest(support::with({"view.start_screen=true"}));
+  forest.shell.remember("forest.map", "serpent");
+  forest.shell.remember("forest.opponent", "hard");
+  forest.shell.remember("forest.players", "99");
+  EXPECT_TRUE(support::mentions(forest.frame(), {"|Serpent|", "and rebuilds", "|1|"}));
+  forest.shell.remember("forest.map", "not\xffUTF-8");
+  EXPECT_EQ(forest.shell.remembered("forest.map"), "");
 }
 
 TEST(ExploreJump, EndsAWalkWhoseKeysAreNotHeld) {

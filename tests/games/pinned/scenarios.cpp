@@ -130,7 +130,25 @@ constexpr std::array table{
                for (int tick = 0; tick < 90; ++tick) game.tick();
                return game.world().hash();
              }},
-    Scenario{"forest_bots", 0x6fbb469f2977fa7b,
+    Scenario{"battle_builder", 0x3a80c3f625aa27b3,
+             [](const Machine& on) {
+               return play<SkirmishScene>(
+                   on, {"builder={on=true, layout='empty'}", "units.grunt={radius=0.4, sight=5, speed=9}"},
+                   150, R"(
+                 {"tick": 0, "do": "paint", "at": [70.3, 40], "radius": 6}
+                 {"tick": 0, "do": "paint", "at": [90, 31.7], "from": [92, 50], "team": 1, "unit": "archer"}
+                 {"tick": 0, "do": "paint", "at": [80, 30], "from": [81, 42], "with": "fence", "radius": 1}
+                 {"tick": 1, "do": "fight"})");
+             }},
+    // Tiers, doubled cells and a boon, and both ways round the brook.
+    Scenario{"forest_brook", 0xb3a4a4471b287c37,
+             [](const Machine& on) {
+               return play<ForestScene>(on,
+                                        {"match={players=5, bots=['hard', 'normal'], other_bots='none'}",
+                                         "economy.start_gold=600", "waves={boon_every=1, season_length=1}"},
+                                        2500);
+             }},
+    Scenario{"forest_bots", 0x73e7da136a2ff77f,
              [](const Machine& on) {
                return play<ForestScene>(
                    on,
@@ -138,7 +156,7 @@ constexpr std::array table{
                     "field.size=[50,16]", "maps.serpent.waypoints=[[4,0]]"},
                    1300);
              }},
-    Scenario{"forest_bodies", 0x52f158a3858955d1,
+    Scenario{"forest_bodies", 0x140642de73efe8bc,
              [](const Machine& on) {
                return play<ForestScene>(on,
                                         {"match.bots=['none', 'none']", "economy.start_gold=1000",
@@ -146,13 +164,14 @@ constexpr std::array table{
                                         40);
              }},
     // Full grids make the bots replace units and buy upgrades. The bases wither until one falls.
-    Scenario{"forest_to_the_end", 0x019570e619582574,
+    Scenario{"forest_to_the_end", 0xc14917e919a76518,
              [](const Machine& on) {
                return play<ForestScene>(
                    on,
                    {"match={players=5, bots=['none', 'hard', 'normal', 'easy'], other_bots='none'}",
                     "grid={columns=2, rows=2}", "economy={start_gold=330, wave_income=170, refund=0.29}",
-                    "field.size=[50,44]", "maps.brook.waypoints=[[3,-2],[-3,2]]",
+                    "field.size=[50,44]", "maps=[{id='brook', waypoints=[[3,-2],[-3,2]]}]",
+                    "upgrades=[{id='bark', health=1.15}, {id='blades', damage=1.15}]",
                     "escalation={after=20, wither_after=38, wither_seconds=17}"},
                    3300, R"(
                  {"tick": 0, "do": "place", "player": 0, "cell": [0, 0], "unit": "treant"}
@@ -168,7 +187,7 @@ constexpr std::array table{
              }},
     // With no enemy to study the bot must guess, and with time to spare it buys income.
     Scenario{
-        "forest_reloaded", 0xd3ed4b234ce1d1e1,
+        "forest_reloaded", 0x0323a6cfe6f6b42d,
         [](const Machine& on) {
           return play<ForestScene>(
               on, {"match={players=5, bots=['hard'], other_bots='none'}", "grid={columns=2, rows=1}"}, 2300,
@@ -187,23 +206,23 @@ constexpr std::array table{
                  {"tick": 2, "do": "submit", "text": "самол"}
                  {"tick": 900, "do": "spawn_enemy", "layers": [["молния"]], "pos": [400, 0], "speed": 3333.3})");
              }},
-    Scenario{"explore_built_in", 0xe33e6c774fc9043a,
+    Scenario{"explore_built_in", 0x0bb2bff6e791f38d,
              [](const Machine& on) {
                return play<ExploreScene>(on, {"player={start=[1824.3, 700.6], speed=431.7}"}, 600, R"(
                  {"tick": 0, "do": "steer", "dir": [0, 1]}
                  {"tick": 30, "do": "steer", "dir": [-1, 1]}
                  {"tick": 200, "do": "steer", "dir": [1, 1]}
                  {"tick": 350, "do": "steer", "dir": [1, -1]}
-                 {"tick": 500, "do": "steer", "dir": [-1, -1]})");
+                 {"tick": 500, "do": "walk_to", "at": [1700.5, 1400], "talk": true})");
              }},
-    Scenario{"explore_hexagonal", 0x8915a0cf9a77903b,
+    Scenario{"explore_hexagonal", 0x978155132f716509,
              [](const Machine& on) {
                return play_map(on, meadow(1500, R"(orientation="hexagonal" hexsidelength="4")"), 30, R"(
                  {"tick": 0, "do": "steer", "dir": [1, 1]}
                  {"tick": 10, "do": "reload_map"}
                  {"tick": 15, "do": "steer", "dir": [-1, 0]})");
              }},
-    Scenario{"explore_isometric", 0xcf1ae297392f609e,
+    Scenario{"explore_isometric", 0xe676558f602d7a18,
              [](const Machine& on) {
                return play_map(on, meadow(40, R"(orientation="isometric")"), 200, R"(
                  {"tick": 0, "do": "steer", "dir": [1, 0]}
