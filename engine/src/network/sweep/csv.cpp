@@ -2,12 +2,15 @@
 
 #include <charconv>
 #include <fstream>
+#include <sstream>
 
 #include <fmt/format.h>
 
+#include "muster/core/detail/shape.hpp"
 #include "muster/core/files.hpp"
 #include "muster/core/text.hpp"
 
+#include "network/sweep/csv_reader.hpp"
 #include "simulation/os/os.hpp"
 
 namespace muster::sweep {
@@ -37,56 +40,89 @@ std::string result_fields(const Plan& plan, const MatchResult& result) {
 
 std::string row_ending(std::uint64_t fingerprint) { return fmt::format(",{:016x}\r\n", fingerprint); }
 
-// Empty unless `row_line` can have made this line for this row, under the current rules or earlier ones.
-std::optional<MatchResult> read_row_line(const Plan& plan, std::uint64_t row, std::string_view line) {
-  const std::string opening = row_opening(plan, row);
-  std::string_view rest = line.substr(std::min(opening.size(), line.size()));
-  const auto read = [&](auto& number, auto... base) {
-    const std::string_view field = rest.substr(0, rest.find(','));
-    rest.remove_prefix(std::min(field.size() + 1, rest.size()));
-    return std::from_chars(field.data(), field.data() + field.size(), number, base...).ec == std::errc{};
-  };
-  MatchResult result{!rest.starts_with("unfinished")};
-  if (std::uint32_t winner = 0; read(winner) && winner < plan.teams) result.winner = winner;
-  read(result.ticks);
-  for (const Metric& metric : plan.metrics) {
-    for (double& value : result.values.emplace_back(plan.width(metric))) read(value);
-  }
-  read(result.hash, 16);
+using Cells = std::vector<std::string>;
 
-  // A field that did not parse is not written back as it was.
-  const std::string written = opening + result_fields(plan, result);
-  for (const std::uint64_t fingerprint : plan.combinations[plan.combination_of(row)].fingerprints) {
-    if (line == written + row_ending(fingerprint)) return result;
+Cells cells_of(const std::string& line) {
+  std::istringstream stream(line);
+  return CsvReader(stream).next();
+}
+
+// A spreadsheet may write it with a decimal comma, or in another notation.
+std::optional<double> number_in(std::string cell) {
+  std::ranges::replace(cell, ',', '.');
+  double number = 0;
+  return parse_number(NumberType::f64, cell, &number) ? std::optional(number) : std::nullopt;
+}
+
+// It may also drop the apostrophe before a formula.
+bool says_the_same(const std::string& found, const std::string& written) {
+  return same_word(found, written) || '\'' + found == written ||
+         (number_in(found) && number_in(found) == number_in(written));
+}
+
+struct ReadRow {
+  MatchResult result;
+  bool has_earlier_rules = false;
+};
+
+// Empty unless `row_line` can have made these cells for this row, under the current rules or earlier ones.
+std::optional<ReadRow> read_row(const Plan& plan, std::uint64_t row, const Cells& cells) {
+  const std::string opening = row_opening(plan, row);
+  std::size_t next = cells_of(opening).size();
+  const auto take = [&] { return next < cells.size() ? cells[next++] : ""; };
+  const auto whole = [](const std::string& cell, double end) {
+    const double number = number_in(cell).value_or(-1);
+    return number >= 0 && number < end ? std::optional(static_cast<std::uint64_t>(number)) : std::nullopt;
+  };
+  const std::string outcome = take();
+  MatchResult result{!same_word(outcome, "unfinished")};
+  if (const auto winner = whole(outcome, plan.teams)) result.winner = static_cast<std::uint32_t>(*winner);
+  result.ticks = whole(take(), 0x1p63).value_or(0);
+  for (const Metric& metric : plan.metrics) {
+    for (double& value : result.values.emplace_back(plan.width(metric)))
+      value = number_in(take()).value_or(0);
+  }
+  const std::string hash = take();
+  std::from_chars(hash.data(), hash.data() + hash.size(), result.hash, 16);
+
+  // A field that did not parse is not written back as it was, nor is a hash that was taken for a number.
+  if (!same_word(hash, fmt::format("{:016x}", result.hash))) return std::nullopt;
+  const auto& fingerprints = plan.combinations[plan.combination_of(row)].fingerprints;
+  for (const std::uint64_t fingerprint : fingerprints) {
+    if (std::ranges::equal(cells, cells_of(opening + result_fields(plan, result) + row_ending(fingerprint)),
+                           says_the_same))
+      return ReadRow{result, fingerprint != fingerprints.back()};
   }
   return std::nullopt;
 }
 
-// An editor may have added a byte-order mark and blank lines. A last row that was cut short is left out.
+// A last row that was cut short is left out.
 void read_rows(const std::string& path, const Plan& plan,
-               FunctionRef<void(std::uint64_t row, const MatchResult&, const std::string& line)> visit) {
-  // The part that is yet to be read. The header can take several lines, since a name can hold a line break.
-  std::string header = header_line(plan);
-  std::erase_if(header, [](char letter) { return letter == '\r' || letter == '\n'; });
+               FunctionRef<void(std::uint64_t row, const ReadRow&)> visit) {
   std::ifstream file(path, std::ios::binary);
-  std::string line;
-  for (std::uint64_t number = 1, row = 0; std::getline(file, line); ++number) {
-    if (number == 1) line = without_byte_order_mark(line);
-    if (line.ends_with('\r')) line.pop_back();
-    if (trimmed(line).empty()) continue;
-    if (!header.empty()) {
-      if (!header.starts_with(line)) throw InputError(path, foreign_header, start_afresh);
-      header.erase(0, line.size());
-      continue;
-    }
-    const std::string place = fmt::format("{}:{}", path, number);
+  CsvReader reader(file);
+  const Cells header = cells_of(header_line(plan));
+  Cells found = reader.next();
+  if (reader.is_unended() && !found.empty() && found.size() <= header.size() &&
+      header[found.size() - 1].starts_with(found.back())) {
+    found.pop_back();
+    found.insert(found.end(), header.begin() + std::ssize(found), header.end());
+  }
+  if (!found.empty() && !std::ranges::equal(found, header, says_the_same))
+    throw InputError(path, foreign_header, start_afresh);
+  for (std::uint64_t row = 0; !(found = reader.next()).empty(); ++row) {
+    const std::string place = fmt::format("{}:{}", path, reader.line());
     if (row == plan.rows())
       throw InputError(place, "is past the last row of this sweep", "give more --matches, or another --out");
-    if (file.eof()) return;
-    const std::optional<MatchResult> result = read_row_line(plan, row, line += "\r\n");
-    if (!result)
-      throw InputError(place, "is from other settings, seeds or ticks, or has been edited", start_afresh);
-    visit(row++, *result, line);
+    if (reader.is_unended()) return;
+    const std::optional<ReadRow> read = read_row(plan, row, found);
+    if (!read) {
+      throw InputError(place,
+                       "is from other settings, seeds or ticks, or has been edited, or a spreadsheet took "
+                       "its hash for a number",
+                       start_afresh);
+    }
+    visit(row, *read);
   }
   if (!file.is_open() || file.bad()) throw InputError(path, "cannot be read", start_afresh);
 }
@@ -123,9 +159,9 @@ CsvFile::CsvFile(std::string path, const Plan& plan,
     : path_(std::move(path)), plan_(&plan), file_(nullptr, [](std::FILE* file) { std::fclose(file); }) {
   open();
   if (!regular_) return;
-  read_rows(path_, plan, [&](std::uint64_t row, const MatchResult& result, const std::string& line) {
-    visit(row, result);
-    has_earlier_rules_ = has_earlier_rules_ || line != row_line(plan, row, result);
+  read_rows(path_, plan, [&](std::uint64_t row, const ReadRow& read) {
+    visit(row, read.result);
+    has_earlier_rules_ = has_earlier_rules_ || read.has_earlier_rules;
     ++rows_;
   });
 }
@@ -156,9 +192,8 @@ void CsvFile::rewrite() {
   if (!regular_ || std::filesystem::is_empty(path_)) return append(header_line(*plan_));
   OutputFile clean(path_);
   clean.write(header_line(*plan_));
-  read_rows(path_, *plan_, [&](std::uint64_t row, const MatchResult& result, const std::string& /*line*/) {
-    clean.write(row_line(*plan_, row, result));
-  });
+  read_rows(path_, *plan_,
+            [&](std::uint64_t row, const ReadRow& read) { clean.write(row_line(*plan_, row, read.result)); });
   clean.commit();
   open();
 }

@@ -1,5 +1,6 @@
 // Sweeps of a small scene that is no part of any game.
 #include "network/sweep/csv.hpp"
+#include "network/sweep/csv_reader.hpp"
 #include "support/sweeps.hpp"
 
 namespace muster::sweep {
@@ -231,6 +232,22 @@ TEST_F(Resuming, GivesTheSameSummaryAsPlaying) {
 TEST_F(Resuming, AFileThatAnEditorHasSavedGivesTheSameBytes) {
   std::string saved = "\xEF\xBB\xBF";
   for (const char letter : whole.substr(0, whole.size() - 9)) saved += letter == '\r' ? '\n' : letter;
+  folder.write("r.csv", saved);
+  play(plan.request, path);
+  EXPECT_EQ(folder.read("r.csv"), whole);
+}
+
+TEST_F(Resuming, AFileThatASpreadsheetHasSavedGivesTheSameBytes) {
+  std::istringstream start(whole.substr(0, whole.rfind('\n', whole.size() - 2)));
+  CsvReader reader(start);
+  std::string saved = "sep=;\r";
+  for (std::vector<std::string> cells; !(cells = reader.next()).empty(); saved += "\r;;\r") {
+    for (const std::string& cell : cells) {
+      saved += '"';
+      for (const char letter : cell) saved.append(letter == '"' ? 2 : 1, letter == '.' ? ',' : letter);
+      saved += "\";";
+    }
+  }
   folder.write("r.csv", saved);
   play(plan.request, path);
   EXPECT_EQ(folder.read("r.csv"), whole);
