@@ -12,15 +12,6 @@
 namespace wordfire {
 namespace {
 
-/// Whether `spell` can take it. Normalising a text takes time by the square of its length.
-bool is_spellable(std::string_view text) {
-  if (text.size() > 8 * max_command_text) return false;
-  while (!text.empty()) {
-    if (take_character(text) == not_utf8) return false;
-  }
-  return true;
-}
-
 void examine_texts(const Deck& deck, const Keyboard& keyboard) {
   StateCheck::require(deck.dealt >= 1 && deck.dealt <= std::min(deck.words.size(), Deck::most_dealt),
                       "the deck has the wrong number of words");

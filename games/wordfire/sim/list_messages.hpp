@@ -25,13 +25,15 @@ enum class ListProblem {
   not_utf8,
   too_many_words,
   empty,
-  only_unshown,
+  only_untypable,
   only_overlong,
   bad_json,
   huge_number,
   no_words,
   not_text,
-  skipped_unshown,  // These two are warnings.
+  skipped_untypable,  // The rest are warnings.
+  skipped_heading,
+  one_column,
   skipped_overlong,
 };
 

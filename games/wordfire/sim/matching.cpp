@@ -29,7 +29,7 @@ std::optional<Match> best_match(std::span<const OpenWord> words, std::string_vie
     }
   }
   for (const OpenWord& open : words) {
-    if (!open.current || !open.word->key.starts_with(key)) continue;
+    if (!open.current || !begins(open.word->key, key)) continue;
     const auto letters = static_cast<std::uint32_t>(spell(open.word->text).letters_within(key.size()));
     if (letters >= fewest_letters && 100 * letters >= least_percent * open.word->letters) {
       return Match{open, false, letters};
@@ -41,7 +41,7 @@ std::optional<Match> best_match(std::span<const OpenWord> words, std::string_vie
 bool fires_by_itself(std::span<const OpenWord> words, std::string_view key) {
   bool equals_one = false;
   for (const OpenWord& open : words) {
-    if (!open.word->key.starts_with(key)) continue;
+    if (!begins(open.word->key, key)) continue;
     if (open.word->key.size() > key.size()) return false;
     equals_one = true;
   }
@@ -50,7 +50,7 @@ bool fires_by_itself(std::span<const OpenWord> words, std::string_view key) {
 
 const OpenWord* first_begun(std::span<const OpenWord> words, std::string_view key) {
   const auto found =
-      std::ranges::find_if(words, [&](const OpenWord& open) { return open.word->key.starts_with(key); });
+      std::ranges::find_if(words, [&](const OpenWord& open) { return begins(open.word->key, key); });
   return found != words.end() ? &*found : nullptr;
 }
 

@@ -5,6 +5,7 @@
 #include "wordfire/sim/deck.hpp"
 #include "wordfire/sim/flight.hpp"
 #include "wordfire/sim/input.hpp"
+#include "wordfire/sim/spelling.hpp"
 #include "wordfire/sim/statistics.hpp"
 #include "wordfire/sim/waves.hpp"
 
@@ -65,6 +66,18 @@ void TypingScene::add_systems(Schedule& schedule) const {
   schedule.add<clean_up>("cleanup");
 }
 
+std::vector<std::string_view> TypingScene::revisions() const {
+  return {"More spellings of a word count as the same."};
+}
+
+void TypingScene::complete(World& world, std::size_t revision) const {
+  if (revision >= 1 || world.find_singleton<Deck>() == nullptr) return;
+  for (Word& word : world.singleton<Deck>().words) {
+    if (!is_spellable(word.text)) continue;
+    if (std::string key = spell(word.text).key; !key.empty()) word.key = std::move(key);
+  }
+}
+
 void TypingScene::add_commands(CommandTable& table) const { add_typing_commands(table); }
 
 void TypingScene::populate(World& world, Random random) const {
@@ -95,7 +108,8 @@ void TypingScene::dump(const World& world, JsonWriter& json) const {
 
 const WordList& TypingScene::word_list() const {
   if (!word_list_) {
-    word_list_ = settings_.words.empty() ? built_in_words(settings_.language) : read_words(settings_.words);
+    word_list_ =
+        settings_.words.empty() ? built_in_words(settings_.language) : read_word_list(settings_.words);
   }
   return *word_list_;
 }

@@ -26,15 +26,13 @@ class TypingScene : public Scene {
   void dump(const World& world, JsonWriter& json) const override;
   Refusal check(const World& world) const override;
   Refusal check_edit(const World& world, Entity edited) const override;
+  std::vector<std::string_view> revisions() const override;
+  void complete(World& world, std::size_t revision) const override;
 
   const TypingSettings& settings() const { return settings_; }
 
   /// The list that the settings name, read on first use. Throws InputError.
   const WordList& word_list() const;
-
- protected:
-  /// A program that draws the game overrides this to leave out what its font lacks.
-  virtual WordList read_words(const std::string& path) const { return read_word_list(path); }
 
  private:
   TypingSettings settings_;

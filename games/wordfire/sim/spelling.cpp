@@ -8,14 +8,71 @@
 
 #include <utf8proc.h>
 
+#include "muster/core/text.hpp"
+
+#include "wordfire/sim/alphabets.hpp"
+
 namespace wordfire {
 namespace {
 
-constexpr char32_t stress_mark = 0x301;
+constexpr char32_t grave = 0x300;
+constexpr char32_t acute = 0x301;
+constexpr char32_t dot_above = 0x307;
+constexpr char32_t diaeresis = 0x308;
 
 utf8proc_int32_t code_of(char32_t character) { return static_cast<utf8proc_int32_t>(character); }
 
+bool is_mark(char32_t character) { return category_of(character).starts_with('M'); }
+
 bool is_cyrillic(char32_t character) { return character >= 0x400 && character <= 0x482; }
+
+/// `text` is valid UTF-8.
+std::string mapped(std::string_view text, int options) {
+  if (text.empty()) return {};
+  utf8proc_uint8_t* result = nullptr;
+  const utf8proc_ssize_t size =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &result,
+                   static_cast<utf8proc_option_t>(UTF8PROC_STABLE | options));
+  const std::unique_ptr<void, void (*)(void*)> owner(result, std::free);
+  if (size < 0) throw std::bad_alloc();
+  return {reinterpret_cast<const char*>(result), static_cast<std::size_t>(size)};
+}
+
+/// What dictionaries, schoolbooks and capitals add to a letter, and typists leave out.
+bool is_optional_mark(char32_t mark, char32_t base) {
+  if (mark == dot_above) return base == U'i';
+  if (is_cyrillic(base)) return mark == acute || mark == grave || (mark == diaeresis && base == U'е');
+  return script_of(base) == "Hebrew" || script_of(base) == "Arabic";
+}
+
+void append_key(std::string& key, std::string_view letter) {
+  if (letter.size() == 1) {
+    key += muster::lower_letter(letter[0]);
+    return;
+  }
+  const std::string folded = mapped(
+      letter, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_LUMP | UTF8PROC_IGNORE);
+  char32_t base = 0;
+  for (std::string_view rest = folded; !rest.empty();) {
+    const char32_t character = take_character(rest);
+    if (!is_mark(character)) {
+      // By way of the capital, which the dotless ı shares with i.
+      base = utf8proc_tolower(utf8proc_toupper(code_of(character)));
+      const std::string_view spelled = keyboard_spelling(base);
+      spelled.empty() ? append(key, base) : void(key += spelled);
+    } else if (character == diaeresis &&
+               std::u32string_view(U"aou").find(base) != std::u32string_view::npos) {
+      key += 'e';
+    } else if (!is_optional_mark(character, base)) {
+      append(key, character);
+    }
+  }
+}
+
+/// Persian and the scripts of India need these two invisible characters to draw a word rightly.
+bool is_joiner(char32_t character) { return character == 0x200c || character == 0x200d; }
+
+}  // namespace
 
 void append(std::string& text, char32_t character) {
   std::array<utf8proc_uint8_t, 4> bytes{};
@@ -23,40 +80,7 @@ void append(std::string& text, char32_t character) {
               utf8proc_encode_char(code_of(character), bytes.data()));
 }
 
-/// `text` is valid UTF-8.
-std::string composed(std::string_view text, int more_options = 0) {
-  if (text.empty()) return {};
-  utf8proc_uint8_t* result = nullptr;
-  const utf8proc_ssize_t size =
-      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &result,
-                   static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | more_options));
-  const std::unique_ptr<void, void (*)(void*)> owner(result, std::free);
-  if (size < 0) throw std::bad_alloc();
-  return {reinterpret_cast<const char*>(result), static_cast<std::size_t>(size)};
-}
-
-void append_key(std::string& key, std::string_view letter) {
-  const std::string folded = composed(letter, UTF8PROC_CASEFOLD);
-  char32_t previous = 0;
-  for (std::string_view rest = folded; !rest.empty();) {
-    const char32_t character = take_character(rest);
-    switch (character) {
-      case U'ä': key += "ae"; break;
-      case U'ö': key += "oe"; break;
-      case U'ü': key += "ue"; break;
-      case U'ё': key += "е"; break;
-      // Word processors and learners' dictionaries write these, and keyboards lack them.
-      case U'’': key += '\''; break;
-      case stress_mark:
-        if (!is_cyrillic(previous)) append(key, character);
-        break;
-      default: append(key, character);
-    }
-    previous = character;
-  }
-}
-
-}  // namespace
+std::string_view category_of(char32_t character) { return utf8proc_category_string(code_of(character)); }
 
 CharacterClass class_of(char32_t character) {
   constexpr char32_t next_line = 0x85;
@@ -86,12 +110,32 @@ char32_t take_character(std::string_view& text) {
 }
 
 std::string normalised_text(std::string_view text) {
+  constexpr char32_t first_arabic = 0x600;
+  constexpr char32_t tatweel = 0x640;  // only stretches a word
   std::string visible;
-  while (!text.empty()) {
+  for (char32_t previous = 0; !text.empty();) {
     const char32_t character = take_character(text);
-    if (class_of(character) <= CharacterClass::other) append(visible, character);
+    const bool shapes = is_joiner(character) && previous >= first_arabic && !is_joiner(previous);
+    if (shapes || (class_of(character) <= CharacterClass::other && character != tatweel))
+      append(visible, previous = character);
   }
-  return composed(visible);
+  return mapped(visible, UTF8PROC_COMPOSE);
+}
+
+std::string decomposed(std::string_view text) { return mapped(text, UTF8PROC_DECOMPOSE); }
+
+bool begins(std::string_view key, std::string_view typed) {
+  while (!typed.empty()) {
+    const char32_t wanted = take_character(typed);
+    char32_t found = 0;
+    // Of a letter's marks, one that sorts first may still be to come.
+    do {
+      if (key.empty()) return false;
+      found = take_character(key);
+    } while (found != wanted && is_mark(found) && is_mark(wanted) && typed.empty());
+    if (found != wanted) return false;
+  }
+  return true;
 }
 
 std::size_t Spelling::letters_within(std::size_t key_bytes) const {
@@ -101,6 +145,15 @@ std::size_t Spelling::letters_within(std::size_t key_bytes) const {
 std::size_t Spelling::text_within(std::size_t key_bytes) const {
   const std::size_t count = letters_within(key_bytes);
   return count == 0 ? 0 : letters[count - 1].text_end;
+}
+
+bool is_spellable(std::string_view text) {
+  constexpr std::size_t most_bytes = 8192;
+  if (text.size() > most_bytes) return false;
+  while (!text.empty()) {
+    if (take_character(text) == not_utf8) return false;
+  }
+  return true;
 }
 
 Spelling spell(std::string_view text) {

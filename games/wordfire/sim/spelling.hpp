@@ -17,6 +17,11 @@ enum class CharacterClass : std::uint8_t {
 
 CharacterClass class_of(char32_t character);
 
+/// Unicode's general category, such as "Ll".
+std::string_view category_of(char32_t character);
+
+void append(std::string& text, char32_t character);
+
 inline constexpr char32_t not_utf8 = 0xffffffff;
 
 /// Removes the first character from `text`, which is not empty, and returns it, or `not_utf8` for a stray
@@ -26,6 +31,9 @@ char32_t take_character(std::string_view& text);
 /// The text in Unicode's NFC, without invisible characters, white space or bytes that are not UTF-8.
 std::string normalised_text(std::string_view text);
 
+/// Valid UTF-8, in NFD.
+std::string decomposed(std::string_view text);
+
 /// A letter as a reader sees it, with its accents.
 struct Letter {
   std::string lower_case;
@@ -34,7 +42,7 @@ struct Letter {
 };
 
 struct Spelling {
-  /// The form in which text is compared: without case, with е for ё, and with ae, oe, ue, ss for ä, ö, ü, ß.
+  /// The form in which text is compared: decomposed, without case, and as an ordinary keyboard writes it.
   std::string key;
   std::vector<Letter> letters;
 
@@ -45,7 +53,13 @@ struct Spelling {
   std::size_t text_within(std::size_t key_bytes) const;
 };
 
+/// Whether `spell` can take it. Normalising a text takes time by the square of its length.
+bool is_spellable(std::string_view text);
+
 /// Splits text from `normalised_text` into letters, and makes its key.
 Spelling spell(std::string_view text);
+
+/// Whether typing on can make `typed` into `key`. Both are keys.
+bool begins(std::string_view key, std::string_view typed);
 
 }  // namespace wordfire

@@ -8,8 +8,11 @@
 
 #include "muster/core/error.hpp"
 #include "muster/core/files.hpp"
+#include "muster/core/text.hpp"
 
+#include "wordfire/sim/list_rows.hpp"
 #include "wordfire/sim/spelling.hpp"
+#include "wordfire/sim/word_cleaning.hpp"
 
 namespace muster::embedded {
 std::string_view english_words();
@@ -42,116 +45,91 @@ void require_utf8(std::string_view text, const std::string& source) {
 /// Splits text into words, and keeps those that can be played.
 class WordCollector {
  public:
-  WordCollector(const std::string& source, std::size_t bytes, FontTest can_show)
-      : source_(source), can_show_(can_show) {
+  /// The entries of a JSON list are taken with their punctuation, since it may be a list of code.
+  WordCollector(const std::string& source, std::string_view file, bool is_json)
+      : source_(source), file_(file), is_json_(is_json) {
     constexpr std::size_t bytes_of_a_short_word = 6;
-    const std::size_t expected = std::min(bytes / bytes_of_a_short_word, max_list_words);
+    const std::size_t expected = std::min(file.size() / bytes_of_a_short_word, max_list_words);
     seen_.reserve(2 * expected);
     list_.words.reserve(expected);
   }
 
   /// Splits at white space.
   void add(std::string_view text) {
-    const char* start = text.begin();
     bool plain = true;
-    while (!text.empty()) {
-      const char* end = text.begin();
-      const CharacterClass kind = class_of(take_character(text));
+    for (std::string_view rest = text; !rest.empty();) {
+      const std::size_t length = text.size() - rest.size();
+      const CharacterClass kind = class_of(take_character(rest));
       if (kind == CharacterClass::space) {
-        add_word({start, end}, std::exchange(plain, true));
-        start = text.begin();
+        add_word(text.substr(0, length), std::exchange(plain, true));
+        text = rest;
       } else if (kind != CharacterClass::plain) {
         plain = false;
       }
     }
-    add_word({start, text.begin()}, plain);
+    add_word(text, plain);
+  }
+
+  /// `example` is a part of the file, unless that is JSON.
+  void note(ListProblem reason, std::string_view example) {
+    const auto known = std::ranges::find(list_.warnings, reason, &ListMessage::problem);
+    if (known != list_.warnings.end()) return void(++known->count);
+    std::string_view rest = example;
+    for (std::size_t taken = 0; taken < max_word_letters && !rest.empty(); ++taken) take_character(rest);
+    list_.warnings.push_back({reason,
+                              is_json_ ? source_ : place_of(source_, file_, example.data() - file_.data()), 1,
+                              std::string(example.substr(0, example.size() - rest.size()))});
   }
 
   WordList finish() {
-    for (const Skipped* skipped : {&unshown_, &overlong_}) {
-      if (skipped->count > 0)
-        list_.warnings.push_back({skipped->reason, source_, skipped->count, skipped->example});
-    }
     if (!list_.words.empty()) return std::move(list_);
-    if (unshown_.count > 0) throw WordListError({ListProblem::only_unshown, source_});
-    throw WordListError({overlong_.count > 0 ? ListProblem::only_overlong : ListProblem::empty, source_});
+    for (const auto& [skipped, problem] :
+         {std::pair(ListProblem::skipped_overlong, ListProblem::only_overlong),
+          std::pair(ListProblem::skipped_untypable, ListProblem::only_untypable)}) {
+      const auto found = std::ranges::find(list_.warnings, skipped, &ListMessage::problem);
+      if (found != list_.warnings.end()) throw WordListError({problem, found->place, 0, found->example});
+    }
+    throw WordListError({ListProblem::empty, source_});
   }
 
  private:
-  struct Skipped {
-    ListProblem reason;
-    std::size_t count = 0;
-    std::string example = {};
-
-    void note(std::string_view word) {
-      if (count++ > 0) return;
-      std::string_view rest = word;
-      for (std::size_t taken = 0; taken < max_word_letters && !rest.empty(); ++taken) take_character(rest);
-      example = word.substr(0, word.size() - rest.size());
-    }
-  };
-
-  enum class Glyph : std::uint8_t { unknown, present, missing };
-
   void add_word(std::string_view raw, bool plain) {
     constexpr std::size_t most_bytes = 8 * max_word_letters;
-    if (raw.size() > most_bytes) return overlong_.note(raw);
-    std::string word = plain ? std::string(raw) : normalised_text(raw);
-    if (word.empty() || !seen_.emplace(word).second) return;
+    if (raw.size() > most_bytes) return note(ListProblem::skipped_overlong, raw);
+    std::string text = plain ? std::string(raw) : normalised_text(raw);
+    if (!is_json_) text = has_letter(text) ? std::string(bare_word(text)) : "";
+    if (text.empty()) return;
+    std::optional<std::string> word = is_json_ || is_word(text) ? typable(std::move(text)) : std::nullopt;
+    if (!word) return note(ListProblem::skipped_untypable, raw);
+    if (word->size() > max_word_letters && spell(*word).letters.size() > max_word_letters)
+      return note(ListProblem::skipped_overlong, raw);
+    if (!seen_.emplace(*word).second) return;
     if (seen_.size() > max_list_words) throw WordListError({ListProblem::too_many_words, source_});
-    std::size_t characters = 0;
-    for (std::string_view rest = word; !rest.empty(); ++characters) {
-      if (!take_shown_character(rest)) return unshown_.note(word);
-    }
-    if (characters > max_word_letters && (plain || spell(word).letters.size() > max_word_letters)) {
-      return overlong_.note(word);
-    }
-    list_.words.push_back(std::move(word));
-  }
-
-  // Asking the font once for each character, and not for each word, keeps long lists quick.
-  bool take_shown_character(std::string_view& text) {
-    const char* start = text.begin();
-    const char32_t character = take_character(text);
-    if (character >= glyphs_.size()) glyphs_.resize(character + 1);
-    Glyph& glyph = glyphs_[character];
-    if (glyph == Glyph::unknown) {
-      glyph = can_show_ == nullptr || can_show_({start, text.begin()}) ? Glyph::present : Glyph::missing;
-    }
-    return glyph == Glyph::present;
+    list_.words.push_back(std::move(*word));
   }
 
   const std::string& source_;
-  FontTest can_show_;
+  std::string_view file_;
+  bool is_json_;
   WordList list_;
   std::pmr::monotonic_buffer_resource arena_;
   std::pmr::unordered_set<std::pmr::string> seen_{&arena_};
-  std::vector<Glyph> glyphs_;
-  Skipped unshown_{ListProblem::skipped_unshown};
-  Skipped overlong_{ListProblem::skipped_overlong};
 };
 
-/// Without a byte-order mark, a spreadsheet's "sep=" line or a Markdown fence. Lines keep their numbers.
+/// Without a byte-order mark or a Markdown fence. Lines keep their numbers.
 std::string_view unwrapped(std::string_view text) {
   constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
   constexpr std::string_view fence = "```";
   while (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
   const bool fenced = text.starts_with(fence);
-  if (fenced || text.starts_with("sep="))
-    text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
+  if (fenced) text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
   return fenced ? text.substr(0, text.rfind(fence)) : text;
 }
 
-void collect_plain_text(std::string_view text, WordCollector& collector) {
-  // Spreadsheets put quotes around cells.
-  const auto separates = [](char byte) { return byte == ',' || byte == ';' || byte == '"' || byte == '#'; };
-  const auto ends_line = [](char byte) { return byte == '\n' || byte == '\r'; };
-  for (const auto* at = text.begin(); at != text.end();) {
-    const auto* end = std::find_if(at, text.end(), separates);
-    collector.add({at, end});
-    if (end == text.end()) break;
-    at = *end == '#' ? std::find_if(end, text.end(), ends_line) : end + 1;
-  }
+bool looks_like_json(std::string_view text) {
+  text = muster::trimmed(text);
+  return text.starts_with('{') || text.starts_with("//") ||
+         (text.starts_with('[') && muster::trimmed(text.substr(1)).starts_with('"'));
 }
 
 void collect_json(std::string_view text, const std::string& source, WordCollector& collector) {
@@ -176,27 +154,30 @@ void collect_json(std::string_view text, const std::string& source, WordCollecto
 
 }  // namespace
 
-WordList parse_word_list(std::string_view text, const std::string& source, FontTest can_show) {
+WordList parse_word_list(std::string_view text, const std::string& source) {
   require_utf8(text, source);
   text = unwrapped(text);
-  const std::string_view start = text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-  WordCollector collector(source, text.size(), can_show);
-  if (start.starts_with('{') || start.starts_with('[') || start.starts_with("//")) {
+  const std::string extension = muster::lower_case(std::filesystem::path(source).extension().string());
+  const bool is_json = extension == ".json" || looks_like_json(text);
+  WordCollector collector(source, text, is_json);
+  if (is_json) {
     collect_json(text, source, collector);
   } else {
-    collect_plain_text(text, collector);
+    const auto add = [&](std::string_view cell) { collector.add(cell); };
+    const auto note = [&](ListProblem choice, std::string_view example) { collector.note(choice, example); };
+    visit_text_list(text, extension, {add, note});
   }
   return collector.finish();
 }
 
-WordList read_word_list(const std::string& path, FontTest can_show) {
+WordList read_word_list(const std::string& path) {
   std::string text;
   try {
     text = muster::read_file(path, max_list_bytes);
   } catch (const muster::InputError& error) {
     throw WordListError(error, path);
   }
-  return parse_word_list(text, path, can_show);
+  return parse_word_list(text, path);
 }
 
 WordList built_in_words(Language language) {

@@ -15,10 +15,11 @@ std::string listed_words(const Scene& scene) {
 }  // namespace
 
 SceneEntry entry() {
-  SceneEntry game = scene_entry<FontCheckedScene, TypingView>("typing", "The word shooter.");
+  SceneEntry game = scene_entry<TypingScene, TypingView>("typing", "The word shooter.");
   game.title = "Wordfire";
   game.size = {static_cast<int>(field_size.x), static_cast<int>(field_size.y)};
-  game.file_options = {{"--words", "typing.words", "Your own word list: UTF-8 text, or Monkeytype's JSON."}};
+  game.file_options = {
+      {"--words", "typing.words", "Your own word list: UTF-8 text, a table, or Monkeytype's JSON."}};
   game.listings = {{"--list-words", "Print the word list as loaded, and exit.", listed_words}};
   return game;
 }

@@ -1,10 +1,15 @@
 #include "wordfire/view/game_setup.hpp"
 
+#include <set>
+
+#include <fmt/core.h>
+
 #include "muster/core/files.hpp"
 #include "muster/core/text.hpp"
 
+#include "wordfire/sim/alphabets.hpp"
+#include "wordfire/sim/spelling.hpp"
 #include "wordfire/sim/statistics.hpp"
-#include "wordfire/view/font_checked_scene.hpp"
 
 namespace wordfire {
 namespace {
@@ -15,7 +20,8 @@ std::vector<std::string> word_list_paths(const std::filesystem::path& folder, co
   std::error_code error;
   for (std::filesystem::directory_iterator file(folder, error), end; file != end; file.increment(error)) {
     const std::string kind = lower_case(file->path().extension().string());
-    if (kind == ".txt" || kind == ".csv" || kind == ".json") paths.push_back(file->path());
+    if (kind == ".txt" || kind == ".csv" || kind == ".tsv" || kind == ".dic" || kind == ".json")
+      paths.push_back(file->path());
   }
   std::ranges::sort(paths);
   if (std::ranges::count(paths, given) == 0) paths.insert(paths.begin() + 1, given);
@@ -39,6 +45,21 @@ std::string list_key(const TypingSettings& settings) {
   return "file:" + std::filesystem::path(settings.words).filename().string();
 }
 
+// The first script that no font here has, and a letter of it.
+std::string lacking_font(const WordList& list) {
+  std::set<char32_t> seen;
+  for (const std::string& word : list.words) {
+    for (std::string_view rest = word; !rest.empty();) {
+      const char32_t character = take_character(rest);
+      if (!seen.insert(character).second || !category_of(character).starts_with('L') ||
+          has_font_for(character))
+        continue;
+      return fmt::format("{} (U+{:04X})", script_of(character), std::uint32_t{character});
+    }
+  }
+  return "";
+}
+
 Notice notice_of(const ScoreFile::Trouble& trouble) {
   constexpr std::array headlines{phrases::scores_damaged, phrases::scores_newer, phrases::scores_unusable};
   return {headlines.at(static_cast<std::size_t>(trouble.cause)), trouble.path.string()};
@@ -50,6 +71,8 @@ GameSetup::GameSetup(const TypingScene& scene) : played_(&scene.settings()), cho
   try {
     const std::vector<ListMessage>& warnings = scene.word_list().warnings;
     if (!warnings.empty()) notice_ = {phrases::words_skipped, warnings.front().text(language())};
+    if (std::string lacking = lacking_font(scene.word_list()); !lacking.empty())
+      notice_ = {phrases::font_lacking, std::move(lacking)};
   } catch (const InputError&) {
     // Only a save or a replay can start with a missing word list, since its state holds the words.
     notice_ = {phrases::words_gone, std::exchange(chosen_.words, {})};
@@ -132,7 +155,7 @@ void GameSetup::start(const Frame& frame, Start where) {
   assign("typing.practice=", in_quotes(where == Start::practice ? practice_hint().detail : ""));
   assign("typing.title=", at_title ? "true" : "false");
   try {
-    FontCheckedScene trial;
+    TypingScene trial;
     configure(trial, next.settings);
     trial.word_list();
   } catch (const InputError& error) {

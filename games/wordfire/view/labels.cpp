@@ -29,7 +29,7 @@ LabelText fit_label_text(const Ui& ui, const Layer& layer, const Deck& deck) {
 
 bool is_begun(const Words& words, std::uint32_t slot, const Deck& deck, const Typed& typed) {
   return !typed.key.empty() && words.states[slot] == WordState::open &&
-         deck.words[words.layer.ids[slot]].key.starts_with(typed.key);
+         begins(deck.words[words.layer.ids[slot]].key, typed.key);
 }
 
 void draw_label(const Ui& ui, const LabelledEnemy& enemy, Box box, TextStyle style, const Deck& deck,

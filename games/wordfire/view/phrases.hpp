@@ -90,8 +90,11 @@ inline constexpr Phrase words_gone{
     "The next game gets the built-in words, because this cannot be read:",
     "В следующей игре будут встроенные слова: не удаётся прочитать",
     "Das nächste Spiel nimmt die eingebauten Wörter, denn dies ist nicht lesbar:"};
+inline constexpr Phrase font_lacking{"These words need a font that is not installed, for the script:",
+                                     "Для этих слов нужен шрифт, которого нет. Письменность:",
+                                     "Für diese Wörter fehlt eine Schriftart. Die Schrift heißt:"};
 inline constexpr Phrase words_skipped{
-    "Some words were left out:", "Некоторые слова пропущены:", "Einige Wörter wurden ausgelassen:"};
+    "Part of the list was left out:", "Часть списка пропущена:", "Ein Teil der Liste wurde ausgelassen:"};
 }  // namespace phrases
 
 // The number with the language's thousands separator.

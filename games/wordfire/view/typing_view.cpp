@@ -56,6 +56,11 @@ void TypingView::open(Screen screen) {
   menu_ = {};
 }
 
+void TypingView::check_assets(const TypingScene& scene) {
+  for (const ListMessage& warning : scene.word_list().warnings)
+    std::fprintf(stderr, "warning: %s\n", warning.text().c_str());
+}
+
 void TypingView::control(const Frame& frame) {
   windowed_ = true;
   setup_.open(frame, screen_ == Screen::title);

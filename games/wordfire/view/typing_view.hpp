@@ -3,7 +3,6 @@
 
 #include "muster/view/view.hpp"
 
-#include "wordfire/view/font_checked_scene.hpp"
 #include "wordfire/view/game_setup.hpp"
 #include "wordfire/view/hud.hpp"
 #include "wordfire/view/sounds.hpp"
@@ -13,6 +12,8 @@ namespace wordfire {
 class TypingView final : public View {
  public:
   explicit TypingView(const TypingScene& scene);
+
+  static void check_assets(const TypingScene& scene);
 
   void control(const Frame& frame) override;
   void before_tick(const World& world, Executor& executor) override {

@@ -194,11 +194,11 @@ constexpr std::array table{
               R"({"tick": 1300, "do": "reload", "units": [{"id": "newt"}, {"id": "grunt", "speed": 2.7}],)"
               R"( "upgrades": [{"id": "pond", "cost": 20, "income": 9, "units": ["newt"], "health": 1.1}]})");
         }},
-    Scenario{"typing_german", 0xab44f35786eb23bb,
+    Scenario{"typing_german", 0x775d39594b96b576,
              [](const Machine& on) { return play_typist(on, "de", 80, 9000); }},
     // Its letters are bytes over 127, which are negative where `char` is signed. The extra enemy breaks
     // through.
-    Scenario{"typing_russian", 0x3c4ffce523f3db1e,
+    Scenario{"typing_russian", 0xa4fc33e8d2010f84,
              [](const Machine& on) {
                return play_typist(on, "ru", 60, 2000, R"(
                  {"tick": 0, "do": "spawn_enemy", "layers": [["Ёжик", "самолёт"]], "pos": [123.4, 56.7]}

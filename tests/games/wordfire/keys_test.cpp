@@ -45,6 +45,32 @@ TEST(Keys, ThatSpellAnUmlautInAnyWayAreNoSlips) {
   }
 }
 
+TEST(Keys, OfAnOrdinaryKeyboardTypeAWordWithoutASlip) {
+  const std::vector<std::pair<std::string, std::string>> pairs{{"İzmir", "izmir"},
+                                                               {"Işık", "ışık"},
+                                                               {"kapı", "KAPI"},
+                                                               {"cœur", "COEUR"},
+                                                               {"x\u2011ray", "x-ray"},
+                                                               {"oʻzbek", "o'zbek"},
+                                                               {"niño", "nin\u0303o"},
+                                                               {"việt", "viê\u0323t"},
+                                                               {"ﬁn", "fin"},
+                                                               {"λόγος", "ΛΌΓΟΣ"},
+                                                               {"שָׁלוֹם", "שלום"},
+                                                               {"كِتَاب", "كتاب"},
+                                                               {"می\u200cروم", "میروم"},
+                                                               {"น้ำ", "น้ำ"},
+                                                               {"나무", "나무"},
+                                                               {"がく", "か\u3099く"},
+                                                               {"ज़रा", "ज\u093cरा"}};
+  for (const auto& [word, typed] : pairs) {
+    Range range;
+    EXPECT_EQ(range.enemy({word}).type(typed).left(), Texts{}) << word;
+    EXPECT_EQ(range.statistics().total().slips, 0) << word;
+  }
+  EXPECT_GT(Range().enemy({"niño"}).type("nino").statistics().total().slips, 0);
+}
+
 TEST(Keys, EachGetAnAnswer) {
   Range range;
   range.enemy({"ox"}).type("\boq\bx z ");

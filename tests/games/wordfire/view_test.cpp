@@ -82,7 +82,7 @@ class TypingScreens : public testing::Test {
   Requests requests;
   GameShell shell;
   bool altered = false;
-  std::optional<support::Played<FontCheckedScene>> played;
+  std::optional<support::Played<TypingScene>> played;
   std::optional<TypingView> view;
   DrawList list;
   SoundList sounds;
@@ -157,10 +157,12 @@ TEST_F(TypingScreens, AGameThatIsLeftCountsTowardProgressAndItsSlipsArePractised
     EXPECT_NE(word.text.find('x'), std::string::npos) << word.text;
 }
 
-TEST_F(TypingScreens, AWordThatTheFontLacksIsSkippedWithAWarning) {
-  start(support::with({"typing.words=" + in_quotes(folder.write("pets.txt", "猫 кот"))}));
-  EXPECT_EQ(played->scene.word_list().words, Texts{"кот"});
-  EXPECT_TRUE(shows({"left out", "1 word"}));
+TEST_F(TypingScreens, AListLoadsWithoutItsFontAndTheTitleNamesTheScript) {
+  const char32_t rare = U'\U0001AFF0';
+  if (has_font_for(rare)) GTEST_SKIP() << "this machine has a font even for that";
+  start(support::with({"typing.words=" + in_quotes(folder.write("pets.txt", "кот \U0001AFF0"))}));
+  EXPECT_EQ(played->scene.word_list().words.size(), 2);
+  EXPECT_TRUE(shows({"font that is not installed", "Katakana (U+1AFF0)"}));
 }
 
 TEST_F(TypingScreens, TellOfDamagedScoresAndKeepTheNextOne) {
@@ -208,7 +210,7 @@ TEST_F(TypingScreens, AJumpPausesOrShowsTheEndAndSetsNoRecord) {
 
 TEST_F(TypingScreens, ALoadedGameOpensWithoutItsWordList) {
   start({});
-  FontCheckedScene loaded;
+  TypingScene loaded;
   configure(loaded, support::with({"typing.words=" + in_quotes(folder / "gone.txt")}));
   view.emplace(loaded);
   view->after_jump(played->world());

@@ -12,7 +12,7 @@ testing::AssertionResult refuses_list(const std::string& text, support::Phrases 
 
 std::string numbered_words(std::size_t count) {
   std::string text;
-  for (std::size_t number = 0; number < count; ++number) (text += std::to_string(number)) += '\n';
+  for (std::size_t number = 0; number < count; ++number) (text += std::to_string(number)) += "th\n";
   return text;
 }
 
@@ -42,15 +42,45 @@ TEST(WordLists, ThatAreEmptyOrMalformedAreRefused) {
   EXPECT_TRUE(refuses_list(std::string(33, 'a'), {"only words of more than 32 letters"}));
 }
 
-TEST(WordLists, SkipWhatCannotBeShownWithAWarning) {
-  const WordList list = parse_word_list("cat 猫{} dog 子猫 " + std::string(33, 'a'), "mine.txt",
-                                        [](std::string_view character) { return character != "猫"; });
-  EXPECT_EQ(list.words, (Texts{"cat", "dog"}));
-  ASSERT_EQ(list.warnings.size(), 2);
-  EXPECT_TRUE(support::mentions(list.warnings[0].text(), {"mine.txt", "2 words", "font", "猫{}"}));
-  EXPECT_TRUE(support::mentions(list.warnings[1].text(), {"1 word of more than 32"}));
-  EXPECT_TRUE(
-      support::mentions(list.warnings[0].text(Language::german), {"mine.txt", "2 ausgelassen", "猫{}"}));
+TEST(WordLists, FromOtherProgramsGiveTheirWordsAlone) {
+  for (const auto& [name, text] : std::vector<std::pair<std::string, std::string>>{
+           {"a.DIC", "3\r\nelm/MS\r\nC#\tpo:noun\r\nl'eau/X po:noun\r\n"},
+           {"anki.txt",
+            "#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n"
+            "x9\tTrees\t<b>elm</b>&nbsp;\ta "
+            "tree\ny7\tCode\tC#[sound:c.mp3]\t\"two\nlines\"\nz2\tFood\tl'eau\t"},
+           {"quizlet.txt", "elm\tA tall tree, with leaves.\nC#\tA language\nl'eau\t\"Water\" (French)\n"},
+           {"a.txt", "1. elm\n2) C#\n3.l'eau\n"},
+           {"a.txt", "[Lesson 1]\n- elm\n* “C#”, # sharp\n## More\n• 'l'eau'."},
+           {"a.txt", "word count\nelm 90412\nC# 5,187\nl'eau 0.5%\n"},
+           {"a.csv", "My list;;\n;;\nRank;English;Uses\n1;elm;5\n2;C#;4\n3;\"l'eau\";\"3;1\"\n"},
+           {"a.csv", "Word,Meaning\nelm,\"tall, \"\"old\"\" tree\"\nC#,code\nl'eau,water"},
+           {"a.csv", "Word\nelm\nC#\nl'eau\n"},
+           {"a.csv", "elm,C#,l'eau"}}) {
+    EXPECT_EQ(parse_word_list(text, name).words, (Texts{"elm", "C#", "l'eau"})) << text;
+  }
+  EXPECT_EQ(parse_word_list("word\nsword\ncatch 22\n", "a.txt").words, (Texts{"word", "sword", "catch"}));
+  EXPECT_EQ(parse_word_list(R"x(["print()", "&&"])x", "a.json").words, (Texts{"print()", "&&"}));
+}
+
+TEST(WordLists, NameTheLineOfEachChoiceAndOfWhatIsSkipped) {
+  const WordList list = parse_word_list("cat\tdog\nand/or\tx\nSMSка\ty\n" + std::string(33, 'a'), "mine.txt");
+  EXPECT_EQ(list.words, Texts{"cat"});
+  ASSERT_EQ(list.warnings.size(), 3);
+  EXPECT_TRUE(support::mentions(list.warnings[0].text(), {"mine.txt:1", "columns", "cat"}));
+  EXPECT_TRUE(support::mentions(list.warnings[1].text(), {"mine.txt:2", "skipped 2", "and/or"}));
+  EXPECT_TRUE(support::mentions(list.warnings[1].text(Language::german), {"mine.txt:2", "ausgelassen"}));
+  EXPECT_TRUE(support::mentions(list.warnings[2].text(), {"mine.txt:4", "1 word of more than 32"}));
+  EXPECT_TRUE(refuses_list("2\nelm/MS\noak/S", {"mine.txt:2", "elm/MS"}));
+}
+
+TEST(WordLists, PutAWordIntoOneAlphabetAndKeepEveryScript) {
+  EXPECT_EQ(parse_word_list("м\x6fлоко c\u0430t \x6fн λόγ\x6fς \xc3\xabж молоко", "a.txt").words,
+            (Texts{"молоко", "cat", "он", "λόγος", "ёж"}));
+  const Texts words{"पानी", "แมว", "ねこ", "나무", "猫", "שלום", "می\u200cروم", "oʻzbek", "Tシャツ"};
+  std::string text;
+  for (const std::string& word : words) (text += word) += '\n';
+  EXPECT_EQ(parse_word_list(text, "a.txt").words, words);
 }
 
 TEST(WordLists, AboveTheLimitsAreRefused) {

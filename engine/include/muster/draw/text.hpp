@@ -61,6 +61,9 @@ std::pair<float, float> marked_span(std::string_view text, const TextStyle& styl
 /// and bold. It does not depend on the system's fonts.
 bool can_draw(std::string_view utf8);
 
+/// Whether this machine can draw the character, with one of those or with a font of the system's.
+bool has_font_for(char32_t character);
+
 /// The byte at which each character ends, as a reader counts them: a letter with its accents is one.
 std::vector<std::size_t> character_ends(std::string_view text);
 

@@ -57,6 +57,13 @@ bool can_draw(std::string_view utf8) {
   return true;
 }
 
+bool has_font_for(char32_t character) {
+  Typefaces& faces = Typefaces::all();
+  const std::scoped_lock lock(faces.mutex);
+  return faces.own_face_with(character, faces.first_choice({}, false), false) != 0 ||
+         faces.system_face_with(character, false) != 0;
+}
+
 std::vector<std::size_t> character_ends(std::string_view text) {
   std::vector<std::size_t> ends;
   utf8proc_int32_t last = 0;
