@@ -72,14 +72,16 @@ void check_treasure_names(const Terrain& terrain) {
   }
 }
 
-Terrain read_all(const fs::path& first, const tiles::FileSource& source) {
+Terrain read_all(const fs::path& first, const tiles::FileSource& source, bool is_on_disk) {
   std::int64_t bytes = 0;
+  const tiles::FileSource counting = [&](const fs::path& file) {
+    std::string content = source(file);
+    bytes += std::ssize(content);
+    return content;
+  };
   const auto read = [&](const fs::path& path) {
-    return tiles::read_map_asset(path, [&](const fs::path& file) {
-      std::string content = source(file);
-      bytes += std::ssize(content);
-      return content;
-    });
+    return tiles::read_map_asset(path, counting,
+                                 is_on_disk ? tiles::projects_of(path) : std::vector<fs::path>());
   };
   Terrain terrain{read(first)};
   std::map<fs::path, std::uint32_t> numbers{{absolute(first).lexically_normal(), 0}};
@@ -110,7 +112,7 @@ Terrain read_all(const fs::path& first, const tiles::FileSource& source) {
 
 }  // namespace
 
-Terrain read_linked_maps(const fs::path& first) { return read_all(first, tiles::files_on_disk(first)); }
+Terrain read_linked_maps(const fs::path& first) { return read_all(first, tiles::files_on_disk(first), true); }
 
 Terrain built_in_maps() {
   using namespace embedded;
@@ -125,7 +127,7 @@ Terrain built_in_maps() {
     if (!files.contains(path)) throw InputError(path.string(), "is not built in", "embed it beside the map");
     return std::string(files.at(path));
   };
-  return read_all("wood.tmx", source);
+  return read_all("wood.tmx", source, false);
 }
 
 std::optional<Destination> destination_of(const Terrain& terrain, std::uint32_t from,

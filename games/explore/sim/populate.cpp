@@ -74,10 +74,10 @@ void add_fixtures(World& world) {
   for (std::uint32_t index = 0; index < terrain.here().objects.size(); ++index) {
     const tiles::Object& object = terrain.here().objects[index];
     const Role role = role_of(object);
-    if (role == Role::way) world.create(Fixture{object.box}, Source{index});
+    if (role == Role::way) world.create(Fixture{object.bounds}, Source{index});
     if (role == Role::person ||
         (role == Role::door && std::ranges::count(opened, terrain.key_of(terrain.current, index)) == 0))
-      world.create(Fixture{object.box}, Source{index}, Solid{});
+      world.create(Fixture{object.bounds}, Source{index}, Solid{});
   }
 }
 
@@ -118,7 +118,7 @@ void travel_to(World& world, Destination destination) {
                                  ? spawn_of(terrain.here(), side)
                                  : nearest_free_position(
                                        terrain.here(),
-                                       destination.object->box.centre() - Vec2{side, side} / 2, side)});
+                                       destination.object->bounds.centre() - Vec2{side, side} / 2, side)});
   add_objects(world);
 }
 

@@ -117,8 +117,9 @@ void travel(World& world, Events<Travelled> journeys) {
   if (steering.route.empty()) steering.was_at = {};
   const Box step = Box{min(was_at, player.centre()), max(was_at, player.centre())}.grown(player.size().x / 8);
   const tiles::Object* way = nullptr;
-  world.each([&](Fixture fixture, Source source, Without<Solid> /*solid*/) {
-    if (!overlap(step, fixture.box).empty()) way = &terrain.here().objects[source.object];
+  world.each([&](Source source, With<Fixture> /*fixture*/, Without<Solid> /*solid*/) {
+    if (const tiles::Object& object = terrain.here().objects[source.object]; touches(object, step))
+      way = &object;
   });
   if (std::exchange(world.singleton<Quest>().on_way, way != nullptr) || way == nullptr) return;
   const std::optional<Destination> destination = destination_of(terrain, terrain.current, *way);

@@ -37,7 +37,7 @@ void ExploreScene::add_systems(Schedule& schedule) const {
 }
 
 std::vector<std::string_view> ExploreScene::revisions() const {
-  return {"A map's doors, people and ways take part in the game."};
+  return {"A map's doors, people and ways take part in the game, and its objects can be walls."};
 }
 
 void ExploreScene::complete(World& world, std::size_t revision) const {
@@ -51,10 +51,15 @@ void ExploreScene::add_commands(CommandTable& table) const {
   add_explore_commands(table, map_file_, player_);
 }
 
-void ExploreScene::populate(World& world, Random /*random*/) const {
+const Terrain& ExploreScene::terrain() const {
   constexpr int blank_tile = 48;
-  if (blank_) return populate_maps(world, {tiles::blank_map_asset(*blank_, blank_tile)}, player_);
-  populate_maps(world, map_file_ ? read_linked_maps(*map_file_) : built_in_maps(), player_);
+  if (terrain_) return *terrain_;
+  if (blank_) return terrain_.emplace(Terrain{tiles::blank_map_asset(*blank_, blank_tile)});
+  return terrain_.emplace(map_file_ ? read_linked_maps(*map_file_) : built_in_maps());
+}
+
+void ExploreScene::populate(World& world, Random /*random*/) const {
+  populate_maps(world, terrain(), player_);
 }
 
 void ExploreScene::dump(const World& world, JsonWriter& json) const {

@@ -20,6 +20,10 @@ class ExploreScene : public Scene {
   void complete(World& world, std::size_t revision) const override;
 
   const std::optional<std::string>& map_file() const { return map_file_; }
+
+  /// The maps that the settings name, read on first use. Throws InputError.
+  const Terrain& terrain() const;
+
   std::string_view view_table() const override { return "camera"; }
   float zoom() const { return zoom_; }
 
@@ -31,6 +35,7 @@ class ExploreScene : public Scene {
   std::optional<Vec2> blank_;
   PlayerSettings player_;
   float zoom_ = 1;
+  mutable std::optional<Terrain> terrain_;
 };
 
 }  // namespace explore

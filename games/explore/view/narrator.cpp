@@ -83,8 +83,7 @@ std::optional<Message> Narrator::message(const Frame& frame, std::span<const std
   const Box reach = player_square(frame.world).grown(reach_on(map));
   for (const std::uint32_t index : signs) {
     const tiles::Object& sign = map.objects[index];
-    if (!overlap(reach, sign.box).empty())
-      return Message{sign.name, std::string(sign.properties.text("text"))};
+    if (touches(sign, reach)) return Message{sign.name, std::string(sign.properties.text("text"))};
   }
   return shut_door_near(frame.world, reach);
 }

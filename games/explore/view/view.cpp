@@ -25,11 +25,15 @@ ExploreView::ExploreView(const ExploreScene& scene)
   if (scene.map_file()) reloader_.emplace(*scene.map_file());
 }
 
-// The first map is drawn at once. The others must not fail when the player gets there.
 void ExploreView::check_assets(const ExploreScene& scene) {
-  if (!scene.map_file() || !is_regular_file(std::filesystem::path(*scene.map_file()))) return;
-  for (const LinkedMap& linked : read_linked_maps(*scene.map_file()).linked)
-    const tiles::MapArt art(linked.map.shared());
+  if (!scene.map_file()) return;
+  const Terrain& terrain = scene.terrain();
+  for (std::uint32_t number = 0; number < terrain.count(); ++number) {
+    for (const std::string& warning : terrain.asset(number)->warnings)
+      std::fprintf(stderr, "warning: %s\n", warning.c_str());
+    // The first map is drawn at once. The others must not fail when the player gets there.
+    if (number > 0) const tiles::MapArt art(terrain.asset(number).shared());
+  }
 }
 
 void ExploreView::control(const Frame& frame) {
@@ -54,6 +58,10 @@ void ExploreView::control(const Frame& frame) {
   if (input.pressed(MenuKey::pause)) frame.shell->open(GameShell::Menu::pause);
   if (reloader_ && !frame.replaying && reloader_->update(frame))
     narrator_.announce({"Map reloaded", ""}, frame.seconds(), 1.5);
+  const tiles::MapAsset& map =
+      frame.world.singleton<Terrain>().asset(frame.world.singleton<Terrain>().current);
+  if (std::exchange(warned_of_, map.hash()) != map.hash() && !map->warnings.empty() && reloader_)
+    narrator_.announce({"Part of this map was skipped", map->warnings.front()}, frame.seconds(), 8);
 }
 
 void ExploreView::steer_by_keys(const Frame& frame) {

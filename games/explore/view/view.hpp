@@ -51,6 +51,7 @@ class ExploreView : public View {
   std::uint64_t steered_at_ = UINT64_MAX;
   bool steered_by_past_ = false;
   std::optional<float> held_seconds_;  // since the mouse, which is still down, last sent the player somewhere
+  std::uint64_t warned_of_ = 0;        // the hash of the last map
   Box minimap_;                        // on the screen
   bool minimap_shown_ = true;
   bool keys_shown_ = true;

@@ -24,4 +24,21 @@ struct Color {
   friend constexpr bool operator==(Color, Color) = default;
 };
 
+/// How a colour is mixed with what is under it, as in CSS and in image editors.
+enum class BlendMode : std::uint8_t {
+  normal,
+  add,
+  multiply,
+  screen,
+  overlay,
+  darken,
+  lighten,
+  color_dodge,
+  color_burn,
+  hard_light,
+  soft_light,
+  difference,
+  exclusion
+};
+
 }  // namespace muster

@@ -73,6 +73,7 @@ struct Sprite2D {
   bool upside_down = false;
   float radians = 0;  ///< clockwise, about its middle, after all of those
   float depth = 0;    ///< for the caller to sort by; painting goes by the order of the list
+  BlendMode blend = BlendMode::normal;
 };
 
 /// The order of a pixel's bytes: RGBA or BGRA.

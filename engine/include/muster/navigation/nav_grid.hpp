@@ -139,9 +139,9 @@ struct NavGrid {
 };
 MUSTER_SINGLETON(NavGrid, width, height, cells, origin, cell_size);
 
-/// A cell for each column and row of a Tiled map, with walls for its solid tiles. If the map is orthogonal
-/// and its tiles square, the grid lies on them in the map's pixels. Throws InputError, naming `place`, for a
-/// map that is empty or too large.
+/// A cell for each column and row of a Tiled map, with walls for its solid tiles and objects. If the map is
+/// orthogonal and its tiles square, the grid lies on them in the map's pixels. Throws InputError, naming
+/// `place`, for a map that is empty or too large.
 NavGrid nav_grid_of(const tiles::Map& map, std::string_view place = "the map");
 
 /// Reads a Moving AI `.map`, or else a Tiled map, as cells of size 1 from the origin. Throws InputError.

@@ -48,10 +48,12 @@ class MapArt {
 
   std::shared_ptr<const Map> map_;
   std::vector<Picture> pictures_;
+  std::vector<std::uint32_t> object_order_;  // as they are drawn
 };
 
 /// A small picture of the whole map, for a minimap. Each pixel blends the average colours of the tiles at its
-/// centre. Image layers are included, and objects are not. The cost depends on `size`, and not on the map's.
+/// centre. Image layers are included, and objects and blended layers are not. The cost depends on `size`, and
+/// not on the map's.
 Image overview(const MapArt& art, PixelSize size, Color background);
 
 }  // namespace muster::tiles

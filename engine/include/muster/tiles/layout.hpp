@@ -1,4 +1,4 @@
-// Where a map's cells lie, for each of Tiled's four orientations, and the tiles of one layer.
+// Where a map's cells lie, for each of Tiled's orientations, and the tiles of one layer.
 #pragma once
 
 #include <algorithm>
@@ -42,8 +42,8 @@ constexpr CellRange joined(CellRange a, CellRange b) {
           {std::max(a.high.x, b.high.x), std::max(a.high.y, b.high.y)}};
 }
 
-/// Tiled's four kinds of grid.
-enum class Orientation { orthogonal, isometric, staggered, hexagonal };
+/// Tiled's kinds of grid.
+enum class Orientation { orthogonal, isometric, staggered, hexagonal, oblique };
 
 /// Where a map's cells lie. Positions are in the world's pixels, with y downward.
 struct Layout {
@@ -53,15 +53,21 @@ struct Layout {
   int hex_side = 0;
   bool stagger_columns = false;  ///< every other column is shifted, rather than every other row
   bool stagger_even = false;
-  bool draw_leftward = false;  ///< only for orthogonal maps, as is the next
+  bool draw_leftward = false;  ///< only for orthogonal and oblique maps, as is the next
   bool draw_upward = false;
   int rows = 0;  ///< as the map declares them, which places an isometric grid
   Vec2 origin;   ///< where Tiled's (0, 0) is
 
+  Cell skew =
+      {};  ///< in an oblique map: the pixels by which each row is shifted along x, and each column along y
+
+  /// As the map declares it. A staggered or hexagonal cell may be a pixel less.
+  Vec2 tile_size() const { return {static_cast<float>(tile_width), static_cast<float>(tile_height)}; }
+
   /// The size of the rectangle around a cell.
   Vec2 cell_size() const;
 
-  /// The rectangle around a cell.
+  /// The rectangle around a cell. In an oblique map, the upright one that shares its lower left corner.
   Box box_of(Cell cell) const;
 
   /// How far along each axis a cell's four corners are cut off, to make a diamond or a hexagon of its box.
@@ -73,6 +79,9 @@ struct Layout {
   /// Converts an object's coordinates in the file to the world's. In an isometric map they run along the
   /// grid.
   Vec2 object_point(Vec2 stored) const;
+
+  /// The same for the difference between two points.
+  Vec2 object_step(Vec2 stored) const;
 
   /// Visits, in the order of drawing, the cells of `among` whose boxes touch `area`, and perhaps their
   /// neighbours.

@@ -1,5 +1,5 @@
 muster_library(draw
-  SOURCES camera.cpp camera_2d.cpp clips.cpp draw_list.cpp effects.cpp ground.cpp image.cpp material.cpp
+  SOURCES blend_modes.cpp camera.cpp camera_2d.cpp clips.cpp draw_list.cpp effects.cpp ground.cpp image.cpp material.cpp
           mesh.cpp model.cpp orbit_camera.cpp overlay.cpp png_writer.cpp shapes.cpp shaping.cpp sprite_2d.cpp text.cpp
           typefaces.cpp
   PUBLIC muster::core muster::input glm::glm

@@ -9,6 +9,8 @@
 
 #include "muster/core/error.hpp"
 
+#include "presentation/draw/blend_modes.hpp"
+
 namespace muster {
 namespace {
 
@@ -142,6 +144,12 @@ class SpriteBlitter {
     down_.per_pixel = down_.texels / static_cast<double>(box.size().y);
     box_ = box;
     tint_ = sprite.tint;
+    mode_ = sprite.blend;
+  }
+
+  void blend(const Color* texels, Color* pixels, int count) const {
+    if (mode_ == BlendMode::normal) return blend_run(texels, pixels, count);
+    detail::blend_in_mode(mode_, texels, {pixels, static_cast<std::size_t>(count)});
   }
 
   Color* pixel(int x, int y) const {
@@ -169,7 +177,7 @@ class SpriteBlitter {
         for (int x = 0; x < count; ++x) run_[x] = row[columns_[x]];
         tint_run(count);
       }
-      blend_run(as_stored ? row + columns_[0] : run_.data(), pixel(left, y), count);
+      blend(as_stored ? row + columns_[0] : run_.data(), pixel(left, y), count);
     }
   }
 
@@ -186,7 +194,7 @@ class SpriteBlitter {
                       : Color{0, 0, 0, 0};
       }
       tint_run(count);
-      blend_run(run_.data(), pixel(left, y), count);
+      blend(run_.data(), pixel(left, y), count);
     }
   }
 
@@ -199,6 +207,7 @@ class SpriteBlitter {
   TexelAxis across_{};
   TexelAxis down_{};
   Color tint_;
+  BlendMode mode_ = BlendMode::normal;
   std::array<std::ptrdiff_t, run_length> columns_{};
   std::array<Color, run_length> run_;
 };

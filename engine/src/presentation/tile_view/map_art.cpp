@@ -1,5 +1,7 @@
 #include "muster/tile_view/map_art.hpp"
 
+#include <numeric>
+
 #include "muster/draw/image.hpp"
 
 namespace muster::tiles {
@@ -19,12 +21,10 @@ Picture picture_of(const ImageFile& file) {
 Box fitted(const Tile& tile, Box box, bool transposed) {
   const Vec2 own = tile.texels.size();
   Vec2 scale{box.size().x / own.x, box.size().y / own.y};
-  if (tile.keeps_aspect) {
-    scale.x = scale.y = min(scale.x, scale.y);
-    box = Box::around(box.centre(), scaled(own, scale));
-  }
-  // A transposed tile keeps its lower left corner.
+  if (tile.keeps_aspect) scale.x = scale.y = min(scale.x, scale.y);
+  // A transposed box keeps its lower left corner.
   if (transposed) box = {{box.low.x, box.high.y - box.size().x}, {box.low.x + box.size().y, box.high.y}};
+  if (tile.keeps_aspect) box = Box::around(box.centre(), (transposed ? Vec2{own.y, own.x} : own) * scale.x);
   return moved(box, scaled(tile.offset, scale));
 }
 
@@ -57,7 +57,9 @@ class MapArt::LayerDrawer {
       case Layer::Kind::image: return draw_image();
       case Layer::Kind::objects: break;
     }
-    for (const Object& object : std::span(map_.objects).subspan(layer_.first_object, layer_.object_count)) {
+    for (const std::uint32_t index :
+         std::span(art_.object_order_).subspan(layer_.first_object, layer_.object_count)) {
+      const Object& object = map_.objects[index];
       if (object.tile && object.visible && (!look_.shows || look_.shows(object))) draw_object(object);
     }
   }
@@ -76,6 +78,7 @@ class MapArt::LayerDrawer {
     sprite.to_pixels = moved(sprite.to_pixels, drift_pixels_);
     sprite.tint = tint_.with_alpha(static_cast<std::uint8_t>(static_cast<float>(tint_.a) * opacity));
     sprite.depth = depth;
+    sprite.blend = layer_.style.blend;
     sprites_.push_back(sprite);
   }
 
@@ -88,7 +91,7 @@ class MapArt::LayerDrawer {
       const Tile& shown = art_.frame_of(tile, look_.seconds);
       const Sprite2D sprite = art_.sprite_of(shown, tile);
       const Box place = map_.layout.box_of(cell);
-      const Vec2 size = shown.fills_cell ? place.size() : shown.texels.size();
+      const Vec2 size = shown.fills_cell ? map_.layout.tile_size() : map_.tiles[tile.index()].texels.size();
       const Box box{{place.low.x, place.high.y - size.y}, {place.low.x + size.x, place.high.y}};
       add(sprite, moved(fitted(shown, box, sprite.transposed), offset), place.high.y + offset.y);
     });
@@ -147,6 +150,13 @@ class MapArt::LayerDrawer {
 MapArt::MapArt(std::shared_ptr<const Map> map) : map_(std::move(map)) {
   pictures_.reserve(map_->images.size());
   for (const ImageFile& file : map_->images) pictures_.push_back(picture_of(file));
+  object_order_.resize(map_->objects.size());
+  std::iota(object_order_.begin(), object_order_.end(), 0);
+  for (const Layer& layer : map_->layers) {
+    if (!layer.top_down) continue;
+    std::ranges::stable_sort(std::span(object_order_).subspan(layer.first_object, layer.object_count), {},
+                             [&](std::uint32_t index) { return map_->objects[index].at.y; });
+  }
 }
 
 void MapArt::draw(const Camera2D& camera, const MapLook& look, std::vector<Sprite2D>& sprites) const {
@@ -167,15 +177,17 @@ void MapArt::draw(const Camera2D& camera, const MapLook& look, std::vector<Sprit
 const Tile& MapArt::frame_of(TileRef tile, double seconds) const {
   const Tile& still = map_->tiles[tile.index()];
   if (still.animation.empty()) return still;
+  auto left = static_cast<std::uint64_t>(std::max(seconds, 0.0) * 1000);
   std::uint64_t length = 0;
   for (const AnimationFrame& frame : still.animation) length += frame.milliseconds;
-  std::uint64_t left =
-      static_cast<std::uint64_t>(std::max(seconds, 0.0) * 1000) % std::max<std::uint64_t>(length, 1);
+  // As in Tiled, a frame without a duration stays for ever.
+  if (std::ranges::count(still.animation, 0, &AnimationFrame::milliseconds) == 0)
+    left %= std::max<std::uint64_t>(length, 1);
   for (const AnimationFrame& frame : still.animation) {
-    if (left < frame.milliseconds) return map_->tiles[frame.tile];
+    if (left < frame.milliseconds || frame.milliseconds == 0) return map_->tiles[frame.tile];
     left -= frame.milliseconds;
   }
-  return map_->tiles[still.animation.front().tile];
+  return still;
 }
 
 Sprite2D MapArt::sprite_of(const Tile& shown, TileRef flips) const {

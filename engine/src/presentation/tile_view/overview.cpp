@@ -72,7 +72,8 @@ Image overview(const MapArt& art, PixelSize size, Color background) {
   Image image{size, std::vector<Color>(static_cast<std::size_t>(size.width) * size.height, background)};
   LayerSampler sampler(art);
   for (const Layer& layer : map.layers) {
-    if (!layer.style.visible || layer.kind == Layer::Kind::objects) continue;
+    if (!layer.style.visible || layer.style.blend != BlendMode::normal || layer.kind == Layer::Kind::objects)
+      continue;
     const Color tint = layer.style.tint;
     const auto tinted = [](int value, int factor) { return static_cast<std::uint8_t>(value * factor / 255); };
     Color* pixel = image.pixels.data();

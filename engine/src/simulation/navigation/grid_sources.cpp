@@ -123,6 +123,16 @@ NavGrid nav_grid_of(const tiles::Map& map, std::string_view place) {
         grid.cells[cell.y * grid.width + cell.x] = NavCell::wall;
     });
   }
+  for (const tiles::Object& wall : map.objects) {
+    if (!wall.solid) continue;
+    layout.for_each_cell(wall.bounds, range, [&](tiles::Cell cell) {
+      // A wall that ends at a cell's edge leaves it open, and a line along an edge closes one side.
+      Box inside = layout.box_of(cell).grown(-0.25F);
+      if (wall.shape == tiles::Object::Shape::polyline) inside.low = layout.box_of(cell).low;
+      if (touches(wall, orthogonal ? inside : Box::around(inside.centre(), inside.size() / 2)))
+        grid.cells[(cell.y - range.low.y) * grid.width + cell.x - range.low.x] = NavCell::wall;
+    });
+  }
   if (orthogonal && layout.tile_width == layout.tile_height) {
     grid.origin = layout.box_of(range.low).low;
     grid.cell_size = static_cast<float>(layout.tile_width);

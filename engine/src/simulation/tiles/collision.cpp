@@ -1,6 +1,7 @@
-// Each solid cell is grown by the square, so that only the square's centre has to be traced. The work is in
-// doubles, and a slack covers what is lost when a position is stored as a float.
-#include "muster/tiles/map.hpp"
+// Each solid cell, and each side of a solid object, is grown by the square, so that only the square's centre
+// has to be traced. The work is in doubles, and a slack covers what is lost when a position is stored as a
+// float.
+#include "simulation/tiles/shapes.hpp"
 
 namespace muster::tiles {
 namespace {
@@ -17,10 +18,26 @@ struct Point {
   double along(Point other) const { return x * other.x + y * other.y; }
 };
 
-/// A side of a grown cell, measured from the cell's centre.
+/// A side of a grown obstacle, measured from its centre.
 struct Face {
   Point normal;
   double distance = 0;
+};
+
+/// The faces of a convex shape that is the same when turned by half. The first two look along -x and -y.
+struct Faces {
+  std::array<Face, 8> all;
+  std::size_t count = 0;
+
+  void add(Point normal, double distance) { all.at(count++) = {normal, distance}; }
+  const Face* begin() const { return all.data(); }
+  const Face* end() const { return all.data() + count; }
+};
+
+/// A cell, or one side of an object.
+struct Obstacle {
+  Point centre;
+  std::optional<Point> to_end;  // of a side
 };
 
 struct Contact {
@@ -39,45 +56,47 @@ class SquareSweeper {
         to_centre_(Point::of({side, side}) * 0.5),
         last_centre_(Point::of(room_for(map, side).high) + to_centre_) {
     const Point half = Point::of(map.layout.cell_size()) * 0.5;
-    for (const double sign : {-1.0, 1.0}) {
-      faces_[face_count_++] = {{sign, 0}, half.x + reach_};
-      faces_[face_count_++] = {{0, sign}, half.y + reach_};
-    }
+    const Point lean{map.layout.skew.x / 2.0, map.layout.skew.y / 2.0};
+    cell_faces_ = faces_of_parallelogram({half.x, lean.y}, {lean.x, half.y});
+    from_box_ = {-lean.x, lean.y};
     const Point cut = Point::of(map.layout.corner_cut());
     if (cut.x == 0 || cut.y == 0) return;
     const Point slant = Point{cut.y, cut.x} * (1 / std::sqrt(cut.along(cut)));
     const double distance = slant.along({half.x - cut.x + reach_, half.y + reach_});
     for (const double sign : {-1.0, 1.0}) {
-      faces_[face_count_++] = {slant * sign, distance};
-      faces_[face_count_++] = {Point{slant.x, -slant.y} * sign, distance};
+      cell_faces_.add(slant * sign, distance);
+      cell_faces_.add(Point{slant.x, -slant.y} * sign, distance);
     }
   }
 
   Point centre_of(Vec2 corner) const { return Point::of(corner) + to_centre_; }
   Vec2 corner_of(Point centre) const { return (centre - to_centre_).rounded(); }
 
-  /// How far the square is from a cell, or minus how deep it is in it.
-  double clearance(Point centre, Point cell) const { return gap(nearest_face(centre - cell), centre - cell); }
-
-  bool blocks(std::optional<Point> cell, Point centre) const {
-    return cell && clearance(centre, *cell) < -slack_;
+  /// How far the square is from an obstacle, or minus how deep it is in it.
+  double clearance(Point centre, const Obstacle& obstacle) const {
+    const Point offset = centre - obstacle.centre;
+    return gap(nearest_face(faces_of(obstacle), offset), offset);
   }
 
-  /// The solid cell that the square is deepest in, if any.
-  std::optional<Point> blocker_at(Point centre) const {
-    std::optional<Point> deepest;
+  bool blocks(const std::optional<Obstacle>& obstacle, Point centre) const {
+    return obstacle && clearance(centre, *obstacle) < -slack_;
+  }
+
+  /// What the square is deepest in, if anything.
+  std::optional<Obstacle> blocker_at(Point centre) const {
+    std::optional<Obstacle> deepest;
     double least = -slack_;
-    each_solid(centre, centre, [&](Point cell) {
-      if (clearance(centre, cell) >= least) return;
-      least = clearance(centre, cell);
-      deepest = cell;
+    const bool is_inside = each_solid(centre, centre, [&](const Obstacle& obstacle) {
+      if (clearance(centre, obstacle) >= least) return;
+      least = clearance(centre, obstacle);
+      deepest = obstacle;
     });
-    return deepest;
+    return is_inside && !deepest ? Obstacle{centre, Point{}} : deepest;
   }
 
   Point advance(Point from, Point step) const {
     const Point to = glide(from, step);
-    if (face_count_ > 4 || step.x == 0 || step.y == 0) return to;
+    if (cell_faces_.count > 4 || step.x == 0 || step.y == 0) return to;
     if (std::abs(to.x - from.x) <= slack_) return enter_gap(from, to, {step.x, 0});
     if (std::abs(to.y - from.y) <= slack_) return enter_gap(from, to, {0, step.y});
     return to;
@@ -86,13 +105,37 @@ class SquareSweeper {
  private:
   static double gap(const Face& face, Point offset) { return face.normal.along(offset) - face.distance; }
 
-  const Face& nearest_face(Point offset) const {
-    return *std::max_element(faces_.begin(), faces_.begin() + face_count_,
-                             [&](const Face& a, const Face& b) { return gap(a, offset) < gap(b, offset); });
+  /// `a` and `b` are halves of its sides.
+  Faces faces_of_parallelogram(Point a, Point b) const {
+    Faces faces;
+    const auto add = [&](Point normal) {
+      faces.add(normal, std::abs(normal.along(a)) + std::abs(normal.along(b)) +
+                            reach_ * (std::abs(normal.x) + std::abs(normal.y)));
+    };
+    for (const double sign : {-1.0, 1.0}) {
+      add({sign, 0});
+      add({0, sign});
+    }
+    for (const Point side : {a, b}) {
+      if (side.x == 0 || side.y == 0) continue;
+      for (const double sign : {-1.0, 1.0})
+        add(Point{-side.y, side.x} * (sign / std::sqrt(side.along(side))));
+    }
+    return faces;
   }
 
-  /// Visits the centres of the solid cells that the square could touch between two places.
-  void each_solid(Point from, Point to, FunctionRef<void(Point)> visit) const {
+  /// Valid until the next call.
+  const Faces& faces_of(const Obstacle& obstacle) const {
+    return obstacle.to_end ? side_faces_ = faces_of_parallelogram(*obstacle.to_end, {}) : cell_faces_;
+  }
+
+  static const Face& nearest_face(const Faces& faces, Point offset) {
+    return *std::ranges::max_element(faces, {}, [&](const Face& face) { return gap(face, offset); });
+  }
+
+  /// Visits what the square could touch between two places. It leaves out the objects that `from` is in, and
+  /// returns whether there are any.
+  bool each_solid(Point from, Point to, FunctionRef<void(const Obstacle&)> visit) const {
     const Box area = Box{min(from.rounded(), to.rounded()), max(from.rounded(), to.rounded())}.grown(
         static_cast<float>(reach_ + slack_));
     for (const Layer& layer : map_->layers) {
@@ -102,19 +145,36 @@ class SquareSweeper {
         const TileRef tile = layer.grid.at(cell);
         if (!tile || !(layer.style.solid || map_->tiles[tile.index()].solid)) return;
         const Box box = map_->layout.box_of(cell);
-        visit((Point::of(box.low) + Point::of(box.high)) * 0.5 + Point::of(offset));
+        visit({(Point::of(box.low) + Point::of(box.high)) * 0.5 + Point::of(offset) + from_box_, {}});
       });
     }
+    bool is_inside = false;
+    map_->walls.each_near(area, [&](std::uint32_t index) {
+      const Object& wall = map_->objects[index];
+      // The centre of a square without size may lie on the outline, a rounding error inside it.
+      const auto holds = [&](double x, double y) {
+        return contains(wall, (from + Point{x, y} * slack_).rounded());
+      };
+      if (holds(1, 1) && holds(-1, 1) && holds(1, -1) && holds(-1, -1)) {
+        is_inside = true;
+        return;
+      }
+      each_side(wall, [&](Vec2 a, Vec2 b) {
+        if (meet({min(a, b), max(a, b)}, area))
+          visit({(Point::of(a) + Point::of(b)) * 0.5, (Point::of(b) - Point::of(a)) * 0.5});
+      });
+    });
+    return is_inside;
   }
 
-  void meet_cell(Point cell, Point from, Point step, Contact& first) const {
-    const Point offset = from - cell;
-    const Face* entered = &nearest_face(offset);
+  void meet_obstacle(const Obstacle& obstacle, Point from, Point step, Contact& first) const {
+    const Faces& faces = faces_of(obstacle);
+    const Point offset = from - obstacle.centre;
+    const Face* entered = &nearest_face(faces, offset);
     if (gap(*entered, offset) < -3 * slack_) return;
     double enter = 0;
     double leave = 1;
-    for (int index = 0; index < face_count_; ++index) {
-      const Face& face = faces_[index];
+    for (const Face& face : faces) {
       const double outside = gap(face, offset) + slack_;
       const double closing = -face.normal.along(step);
       if (outside >= 0 && closing <= outside) return;
@@ -125,7 +185,7 @@ class SquareSweeper {
       }
     }
     if (enter >= leave || enter >= first.part || entered->normal.along(step) > -slack_ * 0x1p-10) return;
-    first = {enter, entered->normal, entered->distance + entered->normal.along(cell)};
+    first = {enter, entered->normal, entered->distance + entered->normal.along(obstacle.centre)};
   }
 
   Contact first_contact(Point from, Point step) const {
@@ -136,7 +196,8 @@ class SquareSweeper {
       const double room = std::max(gap(edge, from), 0.0);
       if (closing > 0 && room < closing * first.part) first = {room / closing, edge.normal, edge.distance};
     }
-    each_solid(from, from + step, [&](Point cell) { meet_cell(cell, from, step, first); });
+    each_solid(from, from + step,
+               [&](const Obstacle& obstacle) { meet_obstacle(obstacle, from, step, first); });
     return first;
   }
 
@@ -145,9 +206,12 @@ class SquareSweeper {
     Point step = wanted;
     for (int contacts = 0; contacts < most_contacts && step.along(wanted) > 0; ++contacts) {
       const Contact contact = first_contact(at, step);
-      at = at + step * contact.part;
-      if (contact.part == 1) break;
-      at = at + contact.normal * (contact.level - contact.normal.along(at));
+      if (contact.part == 1) return at + step;
+      const Point met = at + step * contact.part;
+      const Point flush = met + contact.normal * (contact.level - contact.normal.along(met));
+      // In a sharp corner, lying flush with one side can push the square into the other.
+      if (blocker_at(centre_of(corner_of(flush))) && !blocker_at(at)) break;
+      at = flush;
       step = (step - contact.normal * contact.normal.along(step)) * (1 - contact.part);
     }
     return at;
@@ -164,10 +228,10 @@ class SquareSweeper {
     if (length <= slack_ || !held(to)) return to;
     const Point way =
         push.x != 0 ? Point{0, std::copysign(1.0, travel.y)} : Point{std::copysign(1.0, travel.x), 0};
-    const double half_width = faces_[push.x != 0 ? 1 : 0].distance;
     double nearest = length;
-    each_solid(from, from + push, [&](Point cell) {
-      const double past = way.along(cell - from) + half_width;
+    each_solid(from, from + push, [&](const Obstacle& obstacle) {
+      const double past =
+          way.along(obstacle.centre - from) + faces_of(obstacle).all[push.x != 0 ? 1 : 0].distance;
       if (past > 0 && past < nearest && !held(from + way * past)) nearest = past;
     });
     return nearest < length ? glide(from + way * nearest, push) : to;
@@ -178,8 +242,9 @@ class SquareSweeper {
   double reach_;
   Point to_centre_;
   Point last_centre_;
-  std::array<Face, 8> faces_;
-  int face_count_ = 0;
+  Point from_box_;  // from the middle of a cell's box to that of the cell
+  Faces cell_faces_;
+  mutable Faces side_faces_;
 };
 
 /// The places on one axis where the square stays put or lines up with a cell's edge, nearest first.
@@ -247,7 +312,7 @@ std::optional<Vec2> nearest_free(const Map& map, Square square) {
   // The cell that blocked the last place in a row or a column probably blocks the next too. Trying it first
   // spares a large square from testing all of its cells everywhere. Places alternate between the two sides of
   // the start, so each row and column remembers two cells.
-  using Blockers = std::array<std::optional<Point>, 2>;
+  using Blockers = std::array<std::optional<Obstacle>, 2>;
   Blockers in_row;
   std::vector<Blockers> in_columns(xs.size());
   std::optional<Vec2> best;
@@ -256,8 +321,8 @@ std::optional<Vec2> nearest_free(const Map& map, Square square) {
       const Vec2 place{xs[column], y};
       if (best && distance_squared(place, square.at) >= distance_squared(*best, square.at)) break;
       const Point centre = sweeper.centre_of(place);
-      std::optional<Point>& beside = in_row[place.x < square.at.x ? 0 : 1];
-      std::optional<Point>& blocker = in_columns[column][y < square.at.y ? 0 : 1];
+      std::optional<Obstacle>& beside = in_row[place.x < square.at.x ? 0 : 1];
+      std::optional<Obstacle>& blocker = in_columns[column][y < square.at.y ? 0 : 1];
       if (!sweeper.blocks(blocker, centre))
         blocker = sweeper.blocks(beside, centre) ? beside : sweeper.blocker_at(centre);
       beside = blocker;

@@ -9,8 +9,6 @@
 namespace muster::tiles::reading {
 namespace {
 
-constexpr double largest_number = 1e8;
-
 bool is_json(std::string_view text) { return trimmed(without_byte_order_mark(text)).starts_with('{'); }
 
 }  // namespace
@@ -130,17 +128,6 @@ std::filesystem::path Element::path(const char* attribute) const {
   std::string relative(text(attribute));
   std::ranges::replace(relative, '\\', '/');
   return (document_->path().parent_path() / relative).lexically_normal();
-}
-
-Properties Element::properties() const {
-  Properties properties;
-  child("properties").each("property", [&](Element property) {
-    const std::string_view type = property.text("type");
-    if (type == "class" || type == "list") return;
-    properties.values[std::string(property.text("name"))] =
-        property.has("value") ? property.text("value") : property.content();
-  });
-  return properties;
 }
 
 std::string Element::place() const {

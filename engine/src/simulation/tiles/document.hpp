@@ -11,6 +11,8 @@
 
 namespace muster::tiles::reading {
 
+inline constexpr double largest_number = 1e8;
+
 /// A limit on how much of something one map may have, with the total so far.
 class Quota {
  public:
@@ -59,8 +61,7 @@ class Element {
   std::filesystem::path path(const char* attribute) const;
 
   /// Its class, which older versions of Tiled call its type.
-  std::string_view type() const { return has("class") ? text("class") : text("type"); }
-  Properties properties() const;
+  std::string_view type() const { return text(text("class").empty() ? "type" : "class"); }
 
   /// The file, the line where there is one, and the element.
   std::string place() const;
@@ -100,6 +101,9 @@ std::optional<double> parse_number(std::string_view text);
 
 /// In quotes, and cut short enough for a message.
 std::string quoted_excerpt(std::string_view text);
+
+/// About the memory that a property takes, apart from its name and its value.
+inline constexpr std::int64_t property_bytes = 112;
 
 inline constexpr std::string_view save_again = "save the file again from Tiled";
 

@@ -23,7 +23,8 @@ constexpr std::array list_spellings{
     JsonListName{"layers", nullptr, "layer"},        JsonListName{"tilesets", nullptr, "tileset"},
     JsonListName{"objects", nullptr, "object"},      JsonListName{"tiles", nullptr, "tile"},
     JsonListName{"chunks", "data", "chunk"},         JsonListName{"properties", "properties", "property"},
-    JsonListName{"animation", "animation", "frame"},
+    JsonListName{"animation", "animation", "frame"}, JsonListName{"polygon", "polygon", "point"},
+    JsonListName{"polyline", "polyline", "point"},   JsonListName{"value", nullptr, "item"},
 };
 
 void hand_over(pugi::xml_node from, const char* name, pugi::xml_node to, const char* new_name) {
@@ -133,6 +134,8 @@ class JsonTranslator final : public nlohmann::json_sax<nlohmann::json> {
 
  private:
   // The last three are how files older than Tiled 1.2 list properties and tiles: as tables, by name or id.
+  // The
+  // members of a class are named values too.
   enum class Role { skipped, element, list, numbers, named_values, tiles_by_id, values_by_id };
 
   struct Level {
@@ -162,8 +165,11 @@ class JsonTranslator final : public nlohmann::json_sax<nlohmann::json> {
       if (outer.role == Role::tiles_by_id) return {Role::element, tile};
       return {Role::named_values, tile.append_child("properties")};
     }
+    if (outer.role == Role::named_values)
+      return {Role::named_values, add_property(outer).append_child("properties")};
     if (outer.role != Role::element) return {};
-    if (key_ == "properties") return {Role::named_values, outer.node.append_child("properties")};
+    if (key_ == "properties" || key_ == "value")
+      return {Role::named_values, outer.node.append_child("properties")};
     if (key_ == "tiles") return {Role::tiles_by_id, outer.node};
     if (key_ == "tileproperties") return {Role::values_by_id, outer.node};
     return {Role::element, outer.node.append_child(key_.c_str())};
@@ -171,12 +177,23 @@ class JsonTranslator final : public nlohmann::json_sax<nlohmann::json> {
 
   Level array_level() {
     Level& outer = levels_.back();
+    if (outer.role == Role::named_values) {
+      pugi::xml_node list = add_property(outer);
+      list.append_attribute("type") = "list";
+      return {Role::list, list, "item"};
+    }
     if (outer.role != Role::element) return {};
     if (key_ == "data") return {Role::numbers, outer.node};
     const auto* list = std::ranges::find(list_spellings, key_, &JsonListName::key);
     if (list == list_spellings.end()) return {};
     return {Role::list, list->wrapper != nullptr ? outer.node.append_child(list->wrapper) : outer.node,
             list->item};
+  }
+
+  pugi::xml_node add_property(Level& owner) const {
+    pugi::xml_node property = owner.node.append_child("property");
+    property.append_attribute("name") = key_.c_str();
+    return property;
   }
 
   static void set_data(pugi::xml_node owner, const char* text) {
@@ -189,9 +206,7 @@ class JsonTranslator final : public nlohmann::json_sax<nlohmann::json> {
       numbers_.append(text).push_back(',');
     } else if (level.role == Role::named_values) {
       count_();
-      pugi::xml_node property = level.node.append_child("property");
-      property.append_attribute("name") = key_.c_str();
-      property.append_attribute("value") = text;
+      add_property(level).append_attribute("value") = text;
     } else if (level.role == Role::element) {
       count_();
       if (key_ == "data") {

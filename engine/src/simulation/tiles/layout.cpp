@@ -11,9 +11,9 @@ struct StaggeredLattice {
       : columns(layout.stagger_columns),
         even(layout.stagger_even),
         breadth(std::max(2, (columns ? layout.tile_height : layout.tile_width) & ~1)),
-        depth(std::max(2, (columns ? layout.tile_width : layout.tile_height) & ~1)),
         side(layout.orientation == Orientation::hexagonal ? layout.hex_side : 0),
-        tip((depth - side) / 2),
+        tip(((columns ? layout.tile_width : layout.tile_height) - side) / 2),
+        depth(std::max(2, 2 * tip + side)),
         pitch(std::max(1, tip + side)),
         shift(breadth / 2) {}
 
@@ -25,14 +25,16 @@ struct StaggeredLattice {
   bool columns;
   bool even;
   int breadth;  // of a cell, along its line
-  int depth;    // of a cell, across it
   int side;
   int tip;
+  int depth;  // of a cell, across its line
   int pitch;  // from line to line
   int shift;
 };
 
-bool interlocks(const Layout& layout) { return layout.orientation >= Orientation::staggered; }
+bool interlocks(const Layout& layout) {
+  return layout.orientation == Orientation::staggered || layout.orientation == Orientation::hexagonal;
+}
 
 struct IndexRange {
   int first;
@@ -59,15 +61,35 @@ struct CellSearch {
 
 double isometric_apex(const Layout& layout) { return std::floor(1.0 * layout.rows * layout.tile_width / 2); }
 
-void visit_orthogonal(const Layout& layout, const CellSearch& in, FunctionRef<void(Cell)> visit) {
-  const IndexRange xs = touching(in.left, in.right, layout.tile_width, layout.tile_width, in.columns);
-  const IndexRange ys = touching(in.top, in.bottom, layout.tile_height, layout.tile_height, in.rows);
+void visit_rows(const Layout& layout, IndexRange xs, IndexRange ys, FunctionRef<void(Cell)> visit) {
   for (int y = ys.first; y < ys.end; ++y) {
     for (int x = xs.first; x < xs.end; ++x) {
       visit({layout.draw_leftward ? xs.first + xs.end - 1 - x : x,
              layout.draw_upward ? ys.first + ys.end - 1 - y : y});
     }
   }
+}
+
+void visit_orthogonal(const Layout& layout, const CellSearch& in, FunctionRef<void(Cell)> visit) {
+  visit_rows(layout, touching(in.left, in.right, layout.tile_width, layout.tile_width, in.columns),
+             touching(in.top, in.bottom, layout.tile_height, layout.tile_height, in.rows), visit);
+}
+
+void visit_oblique(const Layout& layout, const CellSearch& in, FunctionRef<void(Cell)> visit) {
+  const auto [skew_x, skew_y] = layout.skew;
+  const double area = 1.0 * layout.tile_width * layout.tile_height - 1.0 * skew_x * skew_y;
+  // A cell's box reaches out of its parallelogram by up to the skew.
+  const double middle_x = (in.left + in.right) / 2;
+  const double middle_y = (in.top + in.bottom) / 2;
+  const double reach_x = in.right - middle_x + std::abs(skew_x);
+  const double reach_y = in.bottom - middle_y + std::abs(skew_y);
+  const auto numbers = [&](double per_x, double per_y, IndexRange limit) {
+    const double middle = (middle_x * per_x + middle_y * per_y) / area;
+    const double reach = (reach_x * std::abs(per_x) + reach_y * std::abs(per_y)) / std::abs(area);
+    return touching(middle - reach, middle + reach, 1, 1, limit);
+  };
+  visit_rows(layout, numbers(layout.tile_height, -skew_x, in.columns),
+             numbers(-skew_y, layout.tile_width, in.rows), visit);
 }
 
 void visit_isometric(const Layout& layout, const CellSearch& in, FunctionRef<void(Cell)> visit) {
@@ -105,7 +127,7 @@ void visit_honeycomb(const StaggeredLattice& comb, const CellSearch& in, Functio
 }  // namespace
 
 Vec2 Layout::cell_size() const {
-  if (!interlocks(*this)) return whole_point(tile_width, tile_height);
+  if (!interlocks(*this)) return tile_size();
   const StaggeredLattice comb(*this);
   return comb.point(comb.breadth, comb.depth);
 }
@@ -113,7 +135,7 @@ Vec2 Layout::cell_size() const {
 Box Layout::box_of(Cell cell) const {
   const double x = cell.x;
   const double y = cell.y;
-  Vec2 low = whole_point(x * tile_width, y * tile_height);
+  Vec2 low = whole_point(x * tile_width + (y + 1) * skew.x, y * tile_height + x * skew.y);
   if (orientation == Orientation::isometric) {
     // Tiled rounds half of an odd size down, which moves the grid by half a pixel.
     low = whole_point(isometric_apex(*this) + ((x - y - 1) * tile_width + tile_width % 2) / 2,
@@ -128,7 +150,7 @@ Box Layout::box_of(Cell cell) const {
 }
 
 Vec2 Layout::corner_cut() const {
-  if (orientation == Orientation::orthogonal) return {};
+  if (orientation == Orientation::orthogonal || orientation == Orientation::oblique) return {};
   if (orientation == Orientation::isometric) return cell_size() / 2;
   const StaggeredLattice comb(*this);
   return comb.point(comb.shift, std::max(comb.tip, 0));
@@ -150,14 +172,26 @@ Box Layout::extent_of(CellRange cells) const {
     const int zigzag = lines > 1 ? comb.shift : 0;
     if (comb.shifted(comb.columns ? cells.low.x : cells.low.y)) low -= comb.point(zigzag, 0);
     size = comb.point(places * comb.breadth + zigzag, lines * comb.pitch + comb.tip);
+  } else if (orientation == Orientation::oblique) {
+    const Vec2 lean = whole_point(1.0 * cells.rows() * skew.x, 1.0 * cells.columns() * skew.y);
+    low += min(lean, {}) - whole_point(skew.x, 0);
+    size += max(lean, -lean);
   }
   return {low, low + size};
 }
 
 Vec2 Layout::object_point(Vec2 stored) const {
-  if (orientation != Orientation::isometric) return origin + stored;
+  if (orientation != Orientation::isometric) return origin + object_step(stored);
   const auto across = static_cast<double>(stored.x - stored.y) * tile_width / tile_height / 2;
   return origin + Vec2{static_cast<float>(isometric_apex(*this) + across), (stored.x + stored.y) / 2};
+}
+
+Vec2 Layout::object_step(Vec2 stored) const {
+  const double x = stored.x;
+  const double y = stored.y;
+  if (orientation == Orientation::isometric)
+    return whole_point((x - y) * tile_width / tile_height / 2, (x + y) / 2);
+  return whole_point(x + y * skew.x / tile_height, y + x * skew.y / tile_width);
 }
 
 void Layout::for_each_cell(Box area, CellRange among, FunctionRef<void(Cell)> visit) const {
@@ -166,6 +200,7 @@ void Layout::for_each_cell(Box area, CellRange among, FunctionRef<void(Cell)> vi
                           area.high.y - origin.y, {among.low.x, among.high.x}, {among.low.y, among.high.y}};
   if (orientation == Orientation::orthogonal) return visit_orthogonal(*this, search, visit);
   if (orientation == Orientation::isometric) return visit_isometric(*this, search, visit);
+  if (orientation == Orientation::oblique) return visit_oblique(*this, search, visit);
   visit_honeycomb(StaggeredLattice(*this), search, visit);
 }
 

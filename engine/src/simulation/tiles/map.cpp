@@ -50,6 +50,8 @@ class MapHasher {
   void add_one(const Object& object) {
     add(object.id, object.name, object.type, object.at, object.box, object.degrees, object.opacity,
         object.visible, object.tile.bits, object.properties);
+    if (object.shape != Object::Shape::rectangle) add(object.shape, object.outline, object.text);
+    if (object.solid) add(object.solid);
   }
 
   void add_one(const Layer& layer) {
@@ -57,6 +59,7 @@ class MapHasher {
     add(style.visible, style.solid, style.opacity, style.tint, style.offset, style.parallax);
     add(layer.kind, layer.name, layer.properties, std::uint64_t{layer.object_count}, layer.image,
         layer.repeat_x, layer.repeat_y);
+    if (style.blend != BlendMode::normal || !layer.type.empty()) add(style.blend, layer.type);
     layer.grid.hash(hasher_);
   }
 
@@ -88,6 +91,11 @@ std::uint64_t content_hash(const Map& map) {
              layout.rows, layout.origin);
   hasher.add(map.size, map.parallax_origin, map.background, map.properties, map.images, map.tiles, map.layers,
              map.objects);
+  if (layout.skew != Cell{} || !map.type.empty()) hasher.add(layout.skew.x, layout.skew.y, map.type);
+  for (const Tileset& tileset : map.tilesets) {
+    if (!tileset.type.empty() || !tileset.properties.values.empty())
+      hasher.add(tileset.type, tileset.properties);
+  }
   return hasher.digest();
 }
 

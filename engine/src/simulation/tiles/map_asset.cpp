@@ -4,6 +4,7 @@
 #include "muster/tiles/reader.hpp"
 
 #include "simulation/core/wire.hpp"
+#include "simulation/tiles/classes.hpp"
 
 namespace muster::tiles {
 namespace {
@@ -26,29 +27,34 @@ PackedMap PackedMap::unpack(std::string_view bytes) {
   const std::string_view path = in.text();
   if (path.empty()) return {unpack_blank(in)};
   std::map<std::string_view, std::string_view> packed;
+  std::vector<std::filesystem::path> projects;
   while (!in.rest().empty()) {
     const std::string_view file = in.text();
     packed.emplace(file, in.text(limits::file_bytes));
+    if (file != path && file.ends_with(reading::project_extension)) projects.emplace_back(file);
   }
-  return {read_map(path, [&](const std::filesystem::path& file) {
-    const auto found = packed.find(file.native());
+  const FileSource source = [&](const std::filesystem::path& file) {
+    const auto found = packed.find(file.generic_string());
     if (found == packed.end()) in.refuse("it lacks " + file.string());
     return std::string(found->second);
-  })};
+  };
+  return {read_map(path, source, projects)};
 }
 
 MapAsset read_map_asset(const std::filesystem::path& path) {
-  return read_map_asset(path, files_on_disk(path));
+  return read_map_asset(path, files_on_disk(path), projects_of(path));
 }
 
-MapAsset read_map_asset(const std::filesystem::path& path, const FileSource& source) {
+MapAsset read_map_asset(const std::filesystem::path& path, const FileSource& source,
+                        std::span<const std::filesystem::path> projects) {
   WireWriter out;
-  out.text(path.native());
-  Map map = read_map(path, [&](const std::filesystem::path& file) {
+  out.text(path.generic_string());
+  const FileSource packing = [&](const std::filesystem::path& file) {
     std::string bytes = source(file);
-    out.text(file.native()).text(bytes);
+    out.text(file.generic_string()).text(bytes);
     return bytes;
-  });
+  };
+  Map map = read_map(path, packing, projects);
   out.bytes.shrink_to_fit();
   return {{std::move(map)}, std::move(out.bytes)};
 }

@@ -2,9 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "muster/core/error.hpp"
-#include "muster/core/files.hpp"
-
 #include "simulation/tiles/objects.hpp"
 
 namespace muster::tiles {
@@ -17,10 +14,16 @@ constexpr int farthest_cell = limits::world_side;
 Layout read_layout(Element map) {
   Layout layout;
   layout.orientation = static_cast<Orientation>(
-      map.choice("orientation", {"orthogonal", "isometric", "staggered", "hexagonal"}));
+      map.choice("orientation", {"orthogonal", "isometric", "staggered", "hexagonal", "oblique"}));
   layout.tile_width = map.integer("tilewidth", 1, limits::image_side);
   layout.tile_height = map.integer("tileheight", 1, limits::image_side);
   layout.hex_side = map.integer("hexsidelength", 0, limits::image_side, 0);
+  if (layout.orientation == Orientation::oblique) {
+    layout.skew = {map.integer("skewx", -limits::image_side, limits::image_side, 0),
+                   map.integer("skewy", -limits::image_side, limits::image_side, 0)};
+    if (layout.skew.x * layout.skew.y == layout.tile_width * layout.tile_height)
+      map.fail("its skew flattens the cells to lines", "change skewx or skewy");
+  }
   layout.stagger_columns = map.choice("staggeraxis", {"y", "x"}) == 1;
   layout.stagger_even = map.choice("staggerindex", {"odd", "even"}) == 1;
   const std::size_t order = map.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"});
@@ -29,7 +32,11 @@ Layout read_layout(Element map) {
   return layout;
 }
 
-LayerStyle read_style(Element layer, const LayerStyle& group) {
+bool names_collision(std::string_view name) {
+  return same_word(trimmed(name), "collision") || same_word(trimmed(name), "collisions");
+}
+
+LayerStyle read_style(Element layer, const Properties& properties, const LayerStyle& group) {
   const auto times = [](int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); };
   constexpr float fastest = 1000;
   // Tiled ignores a tint without its hash sign.
@@ -38,15 +45,19 @@ LayerStyle read_style(Element layer, const LayerStyle& group) {
   const Vec2 parallax = layer.pair("parallaxx", "parallaxy", {1, 1});
   // Image layers from before Tiled 0.15 have a position in place of an offset.
   const Vec2 position = layer.name() == "imagelayer" ? layer.pair("x", "y") : Vec2{};
-  const LayerStyle style{.visible = group.visible && layer.flag("visible", true),
-                         .solid = group.solid || same_word(layer.text("name"), "collision") ||
-                                  reading::marks_solid(layer.properties()),
-                         .opacity = group.opacity * clamp(layer.number("opacity", 1), 0, 1),
-                         .tint = {times(group.tint.r, tint.r), times(group.tint.g, tint.g),
-                                  times(group.tint.b, tint.b), times(group.tint.a, tint.a)},
-                         .offset = group.offset + layer.pair("offsetx", "offsety", position),
-                         .parallax = clamp({group.parallax.x * parallax.x, group.parallax.y * parallax.y},
-                                           Box{}.grown(fastest))};
+  const LayerStyle style{
+      .visible = group.visible && layer.flag("visible", true),
+      .solid = reading::marks_solid(properties)
+                   .value_or(group.solid || names_collision(layer.text("name")) ||
+                             names_collision(layer.text("class"))),
+      .opacity = group.opacity * clamp(layer.number("opacity", 1), 0, 1),
+      .tint = {times(group.tint.r, tint.r), times(group.tint.g, tint.g), times(group.tint.b, tint.b),
+               times(group.tint.a, tint.a)},
+      .offset = group.offset + layer.pair("offsetx", "offsety", position),
+      .parallax = clamp({group.parallax.x * parallax.x, group.parallax.y * parallax.y}, Box{}.grown(fastest)),
+      .blend = static_cast<BlendMode>(layer.choice(
+          "mode", {"normal", "add", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge",
+                   "color-burn", "hard-light", "soft-light", "difference", "exclusion"}))};
   if (!Box{}.grown(limits::world_side).contains(style.offset)) {
     layer.fail("its offset is too large", fmt::format("the limit is {} pixels", limits::world_side));
   }
@@ -56,9 +67,9 @@ LayerStyle read_style(Element layer, const LayerStyle& group) {
 /// Enough for a tile that is flipped or turned in any way, and for each frame of its animation.
 float overhang_of(const Tile& tile, const Map& map) {
   const Vec2 cell = map.layout.cell_size();
+  const Vec2 size = tile.fills_cell ? map.layout.tile_size() : tile.texels.size();
   const auto of_one = [&](const Tile& shown) {
     const Vec2 own = shown.texels.size();
-    const Vec2 size = shown.fills_cell ? cell : own;
     const float side = max(size.x, size.y) * (map.layout.orientation == Orientation::hexagonal ? 2.F : 1.F);
     return max(side - min(cell.x, cell.y), 0) +
            max(std::abs(shown.offset.x) * size.x / own.x, std::abs(shown.offset.y) * size.y / own.y);
@@ -72,16 +83,18 @@ class MapReader {
  public:
   explicit MapReader(const FileSource& source) : sources_(source, map_) {}
 
-  Map read(const std::filesystem::path& path) {
+  Map read(const std::filesystem::path& path, std::span<const std::filesystem::path> projects) {
     const std::unique_ptr<reading::Document> document = sources_.open(path, "map", nullptr);
     const Element root = document->root();
+    for (const std::filesystem::path& project : projects) sources_.read_project(project);
     map_.layout = read_layout(root);
     infinite_ = root.flag("infinite", false);
     declared_.high = {root.integer("width", infinite_ ? 0 : 1, farthest_cell),
                       root.integer("height", infinite_ ? 0 : 1, farthest_cell)};
     map_.layout.rows = declared_.rows();
     map_.background = root.color("backgroundcolor");
-    map_.properties = root.properties();
+    map_.type = root.text("class");
+    map_.properties = sources_.classes.properties(root, "map");
     if (!infinite_) measure(root, declared_);
 
     numbering_ = tilesets_.read_all(root);
@@ -106,7 +119,8 @@ class MapReader {
                       cells.low.x, cells.low.y),
           fmt::format("it must fit in {} pixels a side, and lie as near to its origin", limits::world_side));
     }
-    if (infinite_) map_.layout.origin = Vec2{} - extent.low;
+    if (infinite_ || map_.layout.orientation == Orientation::oblique)
+      map_.layout.origin = Vec2{} - extent.low;
     map_.size = extent.size();
   }
 
@@ -115,26 +129,36 @@ class MapReader {
       parent.fail("is nested too deeply", fmt::format("groups can be {} deep", limits::nesting));
     parent.each("", [&](Element element) {
       const std::string_view kind = element.name();
-      if (kind == "group") return read_layers(element, read_style(element, group), depth + 1);
-      if (kind != "layer" && kind != "objectgroup" && kind != "imagelayer") return;
-      element.spend(layers_, 1);
+      if (kind != "layer" && kind != "objectgroup" && kind != "imagelayer" && kind != "group") return;
       Layer layer;
       layer.name = element.text("name");
-      layer.style = read_style(element, group);
-      layer.properties = element.properties();
+      layer.type = element.text("class");
+      layer.properties = sources_.classes.properties(element, "layer");
+      layer.style = read_style(element, layer.properties, group);
+      if (kind == "group") return read_layers(element, layer.style, depth + 1);
+      element.spend(layers_, 1);
       if (kind == "layer") {
         read_tiles(element, layer);
       } else if (kind == "objectgroup") {
         layer.kind = Layer::Kind::objects;
         objects_.read_layer(element, numbering_, layer);
       } else {
-        layer.kind = Layer::Kind::image;
-        layer.image = sources_.image(element.child("image"));
-        layer.repeat_x = element.flag("repeatx", false);
-        layer.repeat_y = element.flag("repeaty", false);
+        read_image(element, layer);
       }
       map_.layers.push_back(std::move(layer));
     });
+  }
+
+  void read_image(Element element, Layer& layer) {
+    layer.kind = Layer::Kind::image;
+    layer.repeat_x = element.flag("repeatx", false);
+    layer.repeat_y = element.flag("repeaty", false);
+    try {
+      layer.image = sources_.image(element.child("image"));
+    } catch (const reading::UnusableFile& error) {
+      if (layer.style.visible) throw;
+      sources_.warn([&] { return fmt::format("skipped, since it is hidden: {}", error.what()); });
+    }
   }
 
   void read_tiles(Element element, Layer& layer) {
@@ -161,13 +185,13 @@ class MapReader {
     used_ = joined(used_, layer.grid.range());
   }
 
-  void translate(Element holder, std::vector<TileRef>& cells, Layer& layer) const {
+  void translate(Element holder, std::vector<TileRef>& cells, Layer& layer) {
     TileRef stored;
     TileRef tile;
     for (TileRef& cell : cells) {
       if (cell.bits != stored.bits) {
         stored = cell;
-        tile = numbering_.translate(stored, holder);
+        tile = numbering_.translate(stored, holder, sources_);
         layer.overhang = max(layer.overhang, overhangs_[tile.index()]);
         layer.has_solid = layer.has_solid || (tile && (layer.style.solid || map_.tiles[tile.index()].solid));
       }
@@ -202,21 +226,9 @@ class MapReader {
 
 }  // namespace
 
-Map read_map(const std::filesystem::path& path) { return read_map(path, files_on_disk(path)); }
-
-FileSource files_on_disk(const std::filesystem::path& path) {
-  return [path](const std::filesystem::path& file) {
-    // Only the map itself may be a pipe or a device. Reading one that a map names could block for ever.
-    std::error_code unknown;
-    if (file != path && is_other(status(file, unknown))) {
-      throw InputError(file.string(), "is not an ordinary file", "name one that is");
-    }
-    return read_file(file, limits::file_bytes);
-  };
-}
-
-Map read_map(const std::filesystem::path& path, const FileSource& source) {
-  return MapReader(source).read(path);
+Map read_map(const std::filesystem::path& path, const FileSource& source,
+             std::span<const std::filesystem::path> projects) {
+  return MapReader(source).read(path, projects);
 }
 
 }  // namespace muster::tiles

@@ -15,7 +15,8 @@ std::string SourceFiles::read(const std::filesystem::path& path, std::string_vie
     content = (*source_)(path);
   } catch (const InputError& error) {
     if (user == nullptr) throw;
-    user->fail(fmt::format("needs the {} {}", kind, error.what()), "paths start at the file that names them");
+    throw UnusableFile(user->place(), fmt::format("needs the {} {}", kind, error.what()),
+                       "paths start at the file that names them");
   }
   bytes.spend(std::ssize(content), file);
   map_->files.push_back(path);
@@ -27,13 +28,26 @@ std::unique_ptr<Document> SourceFiles::open(const std::filesystem::path& path, c
   return std::make_unique<Document>(path, read(path, kind, user), kind, markup_);
 }
 
+void SourceFiles::read_project(const std::filesystem::path& path) {
+  classes.add_project(read(path, "project", nullptr), path.string());
+}
+
+void SourceFiles::warn(FunctionRef<std::string()> text) {
+  std::vector<std::string>& warnings = map_->warnings;
+  // Finding a place's line takes a pass over the file.
+  if (++warnings_asked_ > 4 * limits::warnings || warnings.size() == limits::warnings) return;
+  if (std::string warning = text(); std::ranges::count(warnings, warning) == 0)
+    warnings.push_back(std::move(warning));
+}
+
 std::optional<std::uint32_t> SourceFiles::image(Element element) {
   const auto index = static_cast<std::uint32_t>(map_->images.size());
   ImageFile image;
+  std::optional<std::pair<std::filesystem::path, std::string>> key;
   if (!element.text("source").empty()) {
     const std::filesystem::path path = element.path("source");
-    const auto [known, added] = images_.try_emplace({path, std::string(element.text("trans"))}, index);
-    if (!added) return known->second;
+    key.emplace(path, element.text("trans"));
+    if (const auto known = images_.find(*key); known != images_.end()) return known->second;
     image.name = path.string();
     image.bytes = read(path, "image", &element);
   } else if (const Element data = element.child("data")) {
@@ -46,8 +60,9 @@ std::optional<std::uint32_t> SourceFiles::image(Element element) {
   if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(image.bytes.data()),
                             static_cast<int>(image.bytes.size()), &image.width, &image.height,
                             nullptr) == 0) {
-    element.fail(image.name + " is not an image that can be read",
-                 fmt::format("use PNG, JPEG, BMP, GIF or TGA, at most {} pixels a side", limits::image_side));
+    throw UnusableFile(
+        element.place(), image.name + " is not an image that can be read",
+        fmt::format("use PNG, JPEG, BMP, GIF or TGA, at most {} pixels a side", limits::image_side));
   }
   image.height =
       std::abs(std::max(image.height, -INT32_MAX));  // a BMP that starts at its top has a negative one
@@ -57,6 +72,7 @@ std::optional<std::uint32_t> SourceFiles::image(Element element) {
   }
   element.spend(texels_, std::int64_t{image.width} * image.height);
   image.transparent = element.color("trans");
+  if (key) images_.emplace(*key, index);
   map_->images.push_back(std::move(image));
   return index;
 }

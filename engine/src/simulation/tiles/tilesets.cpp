@@ -22,27 +22,7 @@ Vec2 object_anchor(Element tileset, Orientation orientation) {
   return Vec2{static_cast<float>(column), static_cast<float>(row)} / 2;
 }
 
-void describe_tile(Element element, const TileSpan& span, Tile& tile) {
-  if (!element.type().empty()) tile.type = element.type();
-  tile.properties.values.merge(element.properties().values);
-  tile.solid = tile.solid || marks_solid(tile.properties) || element.child("objectgroup").child("object");
-  element.child("animation").each("frame", [&](Element frame) {
-    const int id = frame.integer("tileid", 0, largest_id);
-    if (span.index_of(id) == 0)
-      element.fail(fmt::format("its animation shows tile {}, which the tileset lacks", id), save_again);
-    tile.animation.push_back(
-        {span.index_of(id), static_cast<std::uint32_t>(frame.integer("duration", 0, INT32_MAX))});
-  });
-}
-
 }  // namespace
-
-bool marks_solid(const Properties& properties) {
-  return std::ranges::any_of(properties.values, [&](const auto& property) {
-    const std::string& name = property.first;
-    return (same_word(name, "solid") || same_word(name, "collides")) && properties.flag(name);
-  });
-}
 
 std::uint32_t TileSpan::index_of(std::uint32_t id) const {
   if (id < count) return first + id;
@@ -50,29 +30,69 @@ std::uint32_t TileSpan::index_of(std::uint32_t id) const {
   return found == by_id.end() ? 0 : found->second;
 }
 
-TileRef TileNumbering::translate(TileRef stored, const Element& user) const {
+TileRef TileNumbering::translate(TileRef stored, const Element& user, SourceFiles& sources) const {
   if (!stored) return {};
   if (auto found = spans_.upper_bound(stored.index()); found != spans_.begin()) {
-    --found;
-    if (const std::uint32_t index = found->second->index_of(stored.index() - found->first); index != 0) {
+    const auto& [first, span] = *--found;
+    if (const std::uint32_t index = span->index_of(stored.index() - first); index != 0)
       return {(stored.bits & TileRef::flags) | index};
+    for (const std::uint32_t id : {stored.index() - first, TileSpan::all_tiles}) {
+      if (span->unusable.contains(id)) std::rethrow_exception(span->unusable.at(id));
     }
   }
-  user.fail(fmt::format("tile number {} is in no tileset", stored.index()),
-            "add the tileset, restore its image's size, or erase the tile in Tiled");
+  sources.warn([&] {
+    return fmt::format("{}: skipped tile number {}, which is in no tileset", user.place(), stored.index());
+  });
+  return {};
 }
 
 TileNumbering Tilesets::read_all(Element owner) {
   TileNumbering numbering;
   owner.each("tileset", [&](Element tileset) {
     const int first_number = tileset.integer("firstgid", 1, largest_id, 1);
-    if (tileset.text("source").empty()) return numbering.add(first_number, read(tileset));
-    const std::filesystem::path path = tileset.path("source");
-    std::shared_ptr<const TileSpan>& span = by_file_[path];
-    if (!span) span = read(sources_->open(path, "tileset", &tileset)->root());
+    if (tileset.text("source").empty()) return numbering.add(first_number, read_or_skip(tileset));
+    std::shared_ptr<const TileSpan>& span = by_file_[tileset.path("source")];
+    if (!span) span = read_or_skip(tileset);
     numbering.add(first_number, span);
   });
   return numbering;
+}
+
+std::shared_ptr<const TileSpan> Tilesets::read_or_skip(Element tileset) {
+  try {
+    if (tileset.text("source").empty()) return read(tileset);
+    return read(sources_->open(tileset.path("source"), "tileset", &tileset)->root());
+  } catch (const UnusableFile& error) {
+    auto span = std::make_shared<TileSpan>();
+    skip(error, TileSpan::all_tiles, *span);
+    return span;
+  }
+}
+
+void Tilesets::skip(const UnusableFile& error, std::uint32_t id, TileSpan& span) {
+  span.unusable[id] = std::make_exception_ptr(error);
+  sources_->warn([&] { return fmt::format("skipped, since nothing uses it: {}", error.what()); });
+}
+
+void Tilesets::describe_tile(Element element, const TileSpan& span, Tile& tile) {
+  const Classes& classes = sources_->classes;
+  if (!element.type().empty()) tile.type = element.type();
+  // Before Tiled 1.1, the layer of a tile's collision shapes could have properties too.
+  for (const Element owner : {element, element.child("objectgroup")})
+    tile.properties.values.merge(classes.own_properties(owner).values);
+  classes.add_defaults(element, tile.type, "tile", tile.properties);
+  tile.solid = tile.solid || marks_solid(tile.properties).value_or(false) ||
+               element.child("objectgroup").child("object");
+  element.child("animation").each("frame", [&](Element frame) {
+    const int id = frame.integer("tileid", -largest_id, largest_id);
+    if (const std::uint32_t shown = span.index_of(id); shown != 0)
+      return tile.animation.push_back(
+          {shown, static_cast<std::uint32_t>(frame.integer("duration", 0, INT32_MAX, 0))});
+    sources_->warn([&] {
+      return fmt::format("{}: skipped a frame of its animation, since the tileset has no picture of tile {}",
+                         element.place(), id);
+    });
+  });
 }
 
 std::shared_ptr<const TileSpan> Tilesets::read(Element tileset) {
@@ -81,6 +101,9 @@ std::shared_ptr<const TileSpan> Tilesets::read(Element tileset) {
                  "a tileset's file must hold the tileset itself");
   }
   Tile pattern;
+  pattern.tileset = static_cast<std::uint32_t>(map_->tilesets.size());
+  map_->tilesets.push_back({std::string(tileset.text("name")), std::string(tileset.text("class")),
+                            sources_->classes.properties(tileset, "tileset")});
   pattern.offset = tileset.child("tileoffset").pair("x", "y");
   pattern.anchor = object_anchor(tileset, map_->layout.orientation);
   pattern.fills_cell = tileset.choice("tilerendersize", {"tile", "grid"}) == 1;
@@ -126,16 +149,27 @@ void Tilesets::cut_sheet(Element tileset, Tile pattern, TileSpan& span) {
 
 void Tilesets::collect_images(Element tileset, Tile pattern, TileSpan& span) {
   tileset.each("tile", [&](Element tile) {
-    const std::optional<std::uint32_t> index = sources_->image(tile.child("image"));
+    const int id = tile.integer("id", 0, largest_id);
+    std::optional<std::uint32_t> index;
+    try {
+      index = sources_->image(tile.child("image"));
+    } catch (const UnusableFile& error) {
+      skip(error, id, span);
+    }
     if (!index) return;
     tile.spend(tiles_, 1);
+    // The image may have shrunk since the rectangle was chosen.
     const ImageFile& image = map_->images[*index];
-    const int x = tile.integer("x", 0, image.width - 1, 0);
-    const int y = tile.integer("y", 0, image.height - 1, 0);
+    const auto side = [&](const char* name, int whole) {
+      const int given = tile.integer(name, 0, limits::image_side, 0);
+      return given > 0 ? given : whole;
+    };
     pattern.image = *index;
-    pattern.texels = texel_box(x, y, tile.integer("width", 1, image.width - x, image.width - x),
-                               tile.integer("height", 1, image.height - y, image.height - y));
-    span.by_id[tile.integer("id", 0, largest_id)] = static_cast<std::uint32_t>(map_->tiles.size());
+    pattern.texels = overlap(
+        texel_box(side("x", 0), side("y", 0), side("width", image.width), side("height", image.height)),
+        texel_box(0, 0, image.width, image.height));
+    if (min(pattern.texels.size().x, pattern.texels.size().y) < 1) return;
+    span.by_id[id] = static_cast<std::uint32_t>(map_->tiles.size());
     map_->tiles.push_back(pattern);
   });
 }

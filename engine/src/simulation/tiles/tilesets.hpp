@@ -11,6 +11,10 @@ struct TileSpan {
   std::uint32_t count = 0;
   std::map<std::uint32_t, std::uint32_t> by_id;  ///< for a collection of images, whose ids have gaps
 
+  /// Why tiles have no picture, by their ids. `all_tiles` stands for the whole tileset.
+  std::map<std::uint32_t, std::exception_ptr> unusable;
+  static constexpr std::uint32_t all_tiles = UINT32_MAX;
+
   /// 0 if there is no such tile.
   std::uint32_t index_of(std::uint32_t id) const;
 };
@@ -22,8 +26,9 @@ class TileNumbering {
     spans_[first_number] = std::move(span);
   }
 
-  /// Throws InputError, naming `user`, for a number that is in no tileset.
-  TileRef translate(TileRef stored, const Element& user) const;
+  /// A number that is in no tileset gives no tile, and a warning that names `user`. One whose file is missing
+  /// throws InputError.
+  TileRef translate(TileRef stored, const Element& user, SourceFiles& sources) const;
 
  private:
   std::map<std::uint32_t, std::shared_ptr<const TileSpan>> spans_;
@@ -37,7 +42,10 @@ class Tilesets {
   TileNumbering read_all(Element owner);
 
  private:
+  std::shared_ptr<const TileSpan> read_or_skip(Element tileset);
   std::shared_ptr<const TileSpan> read(Element tileset);
+  void describe_tile(Element element, const TileSpan& span, Tile& tile);
+  void skip(const UnusableFile& error, std::uint32_t id, TileSpan& span);
   void cut_sheet(Element tileset, Tile pattern, TileSpan& span);
   void collect_images(Element tileset, Tile pattern, TileSpan& span);
 
@@ -46,8 +54,5 @@ class Tilesets {
   Quota tiles_{limits::tiles, "tiles in tilesets"};
   std::map<std::filesystem::path, std::shared_ptr<const TileSpan>> by_file_;
 };
-
-/// Whether `solid` or `collides` is true, in any letter case.
-bool marks_solid(const Properties& properties);
 
 }  // namespace muster::tiles::reading

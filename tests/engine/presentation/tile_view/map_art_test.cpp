@@ -55,6 +55,48 @@ TEST(MapArt, AllEightOrientationsOfATileOrAnObjectMatchTiled) {
   }
 }
 
+TEST(MapArt, LayersMixInTheirBlendMode) {
+  // Both layers have (40, 40, 200) there.
+  for (const auto& [mode, red, blue] : {std::tuple("multiply", 6, 157),
+                                        {"add", 80, 255},
+                                        {"screen", 74, 243},
+                                        {"difference", 0, 0},
+                                        {"overlay", 13, 231},
+                                        {"color-burn", 0, 185}}) {
+    const Color mixed =
+        view_of(art_of(tmx(1, 1,
+                           four_tiles + csv_layer("1") + csv_layer("1", std::string("mode='") + mode + "'"))))
+            .at(5, 5);
+    EXPECT_EQ(std::pair(int{mixed.r}, int{mixed.b}), std::pair(red, blue)) << mode;
+  }
+}
+
+TEST(MapArt, IsometricObjectsAreDrawnInTheOrderOfTheScreen) {
+  const MapArt art = art_of(
+      tmx(4, 4,
+          four_tiles +
+              R"(<objectgroup><object gid="1" x="20" y="8"/><object gid="2" x="8" y="12"/></objectgroup>)",
+          R"(orientation="isometric")"));
+  EXPECT_EQ(sprites_of(art, Camera2D({}, {40, 40})).back().from_texels.low, Vec2{});
+}
+
+TEST(MapArt, AFrameTakesItsTilesSizeAndAFittedTileStaysCentredWhenTurned) {
+  const auto place_of = [](const std::string& attributes, const std::string& first,
+                           const std::string& number) {
+    const MapArt art = art_of(
+        tmx(1, 1,
+            "<tileset " + attributes + R"(><tile id="0" width="8" height="4"><image source="sheet.ppm"/>)" +
+                first + R"(</tile><tile id="1"><image source="sheet.ppm"/></tile></tileset>)" +
+                csv_layer(number)));
+    return sprites_of(art, Camera2D({}, {40, 40})).at(0).to_pixels;
+  };
+  EXPECT_EQ(place_of("", R"(<animation><frame tileid="1" duration="9"/></animation>)", "1"),
+            (Box{{0, 4}, {8, 8}}));
+  EXPECT_EQ(
+      place_of(R"(tilerendersize="grid" fillmode="preserve-aspect-fit")", "", std::to_string(0x20000001)),
+      (Box{{2, 0}, {6, 8}}));
+}
+
 TEST(MapArt, HexagonsAndObjectsTurnClockwise) {
   const std::string half_turn = std::to_string(0x30000001);
   EXPECT_EQ(

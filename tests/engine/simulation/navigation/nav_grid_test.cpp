@@ -45,6 +45,10 @@ TEST(NavGrid, ATiledMapsSolidTilesAreWalls) {
   const std::string text = support::maze({"..#", "#.."});
   const NavGrid in_pixels = nav_grid_of(support::map_from(text));
   EXPECT_EQ(in_pixels.cells, NavGrid::from_rows({"..#", "#.."}).cells);
+  EXPECT_EQ(nav_grid_of(support::map_from(support::maze({"....", "...."}, R"(<objectgroup name="collision">
+    <object x="8" width="8" height="8"/><object x="24" y="9"><polyline points="0,0 0,6"/></object></objectgroup>)")))
+                .cells,
+            NavGrid::from_rows({".#..", "...#"}).cells);
   EXPECT_EQ(in_pixels.area(), (Box{{}, {24, 16}}));
   EXPECT_EQ(in_pixels.cell_at({17, 7}), (GridCell{2, 0}));
 

@@ -57,12 +57,41 @@ TEST(TileCollision, ASquareSlidesAlongTheSlantOfADiamond) {
   EXPECT_NEAR(end.y, 14, 1e-3);
 }
 
+TEST(TileCollision, ObjectsOfASolidLayerAreWallsOfTheirOwnShape) {
+  const Map map = map_from(tmx(20, 20, R"(<objectgroup name="collision" visible="0">
+    <object x="40" y="0" width="30" height="20"/><object x="40" y="20" width="30" height="20"/>
+    <object x="0" y="100"><polyline points="0,0 40,40"/></object>
+    <object x="100" y="100" width="40" height="40"><ellipse/></object><object x="9" y="9"/>
+    <object x="100" y="0" width="9" height="9"><properties><property name="solid" value="false"/></properties></object></objectgroup>)"));
+  EXPECT_EQ(slide(map, {{1, 1}, 8}, {1e6F, 0}), (Vec2{32, 1}));
+  EXPECT_EQ(slide(map, {{32, 1}, 8}, {5, 25}), (Vec2{32, 26})) << "the seam between two does not catch";
+  EXPECT_NEAR(slide(map, {{1, 20}, 0}, {90, 0}).x, 40, 1e-3);
+  const Vec2 along = slide(map, {{10, 102}, 8}, {0, 10});
+  EXPECT_NEAR(along.x, 15, 1e-3);
+  EXPECT_NEAR(along.y, 107, 1e-3);
+  EXPECT_FALSE(is_free(map, {{118, 118}, 2}));
+  EXPECT_TRUE(is_free(map, {{101, 101}, 2}) && is_free(map, {{8, 8}, 2}) && is_free(map, {{101, 1}, 2}));
+  EXPECT_EQ(slide(map, {{50, 5}, 8}, {30, 0}), (Vec2{80, 5})) << "one that it starts in lets it out";
+  EXPECT_EQ(nearest_free(map, {{44, 8}, 8}), (Vec2{32, 8}));
+}
+
+TEST(TileCollision, AnObjectTakesItsTilesSolidityUnlessItHasAClass) {
+  const Map map = map_from(tmx(
+      2, 1,
+      four_tiles +
+          R"(<objectgroup><object gid="2" y="8"/><object gid="2" x="8" y="8" type="chest"/></objectgroup>)"));
+  EXPECT_FALSE(is_free(map, {{2, 2}, 1}));
+  EXPECT_TRUE(is_free(map, {{10, 2}, 1}));
+}
+
 TEST(TileCollision, NoWalkEverEndsInsideASolidCellOfAnyShape) {
   Random random(1, 0, 0, 0);
-  for (const std::string shape : {"orthogonal", "isometric", "staggered", "hexagonal"}) {
-    const Map map = map_from(
-        maze({"#..#...#", "........", "..##...#", "#.......", "....#...", ".#....#.", "........", "#..#..##"},
-             "", R"(hexsidelength="4" orientation=")" + shape + '"'));
+  for (const std::string shape : {"orthogonal", "isometric", "staggered", "hexagonal", "oblique"}) {
+    const Map map = map_from(maze(
+        {"#..#...#", "........", "..##...#", "#.......", "....#...", ".#....#.", "........", "#..#..##"},
+        R"(<objectgroup name="collision"><object x="20" y="26" width="9" height="5" rotation="30"><ellipse/></object>
+               <object x="40" y="8"><polygon points="0,0 9,1 3,4 8,9 -1,7"/></object></objectgroup>)",
+        R"(hexsidelength="4" skewx="3" orientation=")" + shape + '"'));
     for (const float side : {0.F, 2.5F, 8.F}) {
       Vec2 at = nearest_free(map, {map.size / 2, side}).value();
       float travelled = 0;

@@ -145,8 +145,9 @@ lines</property><property name="odd" type="list"><item/></property></properties>
   EXPECT_EQ(chest.box, (Box{{10, 15}, {26, 31}}));
   EXPECT_EQ(chest.tile.index(), 5);
   EXPECT_TRUE(chest.tile.mirrored());
-  EXPECT_EQ(chest.properties.values,
-            (decltype(Properties::values){{"gold", "9"}, {"lid", "oak"}, {"lock", "two\nlines"}}));
+  EXPECT_EQ(
+      chest.properties.values,
+      (decltype(Properties::values){{"gold", "9"}, {"lid", "oak"}, {"lock", "two\nlines"}, {"odd.0", ""}}));
 }
 
 TEST(MapReader, AFileCutOffAnywhereIsRefused) {
@@ -172,15 +173,78 @@ TEST(MapReader, DataOfTheWrongLengthIsRefusedAndNeverInflatedPastItsLayer) {
 }
 
 TEST(MapReader, BadValuesAndMissingPartsAreNamed) {
-  EXPECT_TRUE(is_refused(tmx(1, 1, four_tiles + csv_layer("2147483653")), {"tile number 5 "}));
   EXPECT_TRUE(is_refused(tmx(1, 1, four_tiles + csv_layer("1x")), {"\"1x\""}));
   EXPECT_TRUE(is_refused(tmx(1, 1, four_tiles + packed_layer("lzma", raw_numbers)), {"lzma", "zstd"}));
   EXPECT_TRUE(is_refused(tmx(1, 1, csv_layer("0", R"(opacity="nan")")), {"opacity", "nan"}));
-  EXPECT_TRUE(is_refused(tmx(1, 1, "", R"(orientation="oblique")"), {"oblique", "hexagonal"}));
+  EXPECT_TRUE(is_refused(tmx(1, 1, "", R"(orientation="round")"), {"round", "hexagonal"}));
   EXPECT_TRUE(is_refused(tmx(1, 1, R"(<imagelayer><image source="art/sky.png"/></imagelayer>)"),
                          {"world.map:2", "art/sky.png"}));
-  EXPECT_TRUE(is_refused(tmx(1, 1, four_tiles), {"sheet.ppm", "not an image"}, {{"sheet.ppm", "hello"}}));
+  EXPECT_TRUE(is_refused(tmx(1, 1, four_tiles + csv_layer("1")), {"sheet.ppm", "not an image"},
+                         {{"sheet.ppm", "hello"}}));
   EXPECT_TRUE(is_refused(four_tiles, {"tileset", "not a map"}));
+}
+
+TEST(MapReader, WhatIsStaleOrUnusedIsSkippedWithAWarning) {
+  const std::string sets = R"(<tileset firstgid="1" tilewidth="8" tileheight="8"><image source="sheet.ppm"/>
+      <tile id="0"><animation><frame tileid="7" duration="5"/><frame tileid="1" duration="5"/></animation></tile></tileset>
+    <tileset firstgid="10" source="gone.tsx"/>
+    <tileset firstgid="20"><tile id="0"><image source="lost.png"/></tile><tile id="1" x="8" width="99"><image source="sheet.ppm"/></tile></tileset>
+    <imagelayer visible="0"><image source="sketch.png"/></imagelayer>)";
+  const Map map = map_from(tmx(3, 1, sets + csv_layer("1,9,21")));
+  EXPECT_FALSE(map.layers.at(1).grid.at({1, 0}));
+  EXPECT_EQ(map.tiles[map.layers[1].grid.at({2, 0}).index()].texels, (Box{{8, 0}, {16, 16}}));
+  EXPECT_EQ(map.tiles[1].animation.size(), 1);
+  std::string warnings;
+  for (const std::string& warning : map.warnings) warnings += warning;
+  EXPECT_TRUE(mentions(warnings, {"tile 7", "gone.tsx", "lost.png", "sketch.png", "tile number 9"}));
+  EXPECT_TRUE(is_refused(tmx(1, 1, sets + csv_layer("12")), {"gone.tsx"}));
+  EXPECT_TRUE(is_refused(tmx(1, 1, sets + csv_layer("20")), {"lost.png"}));
+}
+
+TEST(MapReader, ShapesAndNestedPropertiesAreTheSameInBothFormats) {
+  const Map map = map_from(tmx(2, 2, R"(<objectgroup name="Collisions">
+    <object x="1" y="2" rotation="90"><polygon points="0,0 4,0 0,3"/><properties>
+      <property name="at" type="class"><properties><property name="data" value="7"/></properties></property>
+      <property name="ids" type="list"><item value="3"/><item type="list"><item value="4"/></item></property>
+    </properties></object><object y="3" width="4" height="2"><ellipse/></object></objectgroup>)"));
+  EXPECT_EQ(map.objects.at(0).outline, (std::vector<Vec2>{{1, 2}, {1, 6}, {-2, 2}}));
+  EXPECT_EQ(map.objects[0].properties.values,
+            (decltype(Properties::values){{"at.data", "7"}, {"ids.0", "3"}, {"ids.1.0", "4"}}));
+  EXPECT_TRUE(touches(map.objects.at(1), {{2, 4}, {2, 4}}));
+  EXPECT_FALSE(touches(map.objects[1], {{-1, 2}, {0.2F, 3.2F}}));
+  EXPECT_EQ(map_from(R"({"width": 2, "height": 2, "tilewidth": 8, "tileheight": 8, "layers": [
+    {"type": "objectgroup", "name": "Collisions", "objects": [
+      {"x": 1, "y": 2, "rotation": 90, "polygon": [{"x": 0, "y": 0}, {"x": 4, "y": 0}, {"x": 0, "y": 3}], "properties": [
+        {"name": "at", "type": "class", "value": {"data": 7}},
+        {"name": "ids", "type": "list", "value": [{"value": 3}, {"type": "list", "value": [{"value": 4}]}]}]},
+      {"y": 3, "width": 4, "height": 2, "ellipse": true}]}]})")
+                .hash,
+            map.hash);
+}
+
+TEST(MapReader, AProjectAboveTheMapGivesClassesTheirDefaultsAndASaveCarriesThem) {
+  const Folder folder;
+  std::filesystem::create_directories(folder / "maps/Art");
+  folder.write("maps/Art/Sheet.PPM", sheet(16, 16));
+  const std::string path = folder.write("maps/m.tmx", tmx(1, 1, R"(<tileset tilewidth="8" tileheight="8">
+      <image source="art\sheet.ppm"/><tile id="0" type="Wall"/></tileset>
+    <objectgroup><object type="Wall" width="1" height="1"><properties><property name="loot.gold" value="9"/></properties></object></objectgroup>)"));
+  const auto project = [&](const std::string& folders) {
+    folder.write("game.tiled-project", R"({"folders": [)" + folders + R"(], "propertyTypes": [
+      {"type": "enum", "name": "Wall"},
+      {"type": "class", "name": "Loot", "members": [{"name": "gold", "value": 1}, {"name": "item", "value": "rope"}]},
+      {"type": "class", "name": "Wall", "useAs": ["tile", "object"], "members": [{"name": "solid", "value": true},
+        {"name": "loot", "type": "class", "propertyType": "Loot", "value": {"gold": 5}}]}]})");
+  };
+  project("\"other\"");
+  EXPECT_FALSE(read_map(path).tiles.at(1).solid);
+  project("\"maps\"");
+  const MapAsset map = read_map_asset(path);
+  EXPECT_TRUE(map->tiles.at(1).solid && map->objects.at(0).solid);
+  EXPECT_EQ(map->tiles[1].properties.text("loot.gold"), "5");
+  EXPECT_EQ(map->objects[0].properties.values,
+            (decltype(Properties::values){{"loot.gold", "9"}, {"loot.item", "rope"}, {"solid", "true"}}));
+  EXPECT_EQ(MapAsset(map.packed()).hash(), map.hash());
 }
 
 TEST(MapReader, CyclesAreRefused) {
@@ -208,7 +272,8 @@ TEST(MapReader, AbsurdSizesAreRefused) {
 
 TEST(MapReader, AMapCannotNameADevice) {
   const Folder folder;
-  const std::string path = folder.write("m.tmx", tmx(1, 1, R"(<tileset source="/dev/null"/>)"));
+  const std::string path =
+      folder.write("m.tmx", tmx(1, 1, R"(<tileset source="/dev/null"/>)" + csv_layer("1")));
   EXPECT_TRUE(is_bad_input([&] { read_map(path); }, {"/dev/null", "not an ordinary file"}));
 }
 

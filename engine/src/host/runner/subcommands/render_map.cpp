@@ -3,6 +3,7 @@
 #include "muster/schedule/executors.hpp"
 #include "muster/tiles/reader.hpp"
 
+#include "host/runner/cli/console.hpp"
 #include "presentation/tile_view/map_png.hpp"
 
 namespace muster {
@@ -19,6 +20,7 @@ std::string render_map(ToolOptions& options) {
   if (!options.parse()) return "";
 
   const tiles::MapArt art(std::make_shared<tiles::Map>(tiles::read_map(map)));
+  for (const std::string& warning : art.map().warnings) running::print_notice("warning", warning);
   running::require_own_files({{"OUT.png", picture}});
   write_map_png(art, picture, !tiles_only, *make_executor());
   return "";
