@@ -9,6 +9,11 @@ target_compile_definitions(muster PRIVATE MUSTER_VERSION="${PROJECT_VERSION}")
 set_target_properties(muster PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 muster_warnings(muster)
 
+muster_web_page(muster TITLE Muster)
+if(WIN32)
+  muster_pack(muster)
+endif()
+
 if(MUSTER_INSTALL)
   add_subdirectory(package)
 endif()

@@ -1,5 +1,7 @@
 #include "app/launcher.hpp"
 
+#include "muster/core/platform.hpp"
+
 #include "app/network_choices.hpp"
 #include "sandbox/view/arena.hpp"
 
@@ -43,7 +45,8 @@ class LauncherView final : public View {
   explicit LauncherView(const LauncherScene& scene) : arena_(scene) {}
 
   void control(const Frame& frame) override {
-    if (!shows_form_ && frame.input.pressed(MenuKey::back)) frame.shell->open(GameShell::Menu::quit);
+    if (!shows_form_ && !is_in_browser && frame.input.pressed(MenuKey::back))
+      frame.shell->open(GameShell::Menu::quit);
   }
 
   void before_tick(const World& world, Executor& executor) override { arena_.before_tick(world, executor); }
@@ -83,7 +86,7 @@ class LauncherView final : public View {
       ui.label(frame.translate("Continue"), {32, theme::accent});
       ui.space(6);
       for (const StoredSave* save : latest) {
-        if (show_save_card(ui, *save, {})) frame.requests.next = Launch{save->scene, {}, save->path};
+        if (show_save_card(ui, *save, {})) frame.requests.next = Launch{save->scene, {}, save->path.string()};
       }
       if (ui.button(frame.translate("Saved games"), {.height = 40})) frame.shell->open(GameShell::Menu::load);
     });
@@ -104,7 +107,8 @@ class LauncherView final : public View {
       ui.space(4);
       for (const GameEntry& game : games) {
         if (card(game.title, game.summary)) frame.requests.next = launch_of(game);
-        if (&game == games.data() && card("Play together", "Host or join Happy Forest or Siege."))
+        if (&game == games.data() && !is_in_browser &&
+            card("Play together", "Host or join Happy Forest or Siege."))
           shows_form_ = true;
       }
       if (ui.button(frame.translate("Settings"))) frame.shell->open(GameShell::Menu::settings);

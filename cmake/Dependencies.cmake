@@ -1,5 +1,29 @@
-# All that the build needs. It comes from the system; the build downloads nothing.
+# All that the build needs. It comes from the system, and nothing is downloaded, unless MUSTER_FETCH_LIBRARIES is on.
 include(${CMAKE_CURRENT_LIST_DIR}/Libraries.cmake)
+
+if(MUSTER_GRAPHICS)
+  foreach(pair FONT=DejaVuSans BOLD_FONT=DejaVuSans-Bold)
+    string(REGEX MATCH "(.*)=(.*)" pair ${pair})
+    find_file(MUSTER_${CMAKE_MATCH_1} ${CMAKE_MATCH_2}.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
+      PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)
+  endforeach()
+endif()
+
+if(MUSTER_FETCH_LIBRARIES)
+  set(muster_has_network ${MUSTER_GRAPHICS})
+  include(${CMAKE_CURRENT_LIST_DIR}/ports/Port.cmake)
+  include(${CMAKE_CURRENT_LIST_DIR}/ports/Simulation.cmake)
+  if(MUSTER_GRAPHICS)
+    include(${CMAKE_CURRENT_LIST_DIR}/ports/Network.cmake)
+    include(${CMAKE_CURRENT_LIST_DIR}/ports/Engine.cmake)
+  endif()
+  muster_write_licences(${CMAKE_BINARY_DIR}/LICENSE-libraries.txt)
+  return()
+endif()
+
+if(VCPKG_TOOLCHAIN)
+  include(${CMAKE_CURRENT_LIST_DIR}/Vcpkg.cmake)
+endif()
 
 muster_find_libraries(simulation problem)
 if(problem)
@@ -23,10 +47,6 @@ if(MUSTER_GRAPHICS)
     message(FATAL_ERROR "${problem} scripts/packages.sh has Debian's names. "
       "For simulations alone, set MUSTER_GRAPHICS to OFF.")
   endif()
-  find_file(MUSTER_FONT DejaVuSans.ttf REQUIRED
-    PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)
-  find_file(MUSTER_BOLD_FONT DejaVuSans-Bold.ttf REQUIRED
-    PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)
 endif()
 
 if(MUSTER_GRAPHICS AND MUSTER_GAMES)

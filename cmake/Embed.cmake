@@ -7,5 +7,5 @@ function(muster_embed target function file)
   add_custom_command(OUTPUT ${output} DEPENDS ${file} ${script} VERBATIM
     COMMAND ${CMAKE_COMMAND} -Dfunction=${function} -Dinput=${file} -Doutput=${output} -P ${script})
   target_sources(${target} PRIVATE ${output})
-  set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-Wno-overlength-strings>)
 endfunction()

@@ -1,10 +1,6 @@
 # How the project's targets are made.
 
 if(PROJECT_IS_TOP_LEVEL)
-  find_program(MUSTER_CCACHE ccache)
-  if(MUSTER_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${MUSTER_CCACHE})
-  endif()
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set_property(CACHE CMAKE_BUILD_TYPE PROPERTY VALUE Release)
   endif()
@@ -28,6 +24,9 @@ if(MUSTER_FUZZ)
 endif()
 
 function(muster_warnings target)
+  if(MSVC)
+    return()
+  endif()
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<$<BOOL:${MUSTER_WERROR}>:-Werror>
@@ -35,6 +34,8 @@ function(muster_warnings target)
     $<$<CXX_COMPILER_ID:GNU>:-Wdouble-promotion>
     # In a unity build GCC takes every source for a header, where this warning would be right.
     $<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:$<TARGET_PROPERTY:UNITY_BUILD>>>:-Wno-subobject-linkage>
+    # EM_ASM names its arguments with dollars.
+    $<$<BOOL:${EMSCRIPTEN}>:-Wno-dollar-in-identifier-extension>
     # Clang 19 reports a deprecated call inside libstdc++ 12's own stable_sort. GCC still checks ours.
     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()
@@ -76,9 +77,11 @@ function(muster_library name)
     # Only modules are given the private headers, so a game that includes one does not compile.
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/engine/src)
     # So that a user's shared library can hold it. The option keeps calls as direct as in a program.
-    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
-    if(NOT MUSTER_DEBUG_ENGINE)
+    if(muster_platform STREQUAL linux)
+      set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+      target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+    endif()
+    if(NOT MUSTER_DEBUG_ENGINE AND NOT MSVC)
       target_compile_options(${target} BEFORE PRIVATE $<$<OR:$<CONFIG:Debug>,$<CONFIG:>>:-O3>)
     endif()
   endif()

@@ -9,6 +9,7 @@ cmake_policy(VERSION 3.25)
 include(${CMAKE_CURRENT_LIST_DIR}/Embed.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Libraries.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Pack.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/WebPage.cmake)
 
 # muster_import(COMPONENT REQUIRED) makes the targets of that component and of those before it.
 function(muster_import component required)

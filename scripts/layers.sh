@@ -52,7 +52,7 @@ check_library() {
       [[ $module == net ]] || refuse "$1: only net may use sockets and encryption"
       ;;
     sys/* | linux/* | @(unistd|fcntl|sched|pwd|dlfcn|pthread|signal|spawn|dirent).h)
-      [[ $module == os || $1 == */net/*socket.cpp:* ]] || refuse "$1: only os may call the operating system"
+      [[ $module == os || $1 == */net/*socket.?pp:* ]] || refuse "$1: only os may call the operating system"
       ;;
     glm[/:]*) [[ ! $simulates ]] || refuse "$1: simulation code may not use $2" ;;
   esac

@@ -21,6 +21,10 @@ fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 lint_packages=(git clang-format clang-tidy-19 shellcheck python3-clang-19 python3-flake8 python3-mypy)
 clang_packages=(clang-19)
 aarch64_packages=(g++-aarch64-linux-gnu qemu-user)
+web_packages=(cmake ninja-build ccache fonts-dejavu-core python3 ca-certificates)
+windows_packages=("${web_packages[@]}" g++-mingw-w64-x86-64-posix make perl)
+wine_packages=(wine wine64)
+browser_packages=(chromium chromium-driver python3-selenium)
 
 install_missing() {
   if ! command -v dpkg-query >/dev/null; then

@@ -6,8 +6,10 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=scripts/packages.sh
 source scripts/packages.sh
 root=$PWD
+# shellcheck source=scripts/ports.sh
+source scripts/ports.sh
 
-checks=(installed packed simulation deb fetched bare)
+checks=(installed packed simulation deb fetched web bare)
 (($# > 0)) || set -- "${checks[@]}"
 for check; do
   if [[ " ${checks[*]} " != *" $check "* ]]; then
@@ -155,14 +157,28 @@ check_deb() {
   grep --quiet Bitstream unpacked/usr/share/doc/muster/copyright || fail "The .deb lacks the font's notice."
 }
 
-# From a repository of the files as they are now, committed or not.
-check_fetched() {
+# The starter, and a repository of the files as they are now, committed or not.
+copy_starter_and_repository() {
   git init --quiet --initial-branch=main repository
   git -C "$root" ls-files -z --cached --others --exclude-standard |
     tar --directory "$root" --create --null --ignore-failed-read --files-from - | tar --directory repository --extract
   git -C repository add --all
   git -C repository -c user.name=check -c user.email= -c commit.gpgsign=false commit --quiet --message Copy
   cp --recursive "$root/examples/starter" .
+}
+
+check_web() {
+  install_missing "${web_packages[@]}" "${browser_packages[@]}"
+  use_emscripten
+  copy_starter_and_repository
+  configure starter build -DMUSTER_URL="file://$PWD/repository" -DCMAKE_BUILD_TYPE=Release \
+    -DMUSTER_SOURCES="$root/build-tools/sources" --toolchain "$EMSCRIPTEN/cmake/Modules/Platform/Emscripten.cmake"
+  build build
+  /usr/bin/python3 -B "$root/tests/ports/starter_page.py" build/site
+}
+
+check_fetched() {
+  copy_starter_and_repository
   configure starter build -DMUSTER_URL="file://$PWD/repository"
   expect_flags build starter/main.cpp
   grep --quiet -e '-O3 .*/muster_ecs.dir/' build/compile_commands.json || fail "The engine is not optimised."

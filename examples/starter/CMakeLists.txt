@@ -11,3 +11,4 @@ endif()
 
 add_executable(starter main.cpp)
 target_link_libraries(starter PRIVATE muster::engine)
+muster_web_page(starter TITLE Lanterns)

@@ -5,3 +5,4 @@ add_test(NAME tree.the_tutorial_shows_the_starter
 add_test(NAME tree.options_that_change_results_are_refused_and_fusing_is_noticed
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/float_options_test.sh ${CMAKE_CXX_COMPILER} ${CMAKE_OBJDUMP})
 add_test(NAME tree.the_runners_folders_include_one_way COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/runner_folders_test.sh)
+add_test(NAME tree.one_header_has_all_that_is_particular_to_a_compiler COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compilers_test.sh)

@@ -2,7 +2,7 @@
 # float_options_test.sh COMPILER OBJDUMP: options that change results are refused, and fusing is noticed.
 set -euo pipefail
 root=$(dirname "$(realpath "${BASH_SOURCE[0]}")")/../..
-compiler=("$1" -std=c++20 -x c++ -fno-math-errno -fno-trapping-math)
+compiler=("$1" -std=c++20 -x c++ -I "$root/engine/include" -fno-math-errno -fno-trapping-math)
 work=$(mktemp --directory)
 trap 'rm -rf "$work"' EXIT
 

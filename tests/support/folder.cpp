@@ -1,7 +1,6 @@
 #include "support/folder.hpp"
 
-#include <cerrno>
-#include <cstdlib>
+#include <random>
 #include <system_error>
 
 #include "muster/core/files.hpp"
@@ -9,9 +8,10 @@
 namespace support {
 
 Folder::Folder() {
-  std::string pattern = std::filesystem::temp_directory_path() / "muster-test-XXXXXX";
-  if (mkdtemp(pattern.data()) == nullptr) throw std::system_error(errno, std::generic_category(), pattern);
-  path_ = pattern;
+  std::random_device random;
+  do {
+    path_ = std::filesystem::temp_directory_path() / ("muster-test-" + std::to_string(random()));
+  } while (!create_directory(path_));
 }
 
 Folder::~Folder() {
@@ -21,7 +21,7 @@ Folder::~Folder() {
 
 std::string Folder::write(std::string_view name, std::string_view bytes) const {
   muster::write_file(path_ / name, bytes);
-  return path_ / name;
+  return (path_ / name).string();
 }
 
 std::string Folder::read(std::string_view name) const { return muster::read_file(path_ / name, SIZE_MAX); }

@@ -4,6 +4,7 @@
 
 #include "muster/core/elementary.hpp"
 #include "muster/core/files.hpp"
+#include "muster/core/platform.hpp"
 #include "muster/ecs/copying.hpp"
 #include "muster/navigation/flow_fields.hpp"
 #include "muster/navigation/fog_of_war.hpp"

@@ -23,7 +23,7 @@ struct ModelRule {
     const std::string lower = lower_case(text);
     if (!lower.ends_with(".gltf") && !lower.ends_with(".glb")) place.expected(expects());
     std::ranges::replace(text, '\\', '/');
-    member.file = std::filesystem::absolute(std::filesystem::path(place.folder()) / text);
+    member.file = std::filesystem::absolute(std::filesystem::path(place.folder()) / text).string();
     member.place = place.value.origin + ": " + place.key;
   }
 

@@ -12,7 +12,10 @@ inline SceneEntry entry() {
   SceneEntry scene =
       scene_entry<ExploreScene, ExploreView>("explore", "An adventure in a wood, or on any Tiled map.");
   scene.size = {800, 600};
-  scene.file_options = {{"--map", "map.file", "a Tiled map to walk, which reloads when it is saved."}};
+  scene.file_options = {{"--map",
+                         "map.file",
+                         "a Tiled map to walk, which reloads when it is saved.",
+                         {".tmx", ".tmj", ".json"}}};
   return scene;
 }
 

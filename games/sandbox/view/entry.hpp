@@ -13,6 +13,11 @@ namespace sandbox {
 inline SceneEntry skirmish_entry() {
   SceneEntry entry = scene_entry<SkirmishScene, SkirmishView>(
       "skirmish", "The battle sandbox, with the games --preset siege and --preset builder.");
+  entry.file_options = {{"--model",
+                         "units.grunt.model",
+                         "A glTF model for the grunts.",
+                         {".glb", ".gltf"},
+                         {"battle.army=1000"}}};
   entry.make_view = [](const Scene& scene) -> std::unique_ptr<View> {
     const auto& skirmish = static_cast<const SkirmishScene&>(scene);
     if (skirmish.siege().on) return std::make_unique<SiegeView>(skirmish);

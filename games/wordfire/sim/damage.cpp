@@ -14,7 +14,8 @@ Harm strike(World& world, const Target& hit) {
   Words words = world.get<Words>(hit.enemy);
   words.states[hit.slot] = WordState::struck;
   world.set(hit.enemy, words);
-  if (std::ranges::count(words.states, WordState::struck) < words.layer.count) return Harm::word;
+  if (std::cmp_less(std::ranges::count(words.states, WordState::struck), words.layer.count))
+    return Harm::word;
 
   std::optional<BossLayers> boss = world.find<BossLayers>(hit.enemy);
   if (!boss || boss->shown + 1 == boss->count) return Harm::death;

@@ -48,7 +48,7 @@ class InputHandler {
  private:
   void press_all(std::string_view keys) {
     while (!keys.empty()) {
-      const char* start = keys.begin();
+      const std::string_view before = keys;
       const char32_t character = take_character(keys);
       if (character == U'\b') {
         const std::vector<Letter> letters = spell(keyboard_.line).letters;
@@ -56,7 +56,7 @@ class InputHandler {
       } else if (class_of(character) == CharacterClass::space) {
         submit_line();
       } else if (class_of(character) != CharacterClass::invisible) {
-        write({start, keys.begin()});
+        write(before.substr(0, before.size() - keys.size()));
       }
     }
   }

@@ -18,8 +18,10 @@ SceneEntry entry() {
   SceneEntry game = scene_entry<TypingScene, TypingView>("typing", "The word shooter.");
   game.title = "Wordfire";
   game.size = {static_cast<int>(field_size.x), static_cast<int>(field_size.y)};
-  game.file_options = {
-      {"--words", "typing.words", "Your own word list: UTF-8 text, a table, or Monkeytype's JSON."}};
+  game.file_options = {{"--words",
+                        "typing.words",
+                        "Your own word list: UTF-8 text, a table, or Monkeytype's JSON.",
+                        {".txt", ".csv", ".tsv", ".dic", ".json"}}};
   game.listings = {{"--list-words", "Print the word list as loaded, and exit.", listed_words}};
   return game;
 }

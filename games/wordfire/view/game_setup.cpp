@@ -21,7 +21,7 @@ std::vector<std::string> word_list_paths(const std::filesystem::path& folder, co
   for (std::filesystem::directory_iterator file(folder, error), end; file != end; file.increment(error)) {
     const std::string kind = lower_case(file->path().extension().string());
     if (kind == ".txt" || kind == ".csv" || kind == ".tsv" || kind == ".dic" || kind == ".json")
-      paths.push_back(file->path());
+      paths.push_back(file->path().string());
   }
   std::ranges::sort(paths);
   if (std::ranges::count(paths, given) == 0) paths.insert(paths.begin() + 1, given);
@@ -81,7 +81,7 @@ GameSetup::GameSetup(const TypingScene& scene) : played_(&scene.settings()), cho
 
 void GameSetup::recall_choices(const GameShell& shell) {
   for (const std::string& code : {std::string(shell.language()), shell.remembered(language_key)}) {
-    if (const auto* found = std::ranges::find(language_codes, code); found != language_codes.end())
+    if (const auto found = std::ranges::find(language_codes, code); found != language_codes.end())
       chosen_.language = static_cast<Language>(found - language_codes.begin());
   }
   chosen_.words = shell.remembered(words_key);
@@ -105,7 +105,7 @@ void GameSetup::open(const Frame& frame, bool at_title) {
 
 std::string GameSetup::list_name() const {
   if (chosen_.words.empty()) return std::string(say(phrases::built_in, language()));
-  return std::filesystem::path(chosen_.words).filename();
+  return std::filesystem::path(chosen_.words).filename().string();
 }
 
 bool GameSetup::unchanged() const {

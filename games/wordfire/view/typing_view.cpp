@@ -229,6 +229,7 @@ void TypingView::draw_field(const Frame& frame, const Ui& ui, float now) {
 }
 
 void TypingView::draw_menus(const Frame& frame, Ui& ui, float now) {
+  if (screen_ == Screen::pause && frame.shell->has_menu_open()) return;  // one menu at a time
   const Language language = setup_.language();
   ui.set_order(depth::menus);
   if (screen_ == Screen::title) {

@@ -11,6 +11,9 @@ add_executable(muster_pinned main.cpp)
 target_link_libraries(muster_pinned PRIVATE muster::scenarios fmt::fmt)
 set_target_properties(muster_pinned PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 muster_warnings(muster_pinned)
+if(EMSCRIPTEN)  # for Node.js
+  target_link_options(muster_pinned PRIVATE -O1 -pthread -sPTHREAD_POOL_SIZE=4 -sEXIT_RUNTIME)
+endif()
 
 set(computing arithmetic navigation spatial schedule tiles explore_sim wordfire_sim
   battle_sim forest_sim sandbox_sim)
@@ -24,7 +27,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND CMAKE_BUILD_TYPE STREQUAL Release)
 endif()
 list(TRANSFORM computing REPLACE ".+" "$<TARGET_FILE:muster_\\0>")
 # It is the optimiser that fuses, and objdump takes minutes over the many sections of unoptimised code.
-if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT MUSTER_SANITIZE)
+if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT MUSTER_SANITIZE AND NOT EMSCRIPTEN)
   add_test(NAME pinned.no_multiplication_is_fused
     COMMAND ${PROJECT_SOURCE_DIR}/scripts/fused.sh ${CMAKE_OBJDUMP} ${computing})
 endif()

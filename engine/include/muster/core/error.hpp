@@ -5,6 +5,8 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "muster/core/detail/compiler.hpp"
+
 namespace muster {
 
 /// Something that a user typed or saved is wrong. Reads "PLACE: PROBLEM; REMEDY".
@@ -21,6 +23,6 @@ class Misuse : public std::logic_error {
 };
 
 /// Throws Misuse with the parts joined. Out of line, so that a check costs hot code only a branch.
-[[noreturn, gnu::cold]] void misuse(std::initializer_list<std::string_view> parts);
+[[noreturn]] MUSTER_COLD void misuse(std::initializer_list<std::string_view> parts);
 
 }  // namespace muster

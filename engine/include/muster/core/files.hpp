@@ -64,8 +64,8 @@ class OutputFile {
 /// Replaces `path` with `bytes`, through an OutputFile.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// `program` inside $XDG_DATA_HOME, or inside ~/.local/share. It may not exist yet. Empty if the environment
-/// names neither place.
+/// `program` inside $XDG_DATA_HOME or ~/.local/share, and on Windows inside %APPDATA%. It may not exist yet.
+/// Empty if the environment names neither place.
 std::optional<std::filesystem::path> user_data_folder(std::string_view program);
 
 /// A file of the game's own, in the folder `data` beside the running program, where `muster_pack` puts it.

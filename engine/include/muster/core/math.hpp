@@ -7,14 +7,6 @@
 
 #include "muster/core/detail/float_rules.hpp"
 
-// On x86-64, Clang passes a pair of floats as a vector, and then cannot vectorise the loop around the call,
-// even once it is inlined. This convention passes them one by one.
-#if defined(__clang__) && defined(__x86_64__)
-#define MUSTER_DETAIL_BY_FIELD __attribute__((regcall))
-#else
-#define MUSTER_DETAIL_BY_FIELD
-#endif
-
 namespace muster {
 namespace detail {
 inline constexpr float infinity = std::numeric_limits<float>::infinity();

@@ -9,6 +9,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "muster/core/detail/compiler.hpp"
 #include "muster/core/math.hpp"
 
 namespace muster {
@@ -52,8 +53,7 @@ struct Description {
   }
 
   template <class T, class Visit>
-  [[gnu::always_inline]] static constexpr void visit([[maybe_unused]] T& value,
-                                                     [[maybe_unused]] Visit visit) {
+  MUSTER_INLINE static constexpr void visit([[maybe_unused]] T& value, [[maybe_unused]] Visit visit) {
     (visit(value.*Members), ...);
   }
 };
@@ -78,13 +78,6 @@ constexpr auto field_names() {
   std::array<std::string_view, description<T>.field_count> names;
   for (std::size_t field = 0; field < names.size(); ++field) names[field] = description<T>.field_name(field);
   return names;
-}
-
-template <class T>
-constexpr std::string_view qualified_name() {
-  const std::string_view signature = __PRETTY_FUNCTION__;
-  const std::string_view name = signature.substr(signature.find("T = "));
-  return name.substr(0, name.find_first_of(";]"));
 }
 
 template <class T>
@@ -119,20 +112,19 @@ inline constexpr TypeId type_id = (hash_name(detail::description<T>.field_list,
 
 /// Calls `visit(field)` for each field of a reflected value, in the order listed.
 template <class T, class Visit>
-[[gnu::always_inline]] constexpr void for_each_field(T& value, Visit visit) {
+MUSTER_INLINE constexpr void for_each_field(T& value, Visit visit) {
   detail::description<T>.visit(value, visit);
 }
 
 /// Calls `visit(leaf)` for each number, or array of numbers, in a value, however deeply it is nested.
 template <class T, class Visit>
-[[gnu::always_inline]] constexpr void for_each_leaf(T& value, Visit visit) {
+MUSTER_INLINE constexpr void for_each_leaf(T& value, Visit visit) {
   if constexpr (detail::Leaf<std::remove_const_t<T>>) {
     visit(value);
   } else if constexpr (detail::is_array<std::remove_const_t<T>>) {
     for (auto& element : value) for_each_leaf(element, visit);
   } else {
-    for_each_field(
-        value, [visit](auto& field) __attribute__((always_inline)) { for_each_leaf(field, visit); });
+    for_each_field(value, [visit](auto& field) MUSTER_INLINE { for_each_leaf(field, visit); });
   }
 }
 

@@ -77,7 +77,7 @@ inline constexpr std::size_t widest_absent = 32;
 
 /// Calls `visit(part)` for each part of a value that has a column, in the order of the columns.
 template <class T, class Visit>
-[[gnu::always_inline]] inline void for_each_column(T& value, Visit visit) {
+MUSTER_INLINE inline void for_each_column(T& value, Visit visit) {
   if constexpr (role_of<T> == Role::packed_component) {
     visit(value);
   } else {
@@ -87,35 +87,33 @@ template <class T, class Visit>
 
 // Once these are inlined, fields that a system does not use are never loaded.
 template <class T>
-[[gnu::always_inline]] inline void load_into(T& value, ColumnSet columns, std::size_t row) {
+MUSTER_INLINE inline void load_into(T& value, ColumnSet columns, std::size_t row) {
   const std::byte* column = columns.first + (Switchable<T> ? columns.stride : 0);
-  for_each_column(
-      value, [&]<class Part>(Part & part) __attribute__((always_inline)) {
-        part = reinterpret_cast<const Part*>(column)[row];
-        column += sizeof(Part) * columns.stride;
-      });
+  for_each_column(value, [&]<class Part>(Part& part) MUSTER_INLINE {
+    part = reinterpret_cast<const Part*>(column)[row];
+    column += sizeof(Part) * columns.stride;
+  });
 }
 
 template <class T>
-[[gnu::always_inline]] inline T load(ColumnSet columns, std::size_t row) {
+MUSTER_INLINE inline T load(ColumnSet columns, std::size_t row) {
   T value;
   load_into(value, columns, row);
   return value;
 }
 
 template <class T>
-[[gnu::always_inline]] inline void store(ColumnSet columns, std::size_t row, const T& value) {
+MUSTER_INLINE inline void store(ColumnSet columns, std::size_t row, const T& value) {
   std::byte* column = columns.first + (Switchable<T> ? columns.stride : 0);
-  for_each_column(
-      value, [&]<class Part>(const Part& part) __attribute__((always_inline)) {
-        reinterpret_cast<Part*>(column)[row] = part;
-        column += sizeof(Part) * columns.stride;
-      });
+  for_each_column(value, [&]<class Part>(const Part& part) MUSTER_INLINE {
+    reinterpret_cast<Part*>(column)[row] = part;
+    column += sizeof(Part) * columns.stride;
+  });
 }
 
 /// Stores the value, and enables the component.
 template <class T>
-[[gnu::always_inline]] inline void store_enabled(ColumnSet columns, std::size_t row, const T& value) {
+MUSTER_INLINE inline void store_enabled(ColumnSet columns, std::size_t row, const T& value) {
   store(columns, row, value);
   if constexpr (Switchable<T>) columns.switches()[row] = 1;
 }
@@ -190,7 +188,7 @@ class ComponentLister {
 };
 
 template <class T>
-[[gnu::cold]] void list_leaves(const T& value, ComponentLister& lister) {
+MUSTER_COLD void list_leaves(const T& value, ComponentLister& lister) {
   [[maybe_unused]] std::size_t next = 0;
   if constexpr (Scalar<T>) {
     lister.add_leaf(&value, sizeof(T), number_type_of<T>());
@@ -221,7 +219,7 @@ inline const KnownType known_component({type_id<T>, type_name<T>, qualified_name
                                         component_info<T>, nullptr});
 
 template <class T>
-[[gnu::cold, gnu::noinline]] ComponentInfo make_component_info() {
+MUSTER_COLD MUSTER_NOINLINE ComponentInfo make_component_info() {
   if constexpr (Component<T>) static_cast<void>(&known_component<T>);
   const T sample{};
   ComponentLister lister(&sample, role_of<T>);

@@ -97,7 +97,7 @@ class World {
 
   /// Empty if the entity is not alive or lacks the component.
   template <Component T>
-  [[gnu::always_inline]] std::optional<T> find(Entity entity) const {
+  MUSTER_INLINE std::optional<T> find(Entity entity) const {
     require_no_race<T>();
     const detail::Cell cell = enabled_cell<T>(entity);
     if (!cell) return std::nullopt;
@@ -288,7 +288,7 @@ class World {
   }
 
   template <class T>
-  [[gnu::always_inline]] void require_no_race() const {
+  MUSTER_INLINE void require_no_race() const {
     storage_.require_no_race(detail::ComponentBinding<const T>::terms);
   }
 
@@ -329,7 +329,7 @@ class World {
   }
 
   template <class T>
-  [[gnu::always_inline]] static void fill(const detail::Rows& rows, std::size_t end, const T& component) {
+  MUSTER_INLINE static void fill(const detail::Rows& rows, std::size_t end, const T& component) {
     const T value = component;  // which no store can change, so it stays in registers
     const detail::ColumnSet columns = rows.columns_of(type_id<T>);
     for (std::size_t row = rows.begin; row < end; ++row) detail::store_enabled(columns, row, value);
@@ -337,7 +337,7 @@ class World {
   }
 
   template <class T>
-  [[gnu::always_inline]] detail::Cell enabled_cell(Entity entity) const {
+  MUSTER_INLINE detail::Cell enabled_cell(Entity entity) const {
     const detail::Cell cell = storage_.find(entity, type_id<T>);
     if constexpr (Switchable<T>) {
       if (cell && cell.enabled() == 0) return {};

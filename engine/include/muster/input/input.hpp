@@ -51,6 +51,9 @@ class Input {
   /// What an input method has so far of text that is not finished. Show it at the caret.
   std::string composing;
 
+  /// The paths of the files that have been dropped on the window in this frame.
+  std::vector<std::string> dropped_files;
+
   float interface_scale = 1;  ///< As the player has set it. A Ui applies it.
 
   /// The player's own bindings. An action that it lacks has its usual ones.

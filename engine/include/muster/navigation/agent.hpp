@@ -86,7 +86,7 @@ struct NavPlaces {
 template <auto Field, Component T>
 NavPlaces nav_places(Vec2 T::* /*field*/) {
   return {type_id<T>, place_field<Field, NavAgent>(Field), place_field<Field, NavTarget>(Field),
-          [](const Rows& rows, const float* __restrict x, const float* __restrict y) {
+          [](const Rows& rows, const float* MUSTER_RESTRICT x, const float* MUSTER_RESTRICT y) {
             const ColumnSet columns = rows.columns_of(type_id<T>);
             for (std::size_t row = rows.begin, end = rows.end; row < end; ++row) {
               T value = load<T>(columns, row);

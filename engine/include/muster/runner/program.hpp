@@ -14,6 +14,11 @@ struct FileOption {
   std::string flag;
   std::string key;
   std::string help;
+
+  /// In lower case, with their dots. Such a file starts the scene when it is dropped on the window.
+  std::vector<std::string> extensions = {};
+  /// What else is set then, as by `--set`.
+  std::vector<std::string> assignments = {};
 };
 
 /// An option of one scene that prints something about the configured scene, and exits.

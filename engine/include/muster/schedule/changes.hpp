@@ -142,9 +142,9 @@ void find_changes(const Call& call) {
   report.removing.clear(Lists ? slots : 0);
   report.finder.find(call, type_id<T>, Switchable<T>, [&](std::size_t block, std::span<Suspect> suspects) {
     for (const Suspect& suspect : suspects) {
-      __builtin_prefetch(&last_seen.generations[suspect.entity.index]);
-      __builtin_prefetch(&last_seen.values[suspect.entity.index]);
-      if (!Lists && suspect.cell) __builtin_prefetch(&report.before[suspect.position]);
+      MUSTER_PREFETCH(&last_seen.generations[suspect.entity.index]);
+      MUSTER_PREFETCH(&last_seen.values[suspect.entity.index]);
+      if (!Lists && suspect.cell) MUSTER_PREFETCH(&report.before[suspect.position]);
     }
     for (Suspect& suspect : suspects) compare_with_last_seen<T, Lists>(block, suspect, last_seen, report);
   });

@@ -169,10 +169,9 @@ class Query : public detail::Reductions<Query<Parameter...>> {
   /// What the function writes is not noted.
   template <class Function>
   static void each_in(const detail::Rows& rows, Simd simd, const Function& function) {
-    detail::with_simd(
-        simd, [&](auto vectors) __attribute__((always_inline)) {
-          run<vectors ? detail::Loop::independent : detail::Loop::scalar>(rows, function);
-        });
+    detail::with_simd(simd, [&](auto vectors) MUSTER_INLINE {
+      run<vectors ? detail::Loop::independent : detail::Loop::scalar>(rows, function);
+    });
   }
 
  private:
@@ -185,7 +184,7 @@ class Query : public detail::Reductions<Query<Parameter...>> {
   }
 
   template <detail::Loop Kind, class Function>
-  [[gnu::always_inline]] static void run(const detail::Rows& rows, Function& function) {
+  MUSTER_INLINE static void run(const detail::Rows& rows, Function& function) {
     using Taken = detail::ParametersOf<Function>;
     static_assert(
         detail::count_terms(Taken::terms, allows) == Taken::terms.size(),

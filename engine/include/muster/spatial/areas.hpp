@@ -140,11 +140,10 @@ class AreaEffects {
         [&](detail::Slots slots, std::span<const detail::LayerArea> areas) {
           Group group;
           group.fill(cells, slots, describe);
-          detail::with_simd(
-              workers.simd, [&](auto vectors) __attribute__((always_inline)) {
-                for (const detail::LayerArea& area : areas)
-                  group.template meet<vectors>(area, effects_[area.number], react);
-              });
+          detail::with_simd(workers.simd, [&](auto vectors) MUSTER_INLINE {
+            for (const detail::LayerArea& area : areas)
+              group.template meet<vectors>(area, effects_[area.number], react);
+          });
           for (std::uint32_t lane = 0; lane < group.count; ++lane) {
             const Entity entity = cells.entity(slots.first + lane);
             if (group.covered[lane] != 0)
@@ -197,16 +196,15 @@ class AreaEffects {
 
     // It takes copies, which the stores cannot alias.
     template <bool Vectors, class React>
-    [[gnu::always_inline]] void meet(const detail::LayerArea area, const Effect effect, const React react) {
-      detail::for_each_lane<Vectors>(
-          count, padded(), [&](std::size_t lane) __attribute__((always_inline)) {
-            T own = data.load(lane);
-            const bool is_target = slot[lane] == area.target_slot;
-            const bool inside = distance_squared({x[lane], y[lane]}, area.centre) <= area.radius_squared;
-            if (is_target || inside) react(own, effect, is_target);
-            covered[lane] |= is_target || inside ? 1U : 0U;
-            data.store(lane, own);
-          });
+    MUSTER_INLINE void meet(const detail::LayerArea area, const Effect effect, const React react) {
+      detail::for_each_lane<Vectors>(count, padded(), [&](std::size_t lane) MUSTER_INLINE {
+        T own = data.load(lane);
+        const bool is_target = slot[lane] == area.target_slot;
+        const bool inside = distance_squared({x[lane], y[lane]}, area.centre) <= area.radius_squared;
+        if (is_target || inside) react(own, effect, is_target);
+        covered[lane] |= is_target || inside ? 1U : 0U;
+        data.store(lane, own);
+      });
     }
   };
 

@@ -51,10 +51,9 @@ class Contacts {
 
     outcomes_.reserve(tiling_.deal(workers) * sizeof(T));
     tiling_.for_each_tile(workers, [&](const detail::Tile& tile) {
-      detail::with_simd(
-          workers.simd, [&](auto vectors) __attribute__((always_inline)) {
-            run_tile<vectors>(tile, outcomes(), react, most_contacts);
-          });
+      detail::with_simd(workers.simd, [&](auto vectors) MUSTER_INLINE {
+        run_tile<vectors>(tile, outcomes(), react, most_contacts);
+      });
     });
   }
 
@@ -71,9 +70,9 @@ class Contacts {
   using Columns = detail::Lanes<T, lanes>;
 
   template <bool Vectors, class React>
-  [[gnu::always_inline]] static void meet(detail::TileGroup& group, std::size_t count, Columns& columns,
-                                          const Record other, std::uint32_t place, const React& react) {
-    const auto in_lane = [&](std::size_t lane) __attribute__((always_inline)) {
+  MUSTER_INLINE static void meet(detail::TileGroup& group, std::size_t count, Columns& columns,
+                                 const Record other, std::uint32_t place, const React& react) {
+    const auto in_lane = [&](std::size_t lane) MUSTER_INLINE {
       Disc<T> self{{group.x[lane], group.y[lane]}, group.radius[lane], columns.load(lane)};
       const float reach = self.radius + other.point.radius;
       const Contact<T> contact{{other.point.at, other.point.radius, other.data}, place < group.place[lane]};
@@ -88,8 +87,8 @@ class Contacts {
   }
 
   template <bool Vectors, class React>
-  [[gnu::always_inline]] static void run_tile(const detail::Tile& tile, T* outcomes,
-                                              const React& shared_react, std::uint32_t most_contacts) {
+  MUSTER_INLINE static void run_tile(const detail::Tile& tile, T* outcomes, const React& shared_react,
+                                     std::uint32_t most_contacts) {
     const React react = shared_react;  // a copy that the stores cannot alias
     const auto* records = reinterpret_cast<const Record*>(tile.records);
     detail::TileGroup group;

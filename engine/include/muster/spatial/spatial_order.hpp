@@ -14,7 +14,8 @@ struct PlaceField {
 
 template <auto Field, class... Filter, Component T>
 PlaceField place_field(Vec2 T::* /*field*/) {
-  return {filter_terms<T, Filter...>(), [](const Rows& rows, float* __restrict x, float* __restrict y) {
+  return {filter_terms<T, Filter...>(),
+          [](const Rows& rows, float* MUSTER_RESTRICT x, float* MUSTER_RESTRICT y) {
             const ColumnSet columns = rows.columns_of(type_id<T>);
             for (std::size_t row = rows.begin, end = rows.end; row < end; ++row) {
               const Vec2 at = load<T>(columns, row).*Field;

@@ -18,7 +18,8 @@ struct Launch {
   std::optional<std::string> save =
       {};  ///< The path of a save to go on from, which has its own scene and settings, but for the view's.
   std::optional<Meeting> meeting = {};
-  bool record = false;  ///< Whether a replay is written into the player's data folder.
+  bool record = false;                     ///< Whether a replay is written into the player's data folder.
+  std::optional<std::uint64_t> seed = {};  ///< Without it, that of `--seed`, or a random one.
 };
 
 /// What a view asks of the loop that runs it. Each holds until it is changed. Without a window, only the
@@ -78,7 +79,7 @@ class Frame {
   PartyControls* party_controls = nullptr;
 
   /// The settings, the saves and the ready-made menus. It is never null.
-  GameShell* shell = &idle_shell;
+  GameShell* shell = &idle_shell();
 
   /// Short for `shell->translate`.
   std::string translate(std::string_view text, std::string_view filler = {}) const {
@@ -117,7 +118,7 @@ class Frame {
   }
 
  private:
-  static inline thread_local GameShell idle_shell;
+  static GameShell& idle_shell();
 
   Game* game_;
 };

@@ -85,7 +85,7 @@ std::optional<Key> key_of(const SDL_Keysym& symbol) {
 std::optional<Key> moved_key_at(int scancode) {
   if (scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_Z)
     return after(Key::a, scancode - SDL_SCANCODE_A);
-  const auto* found = std::ranges::find(punctuation_places, scancode);
+  const auto found = std::ranges::find(punctuation_places, scancode);
   if (found == punctuation_places.end()) return std::nullopt;
   return after(Key::left_bracket, static_cast<int>(found - punctuation_places.begin()));
 }
@@ -137,6 +137,8 @@ void EventReader::read(const SDL_Event& event, Input& input) {
   if (text_input) read_text(event, input);
   switch (event.type) {
     case SDL_TEXTEDITING_EXT: SDL_free(event.editExt.text); break;
+    case SDL_DROPFILE: input.dropped_files.emplace_back(event.drop.file); [[fallthrough]];
+    case SDL_DROPTEXT: SDL_free(event.drop.file); break;
     case SDL_KEYMAPCHANGED: read_layout(input); break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: read_key(event, input); break;
@@ -199,7 +201,7 @@ void Gamepads::read(const SDL_Event& event, Input& input) {
     }
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-      if (const auto* found = std::ranges::find(pad_buttons, event.cbutton.button);
+      if (const auto found = std::ranges::find(pad_buttons, event.cbutton.button);
           found != pad_buttons.end()) {
         input.set(static_cast<PadButton>(found - pad_buttons.begin()),
                   event.type == SDL_CONTROLLERBUTTONDOWN);

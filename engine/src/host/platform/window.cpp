@@ -11,8 +11,10 @@
 #include <fmt/core.h>
 
 #include "muster/core/error.hpp"
+#include "muster/core/platform.hpp"
 
 #include "host/platform/events.hpp"
+#include "host/platform/page.hpp"
 #include "simulation/os/os.hpp"
 
 namespace muster {
@@ -28,7 +30,16 @@ bool start_video(detail::Subsystem& video, const char* driver) {
   return video.start(SDL_INIT_VIDEO);
 }
 
+#if defined(_WIN32)
+constexpr const char* only_driver = "windows";
+#elif defined(__EMSCRIPTEN__)
+constexpr const char* only_driver = "emscripten";
+#else
+constexpr const char* only_driver = nullptr;
+#endif
+
 bool start_video_on_display(detail::Subsystem& video) {
+  if (only_driver != nullptr) return start_video(video, only_driver);
   struct Display {
     const char* driver;
     const char* variable;  // without it, the driver's library would complain on standard error
@@ -41,11 +52,26 @@ bool start_video_on_display(detail::Subsystem& video) {
 }
 
 [[noreturn]] void fail_without_opengl() {
-  throw std::runtime_error(
-      fmt::format("neither OpenGL 3.3 nor OpenGL ES 3 is available ({}); install a graphics driver, or "
-                  "Mesa's software one (on Debian: "
-                  "libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri)",
-                  SDL_GetError()));
+  throw std::runtime_error(fmt::format(
+      "neither OpenGL 3.3 nor OpenGL ES 3 is available ({}); install a graphics driver{}", SDL_GetError(),
+      only_driver != nullptr
+          ? ""
+          : ", or Mesa's software one (on Debian: libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri)"));
+}
+
+void start_video_for_window(detail::Subsystem& video, bool visible) {
+  // SDL would turn Ctrl-C into a quit request, which a program with nothing to show never polls for.
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, visible ? "0" : "1");
+  SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+  SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+  SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+  if (visible && !start_video_on_display(video)) {
+    throw std::runtime_error(
+        "no display answers, so a window cannot open; check DISPLAY or WAYLAND_DISPLAY, or run headless");
+  }
+  if (!visible && !start_video(video, only_driver != nullptr ? only_driver : "offscreen"))
+    fail_without_opengl();
+  SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);  // a Speaker keeps an earlier window's queue alive
 }
 
 }  // namespace
@@ -73,15 +99,7 @@ Window::Window(const WindowOptions& options) {
   state_->visible = options.visible;
   state_->input.size = options.size;
 
-  // SDL would turn Ctrl-C into a quit request, which a program with nothing to show never polls for.
-  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, options.visible ? "0" : "1");
-  SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
-  if (options.visible && !start_video_on_display(state_->video)) {
-    throw std::runtime_error(
-        "no display answers, so a window cannot open; check DISPLAY or WAYLAND_DISPLAY, or run headless");
-  }
-  if (!options.visible && !start_video(state_->video, "offscreen")) fail_without_opengl();
-  SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);  // a Speaker keeps an earlier window's queue alive
+  start_video_for_window(state_->video, options.visible);
 
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
@@ -94,6 +112,7 @@ Window::Window(const WindowOptions& options) {
   const Uint32 flags = SDL_WINDOW_OPENGL | (options.visible ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI
                                                             : SDL_WINDOW_HIDDEN);
   for (const bool embedded : {false, true}) {
+    if (!embedded && is_in_browser) continue;
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, embedded ? 0 : 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
                         embedded ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
@@ -142,6 +161,7 @@ void Window::present() {
 
 void Window::set_text_input(bool on) {
   if (std::exchange(state_->events.text_input, on) == on) return;
+  detail::page::set_text_input(on);
   if (on) {
     SDL_StartTextInput();
   } else {
@@ -157,6 +177,7 @@ void Window::set_caret(Box pixels) {
   };
   SDL_Rect area{points(pixels.low.x), points(pixels.low.y), points(pixels.size().x), points(pixels.size().y)};
   SDL_SetTextInputRect(&area);
+  detail::page::set_caret(area.x, area.y);
 }
 
 void Window::set_title(const std::string& title) { SDL_SetWindowTitle(state_->window.get(), title.c_str()); }
@@ -173,11 +194,12 @@ void Window::set_icon(const Image& icon) {
 }
 
 void Window::set_full_screen(bool on) {
+  if (is_in_browser) return detail::page::set_full_screen(on);
   if (state_->visible) SDL_SetWindowFullscreen(state_->window.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void Window::set_vsync(bool on) {
-  if (state_->visible) SDL_GL_SetSwapInterval(on ? 1 : 0);
+  if (state_->visible && !is_in_browser) SDL_GL_SetSwapInterval(on ? 1 : 0);
 }
 
 std::vector<std::string> Window::preferred_languages() {

@@ -6,12 +6,17 @@
 #include <cstring>
 
 namespace muster::rendering {
+
+using detail::chosen;
+using detail::converted;
+using detail::shuffled;
+
 namespace {
 
-using Bytes = std::uint8_t __attribute__((vector_size(16)));
-using Shorts = std::uint16_t __attribute__((vector_size(16)));
-using Ints = std::int32_t __attribute__((vector_size(16)));
-using Floats = float __attribute__((vector_size(16)));
+using Bytes = detail::Packed<std::uint8_t>;
+using Shorts = detail::Packed<std::uint16_t>;
+using Ints = detail::Packed<std::int32_t>;
+using Floats = detail::Packed<float>;
 
 constexpr int rows_per_band = 40;
 constexpr std::uint32_t height_bits = 0xff000000;
@@ -26,15 +31,15 @@ Pixels load(const std::uint32_t* source) {
 void store(std::uint32_t* destination, Pixels pixels) { std::memcpy(destination, &pixels, sizeof pixels); }
 
 Shorts shorts(Pixels pixels) { return std::bit_cast<Shorts>(pixels); }
-Floats floats(Pixels pixels) { return __builtin_convertvector(std::bit_cast<Ints>(pixels), Floats); }
-Pixels whole(Floats values) { return std::bit_cast<Pixels>(__builtin_convertvector(values, Ints)); }
+Floats floats(Pixels pixels) { return converted<Floats>(std::bit_cast<Ints>(pixels)); }
+Pixels whole(Floats values) { return std::bit_cast<Pixels>(converted<Ints>(values)); }
 
 // The four bytes of a word, one to a lane.
 Floats channels(std::uint32_t word) {
   const auto bytes = std::bit_cast<Bytes>(Pixels{word, 0, 0, 0});
-  const auto wider = std::bit_cast<Shorts>(
-      __builtin_shufflevector(bytes, Bytes{}, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
-  return floats(std::bit_cast<Pixels>(__builtin_shufflevector(wider, Shorts{}, 0, 8, 1, 9, 2, 10, 3, 11)));
+  const auto wider =
+      std::bit_cast<Shorts>(shuffled<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(bytes, Bytes{}));
+  return floats(std::bit_cast<Pixels>(shuffled<0, 8, 1, 9, 2, 10, 3, 11>(wider, Shorts{})));
 }
 
 // An instance's colour, spread so that each channel has 16 bits to be multiplied in.
@@ -52,8 +57,8 @@ Ints shows_over(Pixels under, const Texels& texels) {
 
 Pixels blend(Pixels under, const Texels& texels, const Tint& tint) {
   const Shorts weights = shorts(texels.weights & even_bytes);
-  const Shorts shade = __builtin_shufflevector(weights, weights, 0, 0, 2, 2, 4, 4, 6, 6);
-  const Shorts keep = __builtin_shufflevector(weights, weights, 1, 1, 3, 3, 5, 5, 7, 7) + 1;
+  const Shorts shade = shuffled<0, 0, 2, 2, 4, 4, 6, 6>(weights, weights);
+  const Shorts keep = shuffled<1, 1, 3, 3, 5, 5, 7, 7>(weights, weights) + 1;
   const Shorts red_blue = (shorts(under & even_bytes) * keep + tint.red_blue * shade) >> 8;
   const Shorts green = (shorts(under) >> 8) * keep + tint.green * shade;
   const Pixels color =
@@ -61,9 +66,9 @@ Pixels blend(Pixels under, const Texels& texels, const Tint& tint) {
       ~height_bits;
 
   const auto painted =
-      std::bit_cast<Bytes>(shows_over(under, texels) ? color | (under & height_bits) : under);
+      std::bit_cast<Bytes>(chosen(shows_over(under, texels), color | (under & height_bits), under));
   const auto raised = std::bit_cast<Bytes>(texels.weights & height_bits);
-  return std::bit_cast<Pixels>(painted > raised ? painted : raised);
+  return std::bit_cast<Pixels>(chosen(painted > raised, painted, raised));
 }
 
 // Paints the part of an impostor that lies from row `top` up to row `bottom`.
@@ -90,7 +95,7 @@ void paint_impostor(Canvas& canvas, Canvas& clear, const ImpostorView& impostor,
         if constexpr (IsLayer) {
           std::uint32_t* const through = clear.row(0) + (pixels + x - canvas.row(0));
           const Pixels less = load(through) * ((texels.weights >> 16 & 255) + 1) >> 8;
-          store(through, shows_over(under, texels) ? less : load(through));
+          store(through, chosen(shows_over(under, texels), less, load(through)));
         }
       }
       x += pixel_lanes;
@@ -137,9 +142,8 @@ const Canvas& CrowdPainter::paint_layer(PixelSize size, const CrowdSorter& sorte
       for (int x = 0; x < size.width; x += pixel_lanes) {
         // Dots and soft edges have colour, but have not raised the height.
         const Pixels pixels = load(canvas_.row(y) + x);
-        const Pixels height = ((pixels & ~height_bits) != 0) & (pixels >> 24 <= shadow_height)
-                                  ? Pixels{} + (dot_height << 24)
-                                  : pixels & height_bits;
+        const Pixels height = chosen(((pixels & ~height_bits) != 0) & (pixels >> 24 <= shadow_height),
+                                     Pixels{} + (dot_height << 24), pixels & height_bits);
         store(canvas_.row(y) + x, (pixels >> 2 & 63) | (pixels >> 10 & 63) << 6 | (pixels >> 18 & 63) << 12 |
                                       load(clear_.row(y) + x) >> 2 << 18 | height);
       }
@@ -190,11 +194,11 @@ void CrowdPainter::lay_dots(const std::uint32_t* backdrop, Sum* sums, int width,
                             std::uint32_t* clear) {
   for (int x = 0; x < width; x += pixel_lanes) {
     const Pixels under = load(backdrop + x);
-    const Floats first_pair = __builtin_shufflevector(sums[x], sums[x + 1], 0, 4, 1, 5);
-    const Floats last_pair = __builtin_shufflevector(sums[x + 2], sums[x + 3], 0, 4, 1, 5);
-    const Floats first_rest = __builtin_shufflevector(sums[x], sums[x + 1], 2, 6, 3, 7);
-    const Floats last_rest = __builtin_shufflevector(sums[x + 2], sums[x + 3], 2, 6, 3, 7);
-    const Floats area = __builtin_shufflevector(first_rest, last_rest, 2, 3, 6, 7);
+    const Floats first_pair = shuffled<0, 4, 1, 5>(sums[x], sums[x + 1]);
+    const Floats last_pair = shuffled<0, 4, 1, 5>(sums[x + 2], sums[x + 3]);
+    const Floats first_rest = shuffled<2, 6, 3, 7>(sums[x], sums[x + 1]);
+    const Floats last_rest = shuffled<2, 6, 3, 7>(sums[x + 2], sums[x + 3]);
+    const Floats area = shuffled<2, 3, 6, 7>(first_rest, last_rest);
 
     // Cover is area / sqrt(1 + area^2): it starts as the area and nears 1, as overlapping things do.
     Floats root = 1 + area * area;
@@ -205,10 +209,9 @@ void CrowdPainter::lay_dots(const std::uint32_t* backdrop, Sum* sums, int width,
     const auto channel = [&](Floats sum, int shift) {
       return whole(floats(under >> shift & 255) * keep + sum * scale) << shift;
     };
-    store(pixels + x, channel(__builtin_shufflevector(first_pair, last_pair, 0, 1, 4, 5), 0) |
-                          channel(__builtin_shufflevector(first_pair, last_pair, 2, 3, 6, 7), 8) |
-                          channel(__builtin_shufflevector(first_rest, last_rest, 0, 1, 4, 5), 16) |
-                          (under & height_bits));
+    store(pixels + x, channel(shuffled<0, 1, 4, 5>(first_pair, last_pair), 0) |
+                          channel(shuffled<2, 3, 6, 7>(first_pair, last_pair), 8) |
+                          channel(shuffled<0, 1, 4, 5>(first_rest, last_rest), 16) | (under & height_bits));
   }
 }
 
@@ -272,8 +275,8 @@ void CrowdPainter::paint_bars(int top, int bottom, const BarLayout& bars) {
       for (int x = std::max<int>(box.left, 0); x < std::min(box.left + box.width, width); x += pixel_lanes) {
         const Ints columns = Ints{0, 1, 2, 3} + x;
         const Pixels color =
-            (columns >= start) & (columns < end) ? Pixels{} + box.color : Pixels{} + bar_background;
-        store(row + x, columns < box.left + box.width ? color : load(row + x));
+            chosen((start <= columns) & (end > columns), Pixels{} + box.color, Pixels{} + bar_background);
+        store(row + x, chosen(box.left + box.width > columns, color, load(row + x)));
       }
     }
   }

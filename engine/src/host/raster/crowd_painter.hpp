@@ -23,7 +23,7 @@ class CrowdPainter {
 
  private:
   // Blue, green and red times area, and area.
-  using Sum = float __attribute__((vector_size(16)));
+  using Sum = detail::Packed<float>;
 
   // Two rows of sums: a dot lies on the row being finished and the next.
   struct Scratch {

@@ -90,10 +90,11 @@ class Classifier {
   void project(std::span<const Instance> instances, std::span<const Instance> rest) {
     constexpr std::size_t prefetched_ahead = 96;
     for (std::size_t index = 0; index < instances.size(); ++index) {
-      __builtin_prefetch(&rest[std::min(index + prefetched_ahead, rest.size() - 1)]);
+      MUSTER_PREFETCH(&rest[std::min(index + prefetched_ahead, rest.size() - 1)]);
       x_[index] = instances[index].at.x;
       y_[index] = instances[index].at.y;
-      color_[index] = __builtin_bswap32(std::bit_cast<std::uint32_t>(instances[index].color)) >> 8;
+      const Color color = instances[index].color;
+      color_[index] = std::uint32_t{color.r} << 16U | std::uint32_t{color.g} << 8U | color.b;
     }
     for (std::size_t index = 0; view_.has_hills && index < instances.size(); ++index)
       ground_[index] = view_.ground->height_at(instances[index].at);
@@ -167,7 +168,8 @@ class Classifier {
   }
 
   // Makes a dot of everything. It has no branches, so it vectorises, and is the only step for a far crowd.
-  void make_dots(std::size_t count, Mark* __restrict marks, std::uint16_t* __restrict buckets) const {
+  void make_dots(std::size_t count, Mark* MUSTER_RESTRICT marks,
+                 std::uint16_t* MUSTER_RESTRICT buckets) const {
     const DotAverage look = cache_.dot();
     const Vec2 last = view_.size.extent() + Vec2{1, 1};
     const int culled = buckets_.culled;

@@ -10,7 +10,7 @@ namespace muster::rendering {
 static_assert(std::endian::native == std::endian::little,
               "a pixel is a word, 0xAARRGGBB, and also four bytes");
 
-using Pixels = std::uint32_t __attribute__((vector_size(16)));
+using Pixels = detail::Packed<std::uint32_t>;
 constexpr int pixel_lanes = 4;
 
 // A painted pixel is `own + shade * the instance's colour + keep * what was there`, in 256ths.

@@ -37,6 +37,16 @@ void attach(GLenum attachment, const Object& renderbuffer, GLenum format, PixelS
 
 }  // namespace
 
+const char* device_name() {
+  GLenum name = GL_RENDERER;
+#if defined(__EMSCRIPTEN__)
+  constexpr GLenum unmasked_renderer = 0x9246;
+  if (emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), "WEBGL_debug_renderer_info"))
+    name = unmasked_renderer;
+#endif
+  return reinterpret_cast<const char*>(glGetString(name));
+}
+
 Object::Object(ObjectKind kind) : kind_(kind) {
   switch (kind) {
     case ObjectKind::buffer: glGenBuffers(1, &name_); break;

@@ -7,7 +7,12 @@
 #include <string_view>
 #include <utility>
 
+#if defined(__EMSCRIPTEN__)
+#include <GLES3/gl3.h>
+#include <emscripten/html5_webgl.h>
+#else
 #include <epoxy/gl.h>
+#endif
 #include <glm/mat4x4.hpp>
 
 #include "muster/draw/color.hpp"
@@ -15,7 +20,21 @@
 
 namespace muster::rendering {
 
+#if defined(__EMSCRIPTEN__)
+#define GL_BGRA 0x80E1
+#define GL_TIME_ELAPSED 0x88BF
+constexpr bool is_desktop() { return false; }
+inline bool has_timer() {
+  return emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(),
+                                           "EXT_disjoint_timer_query_webgl2");
+}
+#else
 inline bool is_desktop() { return epoxy_is_desktop_gl(); }
+inline bool has_timer() { return is_desktop() || epoxy_has_gl_extension("GL_EXT_disjoint_timer_query"); }
+#endif
+
+// As the driver calls it.
+const char* device_name();
 
 // The first is the active one between calls.
 enum class TextureUnit : int { general, picture, base, emissive, joints, hills, fog };

@@ -40,7 +40,7 @@ class GpuTimer {
     }
   }
 
-  bool supported_ = is_desktop() || epoxy_has_gl_extension("GL_EXT_disjoint_timer_query");
+  bool supported_ = has_timer();
   std::array<Object, 4> queries_{Object(ObjectKind::query), Object(ObjectKind::query),
                                  Object(ObjectKind::query), Object(ObjectKind::query)};
   std::size_t started_ = 0;

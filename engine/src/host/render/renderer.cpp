@@ -50,7 +50,7 @@ class Renderer::State {
  public:
   State(Window& window, Detail detail)
       : window_(window),
-        device_(reinterpret_cast<const char*>(glGetString(GL_RENDERER))),
+        device_(rendering::device_name()),
         detail_(detail),
         in_software_(is_software(device_)),
         controller_(in_software_ ? low_quality : best_quality - 1) {

@@ -19,6 +19,7 @@ set(subcommands  # what a program can do in place of playing
 
 muster_library(runner
   SOURCES ${cli} ${storage} ${session} ${report} ${screens} ${loop} ${subcommands} run.cpp
+          $<$<BOOL:${EMSCRIPTEN}>:run_in_page.cpp>
   PUBLIC muster::cluster muster::view
   PRIVATE muster::gltf muster::net muster::os muster::playback muster::render muster::sweep muster::tile_view muster::tools
           muster::ui CLI11::CLI11 fmt::fmt Threads::Threads)
@@ -27,4 +28,4 @@ muster_embed(muster_runner german_texts screens/texts/de.toml)
 muster_embed(muster_runner russian_texts screens/texts/ru.toml)
 
 # Parsing a command line needs no speed, and optimising its library takes long.
-set_source_files_properties(cli/argument_parser.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(cli/argument_parser.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>)

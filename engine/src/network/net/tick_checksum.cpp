@@ -37,9 +37,10 @@ class ShareHasher {
 
  private:
   /// A power of two, so that its turns fit into those of all.
-  static std::size_t turns_for(std::size_t count) {
+  static std::size_t turns_for(std::uint64_t count) {
     constexpr std::size_t fewest_a_turn = 2048;
-    return std::bit_floor(std::clamp<std::size_t>(count / fewest_a_turn, 1, checksum_turns));
+    return std::bit_floor(
+        static_cast<std::size_t>(std::clamp<std::uint64_t>(count / fewest_a_turn, 1, checksum_turns)));
   }
 
   std::pair<std::size_t, std::size_t> share_of(std::uint64_t count) const {

@@ -1,5 +1,4 @@
-// UDP sockets and name resolution, over IPv4. udp_socket.cpp has all of the engine's calls to the system's
-// sockets.
+// UDP sockets and name resolution, over IPv4.
 #pragma once
 
 #include <compare>
@@ -64,7 +63,8 @@ class UdpSocket {
   void wait(double seconds) const;
 
  private:
-  int descriptor_;
+  struct System;
+  std::unique_ptr<System> system_;
   Traffic* traffic_;
 };
 

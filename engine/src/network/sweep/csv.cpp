@@ -99,7 +99,7 @@ std::optional<ReadRow> read_row(const Plan& plan, std::uint64_t row, const Cells
 // A last row that was cut short is left out.
 void read_rows(const std::string& path, const Plan& plan,
                FunctionRef<void(std::uint64_t row, const ReadRow&)> visit) {
-  std::ifstream file(path, std::ios::binary);
+  std::ifstream file(std::filesystem::path(path), std::ios::binary);
   CsvReader reader(file);
   const Cells header = cells_of(header_line(plan));
   Cells found = reader.next();
@@ -176,7 +176,7 @@ void CsvFile::finish() {
 }
 
 void CsvFile::open() {
-  file_.reset(std::fopen(path_.c_str(), "ab"));
+  file_.reset(os::open_file(path_, "ab"));
   if (!file_) fail();
   regular_ = std::filesystem::is_regular_file(path_);
   if (!regular_) return;
@@ -194,6 +194,7 @@ void CsvFile::rewrite() {
   clean.write(header_line(*plan_));
   read_rows(path_, *plan_,
             [&](std::uint64_t row, const ReadRow& read) { clean.write(row_line(*plan_, row, read.result)); });
+  if (!os::replaces_open_files) file_.reset();
   clean.commit();
   open();
 }

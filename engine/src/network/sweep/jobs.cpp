@@ -104,7 +104,7 @@ void play_rows(const Plan& plan, cluster::WorkerPool& pool, std::optional<Simd> 
     wire.number(plan.seed_of(first + number)).text(simd ? name_of(*simd) : "");
     return wire.number(plan.request.max_ticks).bytes;
   };
-  pool.run(end - first, job, [&](std::size_t number, std::string_view answer) {
+  pool.run(static_cast<std::size_t>(end - first), job, [&](std::size_t number, std::string_view answer) {
     take(first + number, read_match(plan, {answer, job_source}));
   });
 }

@@ -1,9 +1,8 @@
 #include "network/sweep/plan.hpp"
 
-#include <charconv>
-
 #include <fmt/core.h>
 
+#include "muster/core/detail/shape.hpp"
 #include "muster/core/text.hpp"
 #include "muster/scene/game.hpp"
 
@@ -186,9 +185,10 @@ void add_combination(Plan& plan, const Value& shared) {
 // The double that is written with the same digits as this float. A sweep then adds up the same values
 // whether it plays a row or reads it from the CSV.
 double with_float_digits(double value) {
-  const std::string text = fmt::format("{}", static_cast<float>(value));
-  std::from_chars(text.data(), text.data() + text.size(), value);
-  return value;
+  const auto narrowed = static_cast<float>(value);
+  auto widened = static_cast<double>(narrowed);  // it stays so if it is not finite
+  parse_number(NumberType::f64, fmt::to_string(narrowed), &widened);
+  return widened;
 }
 
 }  // namespace

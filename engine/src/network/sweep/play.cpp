@@ -43,7 +43,7 @@ std::uint64_t resume(const Plan& plan, cluster::WorkerPool& pool, const PlayOpti
                     kept < plan.rows() ? ", so its matches are played again before any is added" : ""));
   }
   play_rows(plan, pool, options.simd, first_checked, kept, [&](std::uint64_t row, const MatchResult& result) {
-    if (hash_name(row_line(plan, row, result)) == digests[row]) return;
+    if (hash_name(row_line(plan, row, result)) == digests[static_cast<std::size_t>(row)]) return;
     throw InputError(fmt::format("{}:{}", path, row + 2),
                      "this match now ends otherwise, so the game or the row has changed", start_afresh);
   });

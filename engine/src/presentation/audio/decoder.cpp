@@ -29,7 +29,8 @@ SoundDecoder::SoundDecoder(std::string_view bytes, std::string_view source, bool
       },
       [](void* into, sf_count_t count, void* data) {
         auto& [all, at] = *static_cast<Cursor*>(data);
-        const auto copied = static_cast<sf_count_t>(all.copy(static_cast<char*>(into), count, at));
+        const auto copied = static_cast<sf_count_t>(all.copy(
+            static_cast<char*>(into), static_cast<std::size_t>(count), static_cast<std::size_t>(at)));
         at += copied;
         return copied;
       },
@@ -57,7 +58,8 @@ std::span<float> SoundDecoder::next_block(std::size_t most_frames) {
   sf_count_t frames = sf_readf_float(file_.get(), channels_.data(), wanted);
   if (frames <= 0 && loops_ && sf_seek(file_.get(), 0, SEEK_SET) == 0)
     frames = sf_readf_float(file_.get(), channels_.data(), wanted);
-  const std::span filled = std::span(block_).first(2 * std::max<sf_count_t>(frames, 0));
+  const std::span filled =
+      std::span(block_).first(2 * static_cast<std::size_t>(std::max<sf_count_t>(frames, 0)));
   for (std::size_t index = 0; index < filled.size(); ++index) {
     const std::span frame(&channels_[index / 2 * info_.channels], info_.channels);
     const float sample = frame.size() == 2
@@ -71,8 +73,9 @@ std::span<float> SoundDecoder::next_block(std::size_t most_frames) {
 std::span<float> SoundDecoder::read(std::span<float> stereo) {
   if (resampler_) {
     const double ratio = double{Sound::samples_per_second} / info_.samplerate;
-    return stereo.first(
-        2 * std::max(src_callback_read(resampler_.get(), ratio, std::ssize(stereo) / 2, stereo.data()), 0L));
+    return stereo.first(2 * std::max(src_callback_read(resampler_.get(), ratio,
+                                                       static_cast<long>(stereo.size() / 2), stereo.data()),
+                                     0L));
   }
   std::size_t done = 0;
   while (done < stereo.size()) {

@@ -23,11 +23,11 @@ constexpr std::uint8_t scaled_byte(unsigned value, unsigned factor) {
   return static_cast<std::uint8_t>((product + (product >> 8)) >> 8);
 }
 
-using FourPixels [[gnu::vector_size(16)]] = std::uint32_t;
-using EightChannels [[gnu::vector_size(16)]] = std::uint16_t;
+using FourPixels = detail::Packed<std::uint32_t>;
+using EightChannels = detail::Packed<std::uint16_t>;
 
 /// Blends the first `count` pixels, at most four. Each half of a pixel takes one channel at a time.
-[[gnu::always_inline]] inline void blend_four(const Color* texels, Color* pixels, std::size_t count) {
+MUSTER_INLINE inline void blend_four(const Color* texels, Color* pixels, std::size_t count) {
   FourPixels over{};
   FourPixels under{};
   std::memcpy(&over, texels, count * sizeof(Color));
@@ -53,7 +53,7 @@ void store_word(Color* pixel, std::uint32_t word) {
   std::memcpy(static_cast<void*>(pixel), &word, sizeof word);
 }
 
-void blend_run(const Color* __restrict texels, Color* __restrict pixels, int count) {
+void blend_run(const Color* MUSTER_RESTRICT texels, Color* MUSTER_RESTRICT pixels, int count) {
   std::uint32_t any = 0;
   std::uint32_t all = ~0U;
   for (int x = 0; x < count; ++x) {

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
-#include <fontconfig/fontconfig.h>
 #include <freetype/freetype.h>
 #include <freetype/ftoutln.h>
 
 #include "muster/core/error.hpp"
+
+#include "presentation/draw/system_fonts.hpp"
 
 namespace muster::embedded {
 std::string_view regular_font();
@@ -16,46 +16,6 @@ std::string_view bold_font();
 }  // namespace muster::embedded
 
 namespace muster::detail {
-
-/// Those of one weight, in the order that the user's configuration prefers.
-class SystemFonts {
- public:
-  explicit SystemFonts(bool bold) {
-    const std::unique_ptr<FcPattern, void (*)(FcPattern*)> wanted(
-        FcNameParse(reinterpret_cast<const FcChar8*>(bold ? "sans-serif:bold" : "sans-serif")),
-        FcPatternDestroy);
-    if (!config_ || !wanted) return;
-    FcConfigSubstitute(config_.get(), wanted.get(), FcMatchPattern);
-    FcDefaultSubstitute(wanted.get());
-    FcResult result = FcResultNoMatch;
-    fonts_.reset(FcFontSort(config_.get(), wanted.get(), FcFalse, nullptr, &result));
-    opened_.resize(fonts_ ? fonts_->nfont : 0);
-  }
-
-  /// `open(path, index)` is called once for a font, and gives 0 if it will not do.
-  template <class Open>
-  FaceNumber face_with(char32_t character, const Open& open) {
-    for (std::size_t number = 0; number < opened_.size(); ++number) {
-      const FcPattern* font = fonts_->fonts[number];
-      FcCharSet* characters = nullptr;
-      FcChar8* path = nullptr;
-      int index = 0;
-      if (FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) != FcResultMatch ||
-          FcCharSetHasChar(characters, character) == FcFalse ||
-          FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch)
-        continue;
-      FcPatternGetInteger(font, FC_INDEX, 0, &index);
-      if (!opened_[number]) opened_[number] = open(reinterpret_cast<const char*>(path), index);
-      if (opened_[number] != 0) return *opened_[number];
-    }
-    return 0;
-  }
-
- private:
-  std::unique_ptr<FcConfig, void (*)(FcConfig*)> config_{FcInitLoadConfigAndFonts(), FcConfigDestroy};
-  std::unique_ptr<FcFontSet, void (*)(FcFontSet*)> fonts_{nullptr, FcFontSetDestroy};
-  std::vector<std::optional<FaceNumber>> opened_;
-};
 
 void Typefaces::Close::operator()(FT_Library library) const { FT_Done_FreeType(library); }
 void Typefaces::Close::operator()(FT_Face face) const { FT_Done_Face(face); }
@@ -123,10 +83,17 @@ FaceNumber Typefaces::own_face_with(char32_t character, FaceNumber first_choice,
 FaceNumber Typefaces::system_face_with(char32_t character, bool bold) {
   std::unique_ptr<SystemFonts>& fonts = system_fonts_[bold ? 1 : 0];
   if (!fonts) fonts = std::make_unique<SystemFonts>(bold);
-  return fonts->face_with(character, [&](const char* path, int index) {
-    faces_.emplace_back();
-    return open_last({}, path, index);
+  FaceNumber found = 0;
+  fonts->find(character, [&](const char* path, int index) {
+    const auto [opened, is_new] = system_faces_.try_emplace({path, index});
+    if (is_new) {
+      faces_.emplace_back();
+      opened->second = open_last({}, path, index);
+    }
+    found = opened->second != 0 && has(opened->second, character) ? opened->second : 0;
+    return found != 0;
   });
+  return found;
 }
 
 void Typefaces::draw(FaceNumber face, std::uint32_t glyph, float em_pixels, float shift, Mask& mask) const {

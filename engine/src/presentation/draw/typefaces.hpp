@@ -3,6 +3,7 @@
 
 #include <array>
 #include <deque>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -80,6 +81,7 @@ class Typefaces {
   std::deque<Face> faces_;
   std::array<FaceNumber, 2> built_in_{};
   std::array<std::unique_ptr<SystemFonts>, 2> system_fonts_;
+  std::map<std::pair<std::string, int>, FaceNumber> system_faces_;  // 0 for one that will not do
 };
 
 }  // namespace muster::detail

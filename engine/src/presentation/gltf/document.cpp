@@ -54,7 +54,8 @@ std::string without_escapes(std::string_view uri) {
     std::uint8_t byte = 0;
     const std::string_view digits = uri.substr(at + 1, 2);
     const bool escaped = uri[at] == '%' && digits.size() == 2 &&
-                         std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end();
+                         std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr ==
+                             digits.data() + digits.size();
     name += escaped ? static_cast<char>(byte) : uri[at];
     at += escaped ? 2 : 0;
   }
@@ -126,7 +127,8 @@ std::string Document::fetch(std::string_view uri) {
   fs::path path = folder_;
   for (const fs::path& part : fs::path(name)) path = child(path, part);
   std::error_code error;
-  const std::size_t size = fs::file_size(path, error);  // fails for a pipe or a device, which may never end
+  // That fails for a pipe or a device, which may never end.
+  const auto size = static_cast<std::size_t>(std::min<std::uintmax_t>(fs::file_size(path, error), SIZE_MAX));
   if (error) throw InputError(one_line(name), error.message(), "put it beside the model");
   if (size > most_bytes - spent_)
     throw InputError(one_line(name), fmt::format("takes the model's files past {} bytes", most_bytes),

@@ -9,6 +9,7 @@ void Input::start_frame() {
   mouse_moved = {};
   wheel = 0;
   text.clear();
+  dropped_files.clear();
 }
 
 Input Input::untouched() const {

@@ -19,6 +19,11 @@ std::optional<float> coordinate_of(const World& world, Entity entity, std::strin
 
 }  // namespace
 
+GameShell& Frame::idle_shell() {
+  thread_local GameShell shell;
+  return shell;
+}
+
 std::optional<Vec2> detail::position_of(const World& world, Entity entity) {
   const std::optional<float> x = coordinate_of(world, entity, "at.x");
   const std::optional<float> y = coordinate_of(world, entity, "at.y");

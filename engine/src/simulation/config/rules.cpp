@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "muster/config/form.hpp"
+#include "muster/core/detail/shape.hpp"
 #include "muster/core/text.hpp"
 
 namespace muster {
@@ -52,8 +53,8 @@ void Number::read(const Place& place, float& member) const {
 // By way of its shortest digits, so that 1.2F is written as 1.2.
 Value Number::write(float member) {
   const std::string digits = fmt::to_string(member);
-  double number = 0;
-  std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  auto number = static_cast<double>(member);  // it stays so if it is not finite
+  parse_number(NumberType::f64, digits, &number);
   return {number};
 }
 

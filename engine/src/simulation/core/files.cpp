@@ -49,7 +49,7 @@ fs::path followed(fs::path path) {
 void remove_abandoned_drafts(const fs::path& folder) {
   std::error_code unreadable;
   for (fs::directory_iterator next(folder, unreadable), end; next != end; next.increment(unreadable)) {
-    const std::string name = next->path().filename();
+    const std::string name = next->path().filename().string();
     if (name.starts_with(draft_start) && name.ends_with(draft_end)) os::remove_if_unlocked(next->path());
   }
 }
@@ -65,7 +65,7 @@ std::string read_file(const fs::path& path, std::size_t limit) {
     const std::string reason = std::generic_category().message(errno);
     return InputError(path.string(), "cannot be read: " + reason, "give the path of a readable file");
   };
-  const File file(std::fopen(path.c_str(), "rb"));
+  const File file(os::open_file(path, "rb"));
   if (!file) throw unreadable();
   note_input(path);
 
@@ -76,7 +76,7 @@ std::string read_file(const fs::path& path, std::size_t limit) {
   std::error_code no_size;
   if (const std::uintmax_t size = fs::file_size(path, no_size); !no_size) {
     if (size > limit) throw too_large();
-    bytes.reserve(size);
+    bytes.reserve(static_cast<std::size_t>(size));
   }
   std::array<char, 65536> block{};
   while (std::feof(file.get()) == 0) {
@@ -121,7 +121,7 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
     std::fflush(stream);
     file_.reset(os::duplicate(stream));
   } else if (exists && !is_regular_file(earlier)) {
-    file_.reset(std::fopen(path_.c_str(), "wb"));
+    file_.reset(os::open_file(path_, "wb"));
   } else {
     // A rename would replace a read-only file, and root may write to one.
     constexpr fs::perms writers = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
@@ -160,7 +160,7 @@ void OutputFile::open_draft() {
 }
 
 OutputFile::~OutputFile() {
-  if (!draft_.empty()) std::remove(draft_.c_str());
+  if (std::error_code gone; !draft_.empty()) fs::remove(draft_, gone);
 }
 
 void OutputFile::write(std::string_view bytes) {

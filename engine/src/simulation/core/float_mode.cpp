@@ -2,7 +2,7 @@
 
 #include "muster/core/detail/float_rules.hpp"
 
-#if defined(__x86_64__)
+#if MUSTER_DETAIL_X86_64
 #include <xmmintrin.h>
 #endif
 
@@ -11,14 +11,14 @@ namespace {
 
 // Every task asks, and this takes far less time than setting the mode does.
 bool float_mode_is_standard() {
-#if defined(__x86_64__)
+#if MUSTER_DETAIL_X86_64
   constexpr unsigned raised_flags = 0x3F;
   constexpr unsigned at_start = 0x1F80;
   return (_mm_getcsr() & ~raised_flags) == at_start && std::fegetround() == FE_TONEAREST;
+#elif defined(__wasm__)
+  return true;  // It has no other.
 #elif defined(__aarch64__)
-  std::uint64_t control = 0;
-  asm volatile("mrs %0, fpcr" : "=r"(control));
-  return control == 0;
+  return float_control_register() == 0;
 #else
   return false;
 #endif

@@ -2,8 +2,12 @@
 #include <cmath>
 #include <cstring>
 #include <limits>
+#include <utility>
 
 #include <fmt/core.h>
+#if defined(MUSTER_HAS_FAST_FLOAT)
+#include <fast_float/fast_float.h>
+#endif
 
 #include "muster/core/detail/shape.hpp"
 
@@ -29,10 +33,6 @@ auto with_number_type(NumberType type, Work work) {
   return work(double{});
 }
 
-// Holds every value of every type exactly, on x86-64 and on aarch64.
-using Widest = long double;
-static_assert(std::numeric_limits<Widest>::digits >= 64);
-
 template <class T>
 T read_number(const void* bytes) {
   if constexpr (std::is_same_v<T, bool>) {
@@ -44,18 +44,39 @@ T read_number(const void* bytes) {
   }
 }
 
-template <class T>
-T nearest_number(Widest value) {
+template <class T, class From>
+T nearest_number(From value) {
   using Limits = std::numeric_limits<T>;
   if constexpr (std::is_same_v<T, bool>) {
-    return value != 0;
+    return value != From{};
+  } else if constexpr (std::is_same_v<From, bool> ||
+                       (std::is_integral_v<From> && std::is_floating_point_v<T>)) {
+    return static_cast<T>(value);
+  } else if constexpr (std::is_integral_v<From>) {
+    return std::in_range<T>(value) ? static_cast<T>(value) : value > 0 ? Limits::max() : Limits::lowest();
   } else {
-    if (std::is_floating_point_v<T> && !std::isfinite(value)) return static_cast<T>(value);
-    if (std::isnan(value)) return 0;
-    if (value >= static_cast<Widest>(Limits::max())) return Limits::max();
-    if (value <= static_cast<Widest>(Limits::lowest())) return Limits::lowest();
-    return static_cast<T>(std::is_integral_v<T> ? std::round(value) : value);
+    const double wide = value;
+    if (std::is_floating_point_v<T> && !std::isfinite(wide)) return static_cast<T>(wide);
+    if (std::isnan(wide)) return 0;
+    if (wide >= static_cast<double>(Limits::max())) return Limits::max();
+    if (wide <= static_cast<double>(Limits::lowest())) return Limits::lowest();
+    return static_cast<T>(std::is_integral_v<T> ? std::round(wide) : wide);
   }
+}
+
+template <class T>
+bool read_whole_text(std::string_view text, T& value) {
+  const char* const first = text.data();
+  const char* const last = first + text.size();
+  const auto [end, error] = [&] {
+#if defined(MUSTER_HAS_FAST_FLOAT)  // libc++ 19 reads only whole numbers
+    if constexpr (std::is_floating_point_v<T>)
+      return fast_float::from_chars(first, last, value);
+    else
+#endif
+      return std::from_chars(first, last, value);
+  }();
+  return error == std::errc{} && end == last;
 }
 
 }  // namespace
@@ -72,12 +93,12 @@ void convert_numbers(NumberType from, const void* source, NumberType to, void* t
     return;
   }
   for (std::size_t index = 0; index < count; ++index) {
-    const Widest value = with_number_type(from, [&]<class T>(T /*zero*/) {
-      return static_cast<Widest>(read_number<T>(static_cast<const char*>(source) + index * from_size));
-    });
-    with_number_type(to, [&]<class T>(T /*zero*/) {
-      const T converted = nearest_number<T>(value);
-      std::memcpy(static_cast<char*>(target) + index * sizeof(T), &converted, sizeof(T));
+    with_number_type(from, [&]<class From>(From /*zero*/) {
+      const From value = read_number<From>(static_cast<const char*>(source) + index * from_size);
+      with_number_type(to, [&]<class T>(T /*zero*/) {
+        const T converted = nearest_number<T>(value);
+        std::memcpy(static_cast<char*>(target) + index * sizeof(T), &converted, sizeof(T));
+      });
     });
   }
 }
@@ -93,8 +114,7 @@ bool parse_number(NumberType type, std::string_view text, void* number) {
       value = text == "true" || text == "1";
       if (!value && text != "false" && text != "0") return false;
     } else {
-      const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-      if (error != std::errc{} || end != text.end() || !std::isfinite(value)) return false;
+      if (!read_whole_text(text, value) || !std::isfinite(static_cast<double>(value))) return false;
     }
     std::memcpy(number, &value, sizeof value);
     return true;

@@ -5,4 +5,6 @@ muster_library(ecs
   PUBLIC muster::core)
 
 # So that a library which the program opens later shares its list of types. See type_registry.cpp.
-target_link_options(muster_ecs INTERFACE LINKER:--export-dynamic-symbol=muster_known_types)
+if(muster_platform STREQUAL linux)
+  target_link_options(muster_ecs INTERFACE LINKER:--export-dynamic-symbol=muster_known_types)
+endif()

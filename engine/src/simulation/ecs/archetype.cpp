@@ -81,7 +81,7 @@ void Archetype::make_room(std::uint32_t rows, std::size_t expected_rows) {
 
 // There is one chunk at most, and it is not of the full size.
 void Archetype::widen(std::size_t rows) {
-  const auto* fitting = std::ranges::lower_bound(small_strides, rows);
+  const auto fitting = std::ranges::lower_bound(small_strides, rows);
   const std::size_t stride = fitting != small_strides.end() ? *fitting : full_stride;
   Chunks wider = chunks_.resized(row_bytes_ * stride);
   wider.push(1);
@@ -125,7 +125,7 @@ void Archetype::move_values(Column column, std::span<const Move> moves) const {
     constexpr std::size_t ahead = 24;
     const auto at = cells_of(column, size);
     for (std::size_t next = 0; next < moves.size(); ++next) {
-      if (next + ahead < moves.size()) __builtin_prefetch(at(moves[next + ahead].to), 1);
+      if (next + ahead < moves.size()) MUSTER_PREFETCH(at(moves[next + ahead].to), 1);
       std::memcpy(at(moves[next].to), at(moves[next].from), size);
     }
   });
@@ -141,8 +141,8 @@ void Archetype::permute(Column column, std::span<const Move> moves, std::byte* s
   });
 }
 
-[[gnu::always_inline]] inline void Archetype::fill_gap(std::span<const ColumnRun> runs, std::uint32_t row,
-                                                       std::uint32_t filler) const {
+MUSTER_INLINE inline void Archetype::fill_gap(std::span<const ColumnRun> runs, std::uint32_t row,
+                                              std::uint32_t filler) const {
   const ColumnSet gap = columns_at(0, row);
   const ColumnSet last = columns_at(0, filler);
   for (const ColumnRun run : runs) {
@@ -230,11 +230,11 @@ void Archetype::copy_rows(std::uint32_t first, std::uint32_t count, const Archet
     if (from == 0) continue;
     const std::uint32_t to = offset_of(component->id);
     for (const Column column : component->columns) {
-      const std::byte* __restrict value = source.cell({from + column.offset, column.size}, source_row);
+      const std::byte* MUSTER_RESTRICT value = source.cell({from + column.offset, column.size}, source_row);
       with_size(column.size, [&](auto size) {
         for (std::uint32_t row = first; row < end;) {
           const std::size_t run = std::min(end - row, chunk_rows - row % chunk_rows);
-          std::byte* __restrict cells = cell({to + column.offset, column.size}, row);
+          std::byte* MUSTER_RESTRICT cells = cell({to + column.offset, column.size}, row);
           for (std::size_t i = 0; i < run; ++i) std::memcpy(cells + i * size, value, size);
           row += static_cast<std::uint32_t>(run);
         }

@@ -5,11 +5,11 @@ namespace muster::detail {
 Selection::Selection(const Rows& rows, std::span<const Term> terms) : rows_(rows) {
   const std::size_t begin = rows.begin;
   const std::size_t end = rows.end;
-  std::uint8_t* __restrict fits = fits_.data();
+  std::uint8_t* MUSTER_RESTRICT fits = fits_.data();
   std::memset(fits + begin, 1, end - begin);
   for (const Term& term : terms) {
     if (!term.filters_rows() || !rows.archetype->has(term.type)) continue;
-    const std::uint8_t* __restrict enabled = rows.columns_of(term.type).switches();
+    const std::uint8_t* MUSTER_RESTRICT enabled = rows.columns_of(term.type).switches();
     const std::uint8_t flip = term.use == Use::without ? 1 : 0;
     for (std::size_t row = begin; row < end; ++row) fits[row] &= enabled[row] ^ flip;
   }

@@ -6,7 +6,7 @@
 // this file, so the symbol is one that the dynamic linker merges, and CMake has programs export it.
 extern "C" {
 // NOLINTNEXTLINE(*-avoid-non-const-global-variables)
-[[gnu::visibility("default")]] inline constinit const muster::detail::KnownType* muster_known_types = nullptr;
+MUSTER_SHARED_SYMBOL inline constinit const muster::detail::KnownType* muster_known_types = nullptr;
 }
 
 namespace muster::detail {
@@ -22,10 +22,10 @@ KnownType::~KnownType() {
 }
 
 std::string KnownType::scope() const {
-  std::string_view rest = facts.qualified_name.substr(std::string_view("T = ").size());
+  std::string_view rest = facts.qualified_name;
   std::string scope;
   for (std::size_t end = rest.find("::"); end != std::string_view::npos; end = rest.find("::")) {
-    const bool unnamed = rest.starts_with('{') || rest.starts_with('(');
+    const bool unnamed = rest.starts_with('{') || rest.starts_with('(') || rest.starts_with('`');
     if (!unnamed) scope.append(scope.empty() ? "" : "::").append(rest.substr(0, end));
     rest.remove_prefix(end + 2);
   }

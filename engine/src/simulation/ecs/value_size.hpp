@@ -8,7 +8,7 @@ namespace muster::detail {
 
 /// Calls `work(size)`, with the common sizes as constants so that copying a value is one instruction.
 template <class Work>
-[[gnu::always_inline]] inline void with_size(std::size_t size, Work work) {
+MUSTER_INLINE inline void with_size(std::size_t size, Work work) {
   if (size == 4) [[likely]] {
     return work(std::integral_constant<std::size_t, 4>{});
   }

@@ -119,8 +119,8 @@ class BodyGrid {
 
     /// Calls `visit(begin, end)` for runs of `order` that have all who may touch a body in those columns.
     template <class Visit>
-    [[gnu::always_inline]] void each_run(std::uint32_t first_column, std::uint32_t last_column,
-                                         const Visit& visit) const {
+    MUSTER_INLINE void each_run(std::uint32_t first_column, std::uint32_t last_column,
+                                const Visit& visit) const {
       for (const Rows& rows : std::span(levels_).first(level_count_)) {
         const std::uint32_t width = std::min(last_column - first_column + 1 + 2 * rows.reach, columns_);
         const std::uint32_t low =

@@ -51,13 +51,13 @@ bool ClearanceMap::refresh_costs(const NavGrid& grid, GridBox box) {
     std::fill_n(worst.begin(), columns, 0);
     if (travel_ != Travel::fly) {
       GridBox{{box.low.x, row}, {box.low.x + size_, row + size_}}.each([&](GridCell first) {
-        const auto* __restrict cells =
+        const auto* MUSTER_RESTRICT cells =
             reinterpret_cast<const std::uint8_t*>(&grid.cells[first.y * grid.width + first.x]);
         for (std::size_t x = 0; x < columns; ++x)
           worst[x] = std::max(worst[x], static_cast<std::uint8_t>((cells[x] & kept_bits) - 1));
       });
     }
-    std::uint8_t* __restrict costs = &costs_[index_of({box.low.x, row})];
+    std::uint8_t* MUSTER_RESTRICT costs = &costs_[index_of({box.low.x, row})];
     for (std::size_t x = 0; x < columns; ++x) {
       const auto cost = static_cast<std::uint8_t>(worst[x] < highest_nav_cost ? worst[x] + 1 : 0);
       flipped |= static_cast<std::uint8_t>((cost == 0) != (costs[x] == 0));
@@ -71,8 +71,8 @@ void ClearanceMap::refresh_walls(GridBox box) {
   const std::ptrdiff_t stride = stride_;
   const std::ptrdiff_t columns = box.columns();
   for (std::int32_t row = box.low.y; row < box.high.y; ++row) {
-    const std::uint8_t* __restrict costs = &costs_[index_of({box.low.x, row})];
-    std::uint16_t* __restrict walls = &walls_[index_of({box.low.x, row})];
+    const std::uint8_t* MUSTER_RESTRICT costs = &costs_[index_of({box.low.x, row})];
+    std::uint16_t* MUSTER_RESTRICT walls = &walls_[index_of({box.low.x, row})];
     for (std::ptrdiff_t x = 0; x < columns; ++x) {
       std::uint16_t bits = 0;
       for (int down = -1; down <= 1; ++down) {

@@ -134,6 +134,7 @@ const muster::detail::NavKernels& muster::detail::nav_kernels(Simd simd) {
   const NavKernels* chosen = nullptr;
   if (simd == Simd::avx2 || simd == Simd::avx512) chosen = HWY_CHOOSE_AVX2(kernels);
   if (simd == Simd::neon) chosen = HWY_CHOOSE_NEON(kernels);
+  if (simd == Simd::wasm) chosen = HWY_CHOOSE_WASM(kernels);
   return chosen != nullptr ? *chosen : *HWY_CHOOSE_FALLBACK(kernels);
 }
 #endif

@@ -186,7 +186,7 @@ void Wavefront::settle(std::span<const std::uint32_t> cells) {
 
     std::uint32_t*& bucket_end = ends[std::max((cost + usual_step) / bucket_width, now + 1) - now - 1];
     std::uint32_t* end = bucket_end;
-    const auto enqueue = [&](std::ptrdiff_t offset, std::uint32_t neighbour) __attribute__((always_inline)) {
+    const auto enqueue = [&](std::ptrdiff_t offset, std::uint32_t neighbour) MUSTER_INLINE {
       const std::uint32_t is_new = static_cast<std::uint32_t>(costs[index + offset] == flow::unseen) &
                                    static_cast<std::uint32_t>(ground[index + offset] != 0);
       costs[index + offset] -= is_new;

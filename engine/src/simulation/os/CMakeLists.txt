@@ -1,3 +1,10 @@
-# One source for each platform. The module has no public header.
-muster_library(os SOURCES linux.cpp)
+# The module has no public header.
+if(WIN32)
+  muster_library(os SOURCES windows.cpp PRIVATE shell32)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.3)
+    target_sources(muster_os PRIVATE mingw_paths.cpp)
+  endif()
+else()
+  muster_library(os SOURCES posix.cpp ${muster_platform}.cpp)
+endif()
 target_compile_features(muster_os PRIVATE cxx_std_20)

@@ -1,22 +1,15 @@
-// The operating-system interface on Linux.
+// The operating-system interface on Linux, apart from what posix.cpp has.
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <cerrno>
 #include <chrono>
 #include <climits>
 #include <csignal>
-#include <cstdlib>
 #include <fstream>
 #include <sstream>
-#include <tuple>
 
-#include <fcntl.h>
 #include <sched.h>
-#include <sys/file.h>
 #include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "simulation/os/os.hpp"
 
@@ -42,69 +35,6 @@ void unmap_pages(std::byte* start, std::size_t size) { munmap(start, size); }
 
 // ---- Files
 
-namespace {
-
-std::optional<FileId> id_of_descriptor(int descriptor) {
-  struct stat status {};
-  if (fstat(descriptor, &status) != 0) return std::nullopt;
-  return FileId{status.st_dev, status.st_ino};
-}
-
-}  // namespace
-
-std::optional<FileId> file_id(const fs::path& path) {
-  struct stat status {};
-  if (stat(path.c_str(), &status) != 0) return std::nullopt;
-  return FileId{status.st_dev, status.st_ino};
-}
-
-std::optional<FileId> file_id(std::FILE* file) { return id_of_descriptor(fileno(file)); }
-
-bool may_write(const fs::path& path) { return access(path.c_str(), W_OK) == 0; }
-
-std::FILE* create_file(const fs::path& path) { return std::fopen(path.c_str(), "wbxe"); }
-
-std::FILE* duplicate(std::FILE* stream) { return fdopen(dup(fileno(stream)), "wb"); }
-
-void copy_permissions(const fs::path& model, std::FILE* file) {
-  struct stat status {};
-  if (stat(model.c_str(), &status) != 0) return;
-  // Only root can give a file away, and not every file system has these.
-  std::ignore = fchown(fileno(file), status.st_uid, status.st_gid);
-  fchmod(fileno(file), status.st_mode & ACCESSPERMS);
-}
-
-bool sync_file(std::FILE* file) { return fsync(fileno(file)) == 0; }
-
-bool replace_file(const fs::path& from, const fs::path& to) {
-  return std::rename(from.c_str(), to.c_str()) == 0;
-}
-
-bool sync_folder(const fs::path& folder) {
-  const int opened = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
-  if (opened < 0) return true;
-  const bool synced = fsync(opened) == 0 || errno == EINVAL;  // some file systems cannot, and need not
-  close(opened);
-  return synced;
-}
-
-void lock_file(std::FILE* file) { flock(fileno(file), LOCK_EX); }
-
-bool try_lock_file(std::FILE* file) {
-  return flock(fileno(file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
-}
-
-void unlock_file(std::FILE* file) { flock(fileno(file), LOCK_UN); }
-
-void remove_if_unlocked(const fs::path& path) {
-  const int opened = open(path.c_str(), O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
-  if (opened < 0) return;
-  // Between the opening and the locking, the name may have passed to another file.
-  if (flock(opened, LOCK_EX | LOCK_NB) == 0 && id_of_descriptor(opened) == file_id(path))
-    unlink(path.c_str());
-  close(opened);
-}
-
 std::optional<fs::path> data_folder() {
   // The XDG specification says to ignore a relative path.
   if (fs::path data = environment_variable("XDG_DATA_HOME"); data.is_absolute()) return data;
@@ -115,19 +45,6 @@ std::optional<fs::path> data_folder() {
 // ---- The machine and the process
 
 std::filesystem::path program_path() { return std::filesystem::read_symlink("/proc/self/exe"); }
-
-std::string host_name() {
-  std::array<char, HOST_NAME_MAX + 1> name{};
-  gethostname(name.data(), HOST_NAME_MAX);
-  return name.data();
-}
-
-std::uint64_t process_id() { return getpid(); }
-
-std::string environment_variable(const char* name) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): the engine sets none
-  return value != nullptr ? value : "";
-}
 
 std::vector<std::uint32_t> allowed_cores() {
   std::array<cpu_set_t, 8> allowed{};  // one holds 1,024 cores
@@ -209,33 +126,7 @@ std::vector<CpuQuota> cpu_quotas(const fs::path& root) {
   return quotas;
 }
 
-// ---- Standard streams
-
-fs::path standard_output_path() { return "/dev/stdout"; }
-
-bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
-
-void hold_standard_streams() {
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    if (fcntl(stream, F_GETFD) == -1) open("/", O_RDONLY);  // which takes the lowest free number
-  }
-}
-
-MutedStandardError::MutedStandardError() : saved_(fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)) {
-  if (saved_ < 0) return;
-  std::fflush(stderr);
-  const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-  if (nowhere < 0) return;
-  dup2(nowhere, STDERR_FILENO);
-  close(nowhere);
-}
-
-MutedStandardError::~MutedStandardError() {
-  if (saved_ < 0) return;
-  std::fflush(stderr);
-  dup2(saved_, STDERR_FILENO);
-  close(saved_);
-}
+void show_failure(const char* /*program*/, const char* /*message*/) noexcept {}
 
 // ---- Signals
 

@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,6 +36,9 @@ std::optional<FileId> file_id(std::FILE* file);
 
 bool may_write(const std::filesystem::path& path);
 
+// As fopen, with "rb", "wb" or "ab".
+std::FILE* open_file(const std::filesystem::path& path, const char* mode);
+
 // Opens a new file for writing. Fails with EEXIST if the name is taken.
 std::FILE* create_file(const std::filesystem::path& path);
 
@@ -46,6 +50,12 @@ void copy_permissions(const std::filesystem::path& model, std::FILE* file);
 
 // Waits until what has been flushed to the file is on the disk.
 bool sync_file(std::FILE* file);
+
+#if defined(_WIN32)
+inline constexpr bool replaces_open_files = false;
+#else
+inline constexpr bool replaces_open_files = true;
+#endif
 
 // Renames in one step, so that `to` is always either the old file or the new one.
 bool replace_file(const std::filesystem::path& from, const std::filesystem::path& to);
@@ -66,6 +76,9 @@ void remove_if_unlocked(const std::filesystem::path& path);
 std::optional<std::filesystem::path> data_folder();
 
 // ---- The machine and the process
+
+// In UTF-8, which those of `main` are not on Windows.
+std::vector<std::string> program_arguments(std::span<const char* const> given);
 
 std::filesystem::path program_path();
 std::string host_name();
@@ -95,8 +108,11 @@ std::filesystem::path standard_output_path();
 bool is_terminal(std::FILE* stream);
 
 // A standard stream that is closed would become the next file that is opened. This fills its place with one
-// that takes no output.
+// that takes no output. On Windows it joins the console that the program was started from, if any.
 void hold_standard_streams();
+
+// For the error that ends the program: shows it where nobody reads standard error.
+void show_failure(const char* program, const char* message) noexcept;
 
 // Discards what is written to standard error while it exists.
 class MutedStandardError {

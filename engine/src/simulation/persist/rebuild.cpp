@@ -176,7 +176,8 @@ class SingletonFiller {
     if (lengths == nullptr) return;
     const Shape& element = shape.element();
     Runs elements;
-    for_each_value(runs, *lengths, [&](char* list, std::size_t length) {
+    for_each_value(runs, *lengths, [&](char* list, std::uint64_t saved_length) {
+      const auto length = static_cast<std::size_t>(std::min<std::uint64_t>(saved_length, SIZE_MAX));
       context_->spend(length, element.size);
       std::size_t kept = 0;
       if (list != nullptr) {

@@ -4,29 +4,20 @@
 #include <atomic>
 #include <future>
 #include <numeric>
-#include <optional>
 #include <vector>
-
-#include <oneapi/tbb/global_control.h>
-#include <oneapi/tbb/info.h>
-#include <oneapi/tbb/parallel_for.h>
-#include <oneapi/tbb/task_arena.h>
 
 #include "muster/core/error.hpp"
 #include "muster/core/random.hpp"
 
 #include "simulation/os/os.hpp"
+#include "simulation/schedule/thread_team.hpp"
 
 namespace muster {
 namespace {
 
-class TbbExecutor final : public Executor {
+class TeamExecutor final : public Executor {
  public:
-  explicit TbbExecutor(unsigned threads) : threads_(threads), arena_(static_cast<int>(threads)) {
-    // The process-wide limit is only ever raised, because the lowest one would bind every executor.
-    if (static_cast<int>(threads) > tbb::info::default_concurrency())
-      limit_.emplace(tbb::global_control::max_allowed_parallelism, threads);
-  }
+  explicit TeamExecutor(unsigned threads) : threads_(threads), team_(threads) {}
 
   unsigned threads() const override { return threads_; }
 
@@ -42,7 +33,7 @@ class TbbExecutor final : public Executor {
     const auto work = [&](std::size_t own) {
       for (std::size_t step = 0; step < used; ++step) shares_[(own + step) % used].drain(task);
     };
-    arena_.execute([&] { tbb::parallel_for(std::size_t{0}, used, work, tbb::static_partitioner()); });
+    team_.run(used, work);
   }
 
  private:
@@ -60,8 +51,7 @@ class TbbExecutor final : public Executor {
 
   unsigned threads_;
   std::vector<Share> shares_ = std::vector<Share>(threads_);
-  std::optional<tbb::global_control> limit_;
-  tbb::task_arena arena_;
+  detail::ThreadTeam team_;
 };
 
 class ShufflingExecutor final : public Executor {
@@ -102,7 +92,7 @@ void require_threads(unsigned threads) {
 std::unique_ptr<Executor> make_executor(unsigned threads) {
   require_threads(threads);
   if (threads == 1) return std::make_unique<InlineExecutor>();
-  return std::make_unique<TbbExecutor>(threads);
+  return std::make_unique<TeamExecutor>(threads);
 }
 
 std::unique_ptr<Executor> make_shuffling_executor(unsigned threads, std::uint64_t seed) {

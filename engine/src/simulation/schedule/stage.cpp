@@ -242,8 +242,8 @@ void Stage::run_batches(std::size_t first, std::size_t end, Call call, FirstFail
   if (has_outputs_) workers_.give_back(worker);
 }
 
-[[gnu::always_inline]] inline void Stage::run_step(const Step& step, std::size_t worker, Mail::Tray& tray,
-                                                   Call& call) {
+MUSTER_INLINE inline void Stage::run_step(const Step& step, std::size_t worker, Mail::Tray& tray,
+                                          Call& call) {
   Slot& slot = *step.slot;
   const Profile::Timer timer = time(Lap::Kind::run, slot);
   call.row_at_work = SIZE_MAX;

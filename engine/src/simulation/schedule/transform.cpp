@@ -30,8 +30,8 @@ namespace {
 /// Trees have no entity in common, so each task takes those whose roots are in a range of so many indices.
 constexpr std::size_t task_entities = 1024;
 
-[[gnu::flatten]] void walk_trees(const Storage& storage, std::span<const Kin> kin, std::size_t task,
-                                 std::vector<TransformNode>& nodes) {
+MUSTER_FLATTEN void walk_trees(const Storage& storage, std::span<const Kin> kin, std::size_t task,
+                               std::vector<TransformNode>& nodes) {
   const auto add = [&](std::uint32_t index, std::uint32_t parent, bool follows) {
     const Location location = storage.entities().locate({index, kin[index].generation});
     const Cell placed = storage.find(location, type_id<WorldTransform>);
@@ -55,16 +55,15 @@ constexpr std::size_t task_entities = 1024;
 }
 
 void follow_parents(std::span<const TransformNode> nodes, Simd simd) {
-  with_simd(
-      simd, [nodes](auto /*vectors*/) __attribute__((always_inline)) {
-        for (const TransformNode& node : nodes) {
-          if (node.own == nullptr) continue;
-          const TransformNode& parent = nodes[node.parent];
-          const Transform above = load<WorldTransform>({parent.placed, parent.stride}, 0).value;
-          store({node.placed, node.stride}, 0,
-                WorldTransform{above * load<Transform>({node.own, node.stride}, 0)});
-        }
-      });
+  with_simd(simd, [nodes](auto /*vectors*/) MUSTER_INLINE {
+    for (const TransformNode& node : nodes) {
+      if (node.own == nullptr) continue;
+      const TransformNode& parent = nodes[node.parent];
+      const Transform above = load<WorldTransform>({parent.placed, parent.stride}, 0).value;
+      store({node.placed, node.stride}, 0,
+            WorldTransform{above * load<Transform>({node.own, node.stride}, 0)});
+    }
+  });
 }
 
 }  // namespace

@@ -103,6 +103,7 @@ const muster::detail::SpatialKernels& muster::detail::spatial_kernels(Simd simd)
   if (simd == Simd::avx2) chosen = HWY_CHOOSE_AVX2(kernels);
   if (simd == Simd::avx512) chosen = HWY_CHOOSE_AVX3(kernels);
   if (simd == Simd::neon) chosen = HWY_CHOOSE_NEON(kernels);
+  if (simd == Simd::wasm) chosen = HWY_CHOOSE_WASM(kernels);
   return chosen != nullptr ? *chosen : *HWY_CHOOSE_FALLBACK(kernels);
 }
 #endif

@@ -42,13 +42,13 @@ class SlotTable::Editor {
     constexpr std::size_t ahead = 8;
     if (next + 2 * ahead >= edits.size()) return;
     if (const std::uint32_t cell = cell_of(edits[next + 2 * ahead]); owns(cell))
-      __builtin_prefetch(starts_ + cell);
+      MUSTER_PREFETCH(starts_ + cell);
     const std::uint32_t cell = cell_of(edits[next + ahead]);
     if (!owns(cell)) return;
-    __builtin_prefetch(&columns_->index[starts_[cell]]);
-    __builtin_prefetch(&columns_->generation[starts_[cell]]);
-    __builtin_prefetch(&columns_->x[starts_[cell]]);
-    __builtin_prefetch(&columns_->y[starts_[cell]]);
+    MUSTER_PREFETCH(&columns_->index[starts_[cell]]);
+    MUSTER_PREFETCH(&columns_->generation[starts_[cell]]);
+    MUSTER_PREFETCH(&columns_->x[starts_[cell]]);
+    MUSTER_PREFETCH(&columns_->y[starts_[cell]]);
   }
 
   std::uint32_t slot_of(const PointEdit& edit) const {

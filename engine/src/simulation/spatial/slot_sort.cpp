@@ -64,7 +64,7 @@ void SlotTable::sort(Executor& executor, const PointTable& points, Cells& cells,
     points.for_each_point(block, [&](std::uint32_t cell, std::size_t point) {
       CellRecord* record = &banded_[next[cell >> shift]++];
       *record = points.columns().get(point, cell);
-      __builtin_prefetch(record + 6, 1);  // the processor cannot follow so many streams itself
+      MUSTER_PREFETCH(record + 6, 1);  // the processor cannot follow so many streams itself
     });
   });
   std::atomic<bool> piled = false;

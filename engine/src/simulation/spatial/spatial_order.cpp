@@ -34,12 +34,12 @@ class Curve {
     scale_ = middle / power_of_two_over(farthest);
   }
 
-  [[gnu::always_inline]] std::uint32_t key_of(Vec2 at) const { return spread(at.x) | spread(at.y) << 1U; }
+  MUSTER_INLINE std::uint32_t key_of(Vec2 at) const { return spread(at.x) | spread(at.y) << 1U; }
 
  private:
   static constexpr float middle = 16384;
 
-  [[gnu::always_inline]] std::uint32_t spread(float coordinate) const {
+  MUSTER_INLINE std::uint32_t spread(float coordinate) const {
     auto bits = static_cast<std::uint32_t>(
         static_cast<std::int32_t>(clamp(coordinate * scale_ + middle, 0, 2 * middle - 1)));
     bits = (bits | bits << 8U) & 0x00FF00FFU;
@@ -62,9 +62,10 @@ bool is_worth_sorting(const Archetype& archetype, PlaceField place) {
 void take_samples(const Archetype& archetype, PlaceField place, std::uint32_t first, std::uint64_t count,
                   std::vector<Vec2>& samples) {
   samples.reserve(std::size_t{slices} * samples_a_slice);
-  samples.resize(count);
-  for (std::uint64_t sample = 0; sample < count; ++sample) {
-    const auto row = static_cast<std::uint32_t>(first + (archetype.size() - first) * sample / count);
+  samples.resize(static_cast<std::size_t>(count));
+  for (std::size_t sample = 0; sample < count; ++sample) {
+    const auto row =
+        static_cast<std::uint32_t>(first + (archetype.size() - first) * std::uint64_t{sample} / count);
     archetype.for_each_part(
         row, 1, [&](const Rows& one) { place.read(one, &samples[sample].x, &samples[sample].y); });
   }
@@ -80,14 +81,13 @@ std::size_t list_ranks(const Rows& rows, std::size_t first, PlaceField place, Si
   place.read(rows, x.data(), y.data());
   const std::size_t count = rows.end - rows.begin;
   std::uint32_t lowest = UINT32_MAX;
-  with_simd(
-      simd, [&](auto /*vectors*/) __attribute__((always_inline)) {
-        std::uint32_t low = UINT32_MAX;
-        const Curve own = curve;
-        for (std::size_t row = 0; row < count; ++row)
-          low = std::min(low, keys[row] = own.key_of({x[row], y[row]}));
-        lowest = low;
-      });
+  with_simd(simd, [&](auto /*vectors*/) MUSTER_INLINE {
+    std::uint32_t low = UINT32_MAX;
+    const Curve own = curve;
+    for (std::size_t row = 0; row < count; ++row)
+      low = std::min(low, keys[row] = own.key_of({x[row], y[row]}));
+    lowest = low;
+  });
   std::size_t listed = 0;
   for (std::size_t row = 0; lowest < limit && row < count; ++row) {
     ranks[listed] = rank_of(keys[row], first + row);

@@ -141,7 +141,7 @@ void Tiling::scatter_block(std::size_t number, Size data_size) {
     for (const auto [index, band] : std::span(copies).first(count)) {
       const std::uint32_t place = places[index] = next[band]++;
       std::byte* record = banded + place * (sizeof(TiledPoint) + data_size);
-      __builtin_prefetch(record + 2 * cache_line, 1);  // the processor cannot follow so many streams itself
+      MUSTER_PREFETCH(record + 2 * cache_line, 1);  // the processor cannot follow so many streams itself
       const TiledPoint point{{given.x[index], given.y[index]}, given.radius[index], keys[index]};
       std::memcpy(record, &point, sizeof point);
       std::memcpy(record + sizeof point, given.data + index * data_size, data_size);

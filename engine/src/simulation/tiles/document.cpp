@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "muster/core/detail/shape.hpp"
 #include "muster/core/error.hpp"
 
 namespace muster::tiles::reading {
@@ -17,9 +18,7 @@ std::optional<double> parse_number(std::string_view text) {
   text = trimmed(text);
   if (text.starts_with('+')) text.remove_prefix(1);
   double number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  if (error != std::errc{} || end != text.end() || !std::isfinite(number)) return std::nullopt;
-  return number;
+  return muster::parse_number(NumberType::f64, text, &number) ? std::optional(number) : std::nullopt;
 }
 
 std::string quoted_excerpt(std::string_view text) {
@@ -109,7 +108,8 @@ std::optional<Color> Element::color(const char* attribute) const {
   if (digits.starts_with('#')) digits.remove_prefix(1);
   std::uint32_t value = 0;
   if ((digits.size() != 6 && digits.size() != 8) ||
-      std::from_chars(digits.begin(), digits.end(), value, 16).ptr != digits.end()) {
+      std::from_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr !=
+          digits.data() + digits.size()) {
     refuse(attribute, "a colour, as #rrggbb or #aarrggbb");
   }
   return Color::hex(value).with_alpha(digits.size() == 8 ? static_cast<std::uint8_t>(value >> 24) : 255);
@@ -127,7 +127,9 @@ std::size_t Element::choice(const char* attribute, std::initializer_list<std::st
 std::filesystem::path Element::path(const char* attribute) const {
   std::string relative(text(attribute));
   std::ranges::replace(relative, '\\', '/');
-  return (document_->path().parent_path() / relative).lexically_normal();
+  // A drive's letter counts on every system, since a save carries the map to the others.
+  const bool has_drive = relative.find(":/") == 1;
+  return ((has_drive ? "" : document_->path().parent_path()) / relative).lexically_normal();
 }
 
 std::string Element::place() const {

@@ -184,7 +184,7 @@ class JsonTranslator final : public nlohmann::json_sax<nlohmann::json> {
     }
     if (outer.role != Role::element) return {};
     if (key_ == "data") return {Role::numbers, outer.node};
-    const auto* list = std::ranges::find(list_spellings, key_, &JsonListName::key);
+    const auto list = std::ranges::find(list_spellings, key_, &JsonListName::key);
     if (list == list_spellings.end()) return {};
     return {Role::list, list->wrapper != nullptr ? outer.node.append_child(list->wrapper) : outer.node,
             list->item};

@@ -53,14 +53,14 @@ void read_csv(Element holder, CellSink& sink) {
   const auto separates = [](char letter) {
     return letter == ',' || letter == '\n' || letter == ' ' || letter == '\r' || letter == '\t';
   };
-  for (const char* next = text.begin();
-       (next = std::find_if_not(next, text.end(), separates)) != text.end();) {
+  const char* const last = text.data() + text.size();
+  for (const char* next = text.data(); (next = std::find_if_not(next, last, separates)) != last;) {
     // Some exporters write flipped tiles as signed numbers.
     std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(next, text.end(), number);
+    const auto [end, error] = std::from_chars(next, last, number);
     if (error != std::errc{} || number < INT32_MIN || number > UINT32_MAX ||
-        (end != text.end() && !separates(*end))) {
-      holder.fail(quoted_excerpt({next, std::find_if(next, text.end(), separates)}) + " is not a tile number",
+        (end != last && !separates(*end))) {
+      holder.fail(quoted_excerpt({next, std::find_if(next, last, separates)}) + " is not a tile number",
                   "give whole numbers with commas between them");
     }
     sink.add(static_cast<std::uint32_t>(number));

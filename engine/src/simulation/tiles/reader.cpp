@@ -171,7 +171,7 @@ class MapReader {
                              low.y + sized.integer("height", 0, farthest_cell, declared_.rows())}};
       const std::int64_t count = std::int64_t{range.columns()} * range.rows();
       sized.spend(cells_, count);
-      std::vector<TileRef> cells = reading::decode_cells(data, holder, count);
+      std::vector<TileRef> cells = reading::decode_cells(data, holder, static_cast<std::size_t>(count));
       if (cells.empty()) return;
       translate(holder, cells, layer);
       if (infinite_ || holder.name() == "chunk") return scatter(holder, range, cells, layer.grid);

@@ -6,6 +6,7 @@
 #include <memory>
 #include <new>
 
+#include "muster/core/detail/compiler.hpp"
 #include "muster/core/error.hpp"
 #include "muster/core/reflect.hpp"
 
@@ -85,7 +86,7 @@ class alignas(cache_line) ByteBuffer {
   }
 
  private:
-  [[gnu::noinline]] void grow(std::size_t needed) {
+  MUSTER_NOINLINE void grow(std::size_t needed) {
     if (locked_) {
       misuse(
           {"Commands, an Outbox and Events cannot be used by work on the workers, which would race; leave "

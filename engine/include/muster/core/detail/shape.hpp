@@ -13,6 +13,13 @@ namespace muster {
 /// An enum counts as its underlying type, and `char` as unsigned on every processor.
 template <detail::Scalar T>
 constexpr NumberType number_type_of() {
+  // On 64-bit Linux these are std::int64_t and std::uint64_t, so it is the other platforms that can tell.
+  static_assert(
+      sizeof(long) == 8 || !(std::is_same_v<T, long> || std::is_same_v<T, unsigned long>),
+      "A field of type long, std::size_t or std::ptrdiff_t has another width here than on Linux, so the "
+      "game would differ. Use std::int64_t or std::uint64_t.");
+  static_assert(sizeof(wchar_t) == 4 || !std::is_same_v<T, wchar_t>,
+                "A field of type wchar_t has another width here than on Linux. Use char32_t.");
   if constexpr (std::is_enum_v<T>) {
     return number_type_of<std::underlying_type_t<T>>();
   } else if constexpr (std::is_same_v<T, bool>) {
@@ -79,7 +86,7 @@ template <class T>
 const Shape& shape_of();
 
 template <class T>
-[[gnu::cold]] Shape make_shape() {
+MUSTER_COLD Shape make_shape() {
   Shape shape;
   shape.size = sizeof(T);
   if constexpr (Scalar<T>) {

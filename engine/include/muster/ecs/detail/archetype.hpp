@@ -78,7 +78,7 @@ class ThrowLog {
   }
 
   /// For the exception that is being handled. Any thread may call it.
-  [[gnu::cold]] void note(Entity entity);
+  MUSTER_COLD void note(Entity entity);
 
   /// That of the outermost loop, or none.
   Entity entity_of(const std::exception_ptr& exception) const;
@@ -156,7 +156,7 @@ class Archetype {
   SingletonTable& singletons() const { return *context_->singletons; }
 
   /// For a loop over one of its chunks, while it handles an exception from that row.
-  [[gnu::cold]] void note_throw(std::byte* chunk, std::size_t row) const;
+  MUSTER_COLD void note_throw(std::byte* chunk, std::size_t row) const;
 
   /// Of its world.
   int tick_rate() const;
@@ -209,8 +209,8 @@ class Archetype {
 
   /// Starts to fetch what a loop with these terms will ask of it.
   void prefetch_layout(std::span<const Term> terms) const {
-    __builtin_prefetch(&size_);
-    for (const Term& term : terms) __builtin_prefetch(&places_[term.type % places_.size()]);
+    MUSTER_PREFETCH(&size_);
+    for (const Term& term : terms) MUSTER_PREFETCH(&places_[term.type % places_.size()]);
   }
 
   /// The columns from `offset` on, in the chunk that holds the row.

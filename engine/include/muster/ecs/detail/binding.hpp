@@ -70,7 +70,7 @@ struct BasicBinding {
 /// floats that is passed whole as a vector, and then cannot vectorise the loop around it.
 template <class T>
 struct LocalValue {
-  [[gnu::always_inline]] LocalValue(ColumnSet columns, std::size_t row, bool stored) {
+  MUSTER_INLINE LocalValue(ColumnSet columns, std::size_t row, bool stored) {
     if (!stored) {
       value = T{};
       return;
@@ -197,8 +197,7 @@ struct Parameters {
   static_assert(!repeats, "A component is taken twice. Take it once, as T& if it is written.");
 
   template <Loop Kind, class Context, class Function, class Fitting = EveryRow>
-  [[gnu::always_inline]] static void run(const Context& rows, Function& function,
-                                         const Fitting& fitting = {}) {
+  MUSTER_INLINE static void run(const Context& rows, Function& function, const Fitting& fitting = {}) {
     // A handler around a loop keeps GCC from skipping loads that a row does not need. So a system that cannot
     // vectorise anyway says which row it is at, and leaves the handler to its caller.
     constexpr bool looks_up = count_terms(terms, [](Term one) { return one.use == Use::anywhere; }) > 0;
@@ -221,25 +220,20 @@ struct Parameters {
 
   /// A row that does not fit is still loaded and stored. That leaves a vector loop only a blend to do.
   template <class Function, class... Bound>
-  [[gnu::always_inline]] static void call([[maybe_unused]] std::size_t row, bool fits, Function& function,
-                                          Bound&... bound) {
-    [&](auto&&... local) __attribute__((always_inline)) {
+  MUSTER_INLINE static void call([[maybe_unused]] std::size_t row, bool fits, Function& function,
+                                 Bound&... bound) {
+    [&](auto&&... local) MUSTER_INLINE {
       if (fits) function(bound.pass(local)...);
       (bound.save(row, local), ...);
-    }
-    (bound.load(row)...);
+    }(bound.load(row)...);
   }
 
  private:
   template <Loop Kind, class Mark, class Function, class Fitting, class... Bound>
-  [[gnu::always_inline]] static void loop(std::size_t begin, std::size_t end, Mark mark, Function& function,
-                                          const Fitting& fitting, Bound... bound) {
+  MUSTER_INLINE static void loop(std::size_t begin, std::size_t end, Mark mark, Function& function,
+                                 const Fitting& fitting, Bound... bound) {
     if constexpr (Kind == Loop::independent) {
-#if defined(__clang__)
-#pragma clang loop vectorize(assume_safety)
-#else
-#pragma GCC ivdep
-#endif
+      MUSTER_INDEPENDENT_ROWS
       for (std::size_t row = begin; row < end; ++row) {
         mark(row);
         call(row, fitting.has(row), function, bound...);
@@ -248,7 +242,7 @@ struct Parameters {
       for (std::size_t row = begin; row < end; ++row) {
         mark(row);
         if (fitting.has(row)) call(row, true, function, bound...);
-        if constexpr (Kind == Loop::scalar) asm volatile("");
+        if constexpr (Kind == Loop::scalar) MUSTER_KEEP_SCALAR();
       }
     }
   }

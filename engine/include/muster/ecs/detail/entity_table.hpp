@@ -36,14 +36,14 @@ class EntityTable {
   }
 
   /// The same for up to a chunk's worth at once, in loops without a branch.
-  [[gnu::always_inline]] void locate_all(const std::uint32_t* index, const std::uint32_t* generation,
-                                         std::size_t count, std::uint32_t* __restrict archetypes,
-                                         std::uint32_t* __restrict rows) const {
+  MUSTER_INLINE void locate_all(const std::uint32_t* index, const std::uint32_t* generation,
+                                std::size_t count, std::uint32_t* MUSTER_RESTRICT archetypes,
+                                std::uint32_t* MUSTER_RESTRICT rows) const {
     const auto last = static_cast<std::uint32_t>(size_ - 1);
     for (std::size_t next = 0; next < count; ++next) rows[next] = std::min(index[next], last);
     const Slot* slots = &slot(0);
     alignas(cache_line) std::array<std::uint64_t, chunk_rows> found;
-#pragma GCC unroll 8
+    MUSTER_UNROLL_8
     for (std::size_t next = 0; next < count; ++next) found[next] = slots[rows[next]].bits;
     for (std::size_t next = 0; next < count; ++next) {
       const Slot one{found[next]};
@@ -58,7 +58,7 @@ class EntityTable {
 
   /// Starts to fetch what `locate` will read.
   void prefetch(Entity entity) const {
-    if (entity.index < size_) __builtin_prefetch(&slot(entity.index));
+    if (entity.index < size_) MUSTER_PREFETCH(&slot(entity.index));
   }
 
   std::size_t living() const { return living_; }

@@ -81,17 +81,17 @@ class Storage {
   std::span<Archetype* const> archetypes() const { return ordered_; }
 
   /// Whether it is enabled or not.
-  [[gnu::always_inline]] Cell find(Entity entity, TypeId type) const {
+  MUSTER_INLINE Cell find(Entity entity, TypeId type) const {
     const Location location = entities_.locate(entity);
     return location.archetype != EntityTable::nowhere ? find(location, type) : Cell{};
   }
 
-  [[gnu::always_inline]] Cell find(Location location, TypeId type) const {
+  MUSTER_INLINE Cell find(Location location, TypeId type) const {
     const Archetype& archetype = *archetypes_[location.archetype];
     const std::uint32_t offset = archetype.offset_of(type);
     if (offset == 0) return {};
     const ColumnSet columns = archetype.columns_at(offset, location.row);
-    if (columns.first == nullptr) __builtin_unreachable();
+    if (columns.first == nullptr) MUSTER_UNREACHABLE();
     return {columns, location.row % chunk_rows};
   }
 
@@ -158,8 +158,8 @@ class Storage {
   std::uint64_t chunk_changes() const { return context_.chunk_changes + archetypes_.size(); }
 
  private:
-  [[noreturn, gnu::cold]] static void refuse(std::string_view change);
-  [[noreturn, gnu::cold]] static void refuse_inner_writes();
+  [[noreturn]] MUSTER_COLD static void refuse(std::string_view change);
+  [[noreturn]] MUSTER_COLD static void refuse_inner_writes();
   void check_race(std::span<const Term> touched) const;
   const ComponentInfo* registered(const ComponentInfo& component);
   const Archetype::Edge& edge(Archetype& from, const ComponentInfo& component) {

@@ -47,7 +47,7 @@ struct Call : Rows {
 
 /// Calls `visit(number)` for each bit that is set, in order.
 template <class Visit>
-[[gnu::always_inline]] inline void for_each_set_bit(std::span<const std::uint64_t> words, Visit visit) {
+MUSTER_INLINE inline void for_each_set_bit(std::span<const std::uint64_t> words, Visit visit) {
   for (std::size_t word = 0; word < words.size(); ++word) {
     for (std::uint64_t left = words[word]; left != 0; left &= left - 1)
       visit(64 * word + std::countr_zero(left));
@@ -75,7 +75,7 @@ struct RowFilter {
 };
 
 template <class Argument>
-[[gnu::always_inline]] constexpr bool admits([[maybe_unused]] const Argument& argument) {
+MUSTER_INLINE constexpr bool admits([[maybe_unused]] const Argument& argument) {
   if constexpr (std::is_base_of_v<RowFilter, Argument>) {
     return argument.admitted;
   } else {

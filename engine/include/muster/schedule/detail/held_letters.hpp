@@ -18,13 +18,13 @@ class HeldLetters {
  public:
   explicit HeldLetters(const Call& call) : buffer_(&call.buffer(type_id<T>)) {}
 
-  [[gnu::always_inline]] void hold(std::size_t row, const Letter<T>& letter) {
+  MUSTER_INLINE void hold(std::size_t row, const Letter<T>& letter) {
     store({receivers_.data(), chunk_rows}, row, letter.to);
     store({messages_.data(), chunk_rows}, row, letter.message);
   }
 
   /// Appends, in order, those of the rows before `end` that are still held.
-  [[gnu::always_inline]] void send_rest(std::size_t end) {
+  MUSTER_INLINE void send_rest(std::size_t end) {
     alignas(cache_line) std::array<std::uint8_t, chunk_rows + 64> held;
     const std::size_t first = sent_;
     const std::size_t count = end - first;
@@ -37,7 +37,7 @@ class HeldLetters {
   }
 
   /// For a row that has a further message.
-  [[gnu::noinline]] void send_now(std::size_t row, Letter<T> letter) {
+  MUSTER_NOINLINE void send_now(std::size_t row, Letter<T> letter) {
     for (; sent_ < row; ++sent_) {
       if (receiver_in(sent_)) send(sent_);
     }

@@ -93,12 +93,12 @@ class KernelOf<System, Parameters<Parameter...>> {
   // Naming the function as a constant, rather than calling through a pointer, is what gets it inlined.
   struct Invoke {
     template <class... Argument>
-    [[gnu::always_inline]] void operator()(Argument&&... arguments) const {
+    MUSTER_INLINE void operator()(Argument&&... arguments) const {
       if ((admits(arguments) && ...)) System(std::forward<Argument>(arguments)...);
     }
   };
 
-  [[gnu::always_inline]] static auto fitting_rows([[maybe_unused]] const Call& call) {
+  MUSTER_INLINE static auto fitting_rows([[maybe_unused]] const Call& call) {
     if constexpr (count_terms(terms, [](Term one) { return one.filters_rows(); }) > 0) {
       return Selection(call, terms);
     } else {
@@ -108,11 +108,11 @@ class KernelOf<System, Parameters<Parameter...>> {
 
   struct RowLoop {
     template <class Vectors>
-    [[gnu::always_inline]] static void run(const Call& call, Vectors /*vectors*/) {
+    MUSTER_INLINE static void run(const Call& call, Vectors /*vectors*/) {
       const auto fitting = fitting_rows(call);
       if (fitting.empty()) return;
       LookupPrefetcher<std::remove_cvref_t<Parameter>...> prefetcher(call);
-      const auto invoke = [&](auto&&... arguments) __attribute__((always_inline)) {
+      const auto invoke = [&](auto&&... arguments) MUSTER_INLINE {
         prefetcher.hand_over(arguments...);
         Invoke{}(std::forward<decltype(arguments)>(arguments)...);
       };
@@ -128,8 +128,8 @@ class KernelOf<System, Parameters<Parameter...>> {
 
   struct SendingLoop {
     template <class Vectors>
-    [[gnu::always_inline]] static void run(const Call& call, Vectors /*vectors*/) {
-      const auto run_with = [&]<class Stand>(Stand * /*parameter*/) __attribute__((always_inline)) {
+    MUSTER_INLINE static void run(const Call& call, Vectors /*vectors*/) {
+      const auto run_with = [&]<class Stand>(Stand* /*parameter*/) MUSTER_INLINE {
         if constexpr (is_row_letter<Stand>) {
           const Invoke invoke;
           std::remove_pointer_t<decltype(Stand::all)> letters(call);
@@ -148,7 +148,7 @@ class KernelOf<System, Parameters<Parameter...>> {
   }
 
   /// For a system that has an Inbox, or else a Changed or an Added, and so runs for only some of the rows.
-  [[gnu::flatten]] static void run_chosen(const Call& call) {
+  MUSTER_FLATTEN static void run_chosen(const Call& call) {
     const Invoke invoke;
     const auto fitting = fitting_rows(call);
     [&](auto... bound) {

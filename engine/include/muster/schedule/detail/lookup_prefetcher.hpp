@@ -69,7 +69,7 @@ requires(!std::is_empty_v<T>) struct HeldValues<Lookup<T>> {
     }
   }
 
-  [[gnu::always_inline]] void hand_over(Lookup<T>& lookup, Entity held) {
+  MUSTER_INLINE void hand_over(Lookup<T>& lookup, Entity held) {
     if constexpr (is_small) lookup.held_ = {true, found[lookup.row_] != 0, held, {bytes.data(), chunk_rows}};
   }
 
@@ -136,7 +136,7 @@ requires(HeldValues<Parameter>::looks_up || ...) struct LookupPrefetcher<Paramet
     void copy(const Call& call, const HeldEntities& held) {
       (Values<Position, Parameter>::copy(call, held), ...);
     }
-    [[gnu::always_inline]] void hand_over(Entity held, auto&... arguments) {
+    MUSTER_INLINE void hand_over(Entity held, auto&... arguments) {
       (Values<Position, Parameter>::hand_over(arguments, held), ...);
     }
   };
@@ -156,7 +156,7 @@ requires(HeldValues<Parameter>::looks_up || ...) struct LookupPrefetcher<Paramet
   }
 
   // The handle is taken from the very argument, so the compiler sees that it is the one which is looked up.
-  [[gnu::always_inline]] void hand_over([[maybe_unused]] auto&... arguments) {
+  MUSTER_INLINE void hand_over([[maybe_unused]] auto&... arguments) {
     if constexpr (std::tuple_size_v<Fields> != 0) {
       using First = std::tuple_element_t<0, Fields>;
       values.hand_over(std::get<First::position>(std::tie(arguments...)).*First::member, arguments...);

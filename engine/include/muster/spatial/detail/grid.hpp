@@ -66,7 +66,7 @@ struct Grid {
 
   /// Calls `visit(begin, end)` with runs of cells that together hold every point in `area`, each cell once.
   template <class Visit>
-  [[gnu::always_inline]] void for_each_run(Box area, Visit visit) const {
+  MUSTER_INLINE void for_each_run(Box area, Visit visit) const {
     const Vec2 low = (area.low - box.low) * per_cell;
     const Vec2 high = (area.high - box.low) * per_cell;
     const std::uint32_t left = x.coordinate(low.x);

@@ -1,6 +1,7 @@
 #include "host/runner/cli/game_setup.hpp"
 
 #include "muster/core/files.hpp"
+#include "muster/core/text.hpp"
 
 #include "simulation/scene/script.hpp"
 
@@ -18,10 +19,25 @@ GameSetup setup_from_file(const Program& program, const std::string& path, FileK
 }
 
 GameSetup setup_from(const Program& program, const Launch& launch) {
-  if (!launch.save) return {&find_scene(program, launch.scene), launch.settings};
+  if (!launch.save) return {&find_scene(program, launch.scene), launch.settings, {}, {}, launch.seed};
   GameSetup setup = setup_from_file(program, *launch.save, FileKind::save);
   setup.settings.assignments = view_assignments_among(launch.settings.assignments, *setup.entry);
   return setup;
+}
+
+std::vector<GameSetup> setups_for_file(const Program& program, const std::string& path) {
+  const std::string extension = lower_case(std::filesystem::path(path).extension().string());
+  if (extension == ".save") return {setup_from_file(program, path, FileKind::save)};
+  if (extension == ".replay") return {setup_from_file(program, path, FileKind::replay)};
+  std::vector<GameSetup> setups;
+  for (const SceneEntry& entry : program.scenes) {
+    for (const FileOption& option : entry.file_options) {
+      if (std::ranges::count(option.extensions, extension) == 0) continue;
+      setups.push_back({&entry, {.assignments = option.assignments}});
+      setups.back().settings.assignments.push_back(option.key + '=' + in_quotes(path));
+    }
+  }
+  return setups;
 }
 
 std::vector<std::string> view_assignments_among(std::vector<std::string> assignments,

@@ -11,6 +11,7 @@ struct GameSetup {
   SettingSources settings = {};
   std::shared_ptr<const Recording> recording = {};
   FileKind kind = FileKind::save;  // Of the recording.
+  std::optional<std::uint64_t> seed = {};
 };
 
 // The assignments to the view's settings, which a player may make even in a loaded game or as a guest.
@@ -21,6 +22,9 @@ std::vector<std::string> view_assignments_among(std::vector<std::string> assignm
 
 GameSetup setup_from_file(const Program& program, const std::string& path, FileKind kind);
 GameSetup setup_from(const Program& program, const Launch& launch);
+
+// The games that a file may be meant for, going by its extension.
+std::vector<GameSetup> setups_for_file(const Program& program, const std::string& path);
 
 // In any letter case.
 const SceneEntry& find_scene(const Program& program, std::string_view name);

@@ -88,7 +88,7 @@ class OptionsReader : ProgramArguments {
     number("--seed", "N", "Default: 1 when headless, random in a window.", options_.seed, 0, UINT64_MAX);
     number("--threads", "N", "Exactly this many workers. Default: one for each core.", options_.threads, 1,
            most_threads);
-    optional("--simd", "NAME", "auto, scalar, or one that this processor has: avx2, avx512, neon.",
+    optional("--simd", "NAME", "auto, scalar, or one that this processor has: avx2, avx512, neon, wasm.",
              [this](Text name) { options_.simd = read_simd(name); });
     flag("--headless", "Open no window, and run as fast as possible.", options_.headless);
     number("--ticks", "N", "Stop after this many. Default when headless: 600.", options_.ticks, 0, INT64_MAX);

@@ -16,8 +16,8 @@ namespace muster::running {
 
 std::uint64_t whole(std::string_view option, std::string_view text, std::uint64_t low, std::uint64_t high) {
   std::uint64_t number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  if (error != std::errc{} || end != text.end() || number < low || number > high) {
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || end != text.data() + text.size() || number < low || number > high) {
     throw InputError(option, fmt::format("cannot be {}", in_quotes(text)),
                      fmt::format("give a whole number from {} to {}", low, high));
   }
@@ -63,7 +63,7 @@ std::string output_path(std::string_view option, const std::string& text) {
   } catch (const std::system_error& error) {
     throw InputError(option, error.what(), "name a file that you may write, in a folder that you may");
   }
-  return path;
+  return path.string();
 }
 
 void require_own_files(std::initializer_list<Output> outputs) {

@@ -17,6 +17,11 @@ class Loop {
 
   // After the last frame: writes what the options ask for, and throws if the run has failed.
   virtual void finish() = 0;
+
+  // For a web page, between two frames.
+  virtual void pause_and_save() {}
+  virtual void launch(const Launch& /*launch*/) {}
+  virtual void record_games(bool /*on*/) {}
 };
 
 // Runs one game as fast as it can, a tick a frame.

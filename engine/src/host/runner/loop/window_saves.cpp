@@ -8,8 +8,10 @@ std::string WindowSaves::store(Session& session, SaveSlot slot, const std::strin
   std::string path;
   const auto write = [&] {
     RunningGame& game = session.game();
-    path = session.store_save(
-        slot, save_label(name, game.title(), game.thumbnail_without_overlay(player_->renderer)));
+    path = session
+               .store_save(slot,
+                           save_label(name, game.title(), game.thumbnail_without_overlay(player_->renderer)))
+               .string();
   };
   player_->shell.banner.attempt("The game could not be saved.", write, Banner::Reason::technical);
   player_->shell.forget_saves();
@@ -29,8 +31,8 @@ void WindowSaves::save_as(Session& session, const std::string& name) {
 void WindowSaves::save_for_continue(Session& session) {
   session.game().return_from_past();
   const Game& game = session.game().game();
-  if (session.network() == nullptr && game.ticks_run() > 0 && !game.finished() &&
-      session.game().requests().worth_keeping)
+  if (session.network() == nullptr && session.game().replay() == nullptr && game.ticks_run() > 0 &&
+      !game.finished() && session.game().requests().worth_keeping)
     store(session, SaveSlot::left);
 }
 
@@ -41,7 +43,7 @@ void WindowSaves::quick_load(Session& session) {
     const std::string& scene = game.entry().name;
     const std::filesystem::path path = stored_save_path(session.run().program.name, scene, SaveSlot::quick);
     if (!exists(path)) return banner.say("There is no quick save yet.");
-    game.requests().next = Launch{scene, {.assignments = game.view_settings()}, path};
+    game.requests().next = Launch{scene, {.assignments = game.view_settings()}, path.string()};
   });
 }
 

@@ -86,6 +86,20 @@ class WindowSession final : public Loop {
     if (earlier_desync_) throw std::runtime_error(*earlier_desync_);
   }
 
+  void pause_and_save() override {
+    if (state_ != State::game || game().replay() != nullptr) return;
+    saves_.finish();
+    if (features().menu && !game().is_paused() && !game().game().finished())
+      player_.shell.open(GameShell::Menu::pause);
+    saves_.save_for_continue(*session_);
+  }
+
+  void launch(const Launch& launch) override {
+    banner_.attempt("The game could not be started.", [&] { start(launch); });
+  }
+
+  void record_games(bool on) override { records_all_ = on; }
+
  private:
   enum class State {
     launcher,      // The program's launcher runs, as a scene.
@@ -133,6 +147,7 @@ class WindowSession final : public Loop {
     game().control(for_game);
     if (game().inspector() != nullptr && game().inspector()->wants_to_leave()) game().requests().leave = true;
     if (!is_covered) read_keys(input);
+    dropped_ = input.dropped_files;
     run_ticks(input.seconds);
 
     DrawList& list = game().draw(for_game, clock_.between_ticks());
@@ -239,6 +254,7 @@ class WindowSession final : public Loop {
 
   // Does what the view has asked for. A game that cannot start leaves the running one as it is.
   void follow_requests() {
+    if (!dropped_.empty()) return open_dropped();
     const std::optional<std::uint64_t> past = std::exchange(game().requests().watch_from, std::nullopt);
     if (past && game().inspector() != nullptr) game().inspector()->time_control().watch_from(*past);
     std::optional<Launch> launch;
@@ -255,6 +271,16 @@ class WindowSession final : public Loop {
       banner_.attempt("The game could not be started.",
                       [&] { leave_for(std::make_unique<Session>(*run_, GameSetup{launcher_})); });
     }
+  }
+
+  // A map comes with its tilesets and images, so it is the first file that starts a game that counts.
+  void open_dropped() {
+    if (network() != nullptr) return banner_.say("A network game cannot be loaded, rewound or inspected.");
+    banner_.attempt("That file cannot be opened.", [&] {
+      std::unique_ptr<Session> session = session_for_files(*run_, dropped_);
+      if (!in_launcher()) saves_.save_for_continue(*session_);
+      leave_for(std::move(session));
+    });
   }
 
   void start(const Launch& launch) {
@@ -304,10 +330,11 @@ class WindowSession final : public Loop {
         features().menu)
       player_.shell.open(GameShell::Menu::pause);
     session_->record_as_asked(has_recorded_);
-    if (run_->options.record || !stores_replay_) return;
+    const bool wants_replay = stores_replay_ || (records_all_ && game().replay() == nullptr);
+    if (run_->options.record || !wants_replay) return;
     banner_.attempt("This game cannot be recorded.", [&] {
       const std::string path =
-          new_stored_path(run_->program.name, "replays", game().entry().name + ".replay");
+          new_stored_path(run_->program.name, "replays", game().entry().name + ".replay").string();
       game().record_to(path);
       banner_.inform("A replay is being recorded.", "Recording to " + path);
     });
@@ -334,7 +361,9 @@ class WindowSession final : public Loop {
   std::chrono::steady_clock::time_point frame_start_;
   std::optional<std::string> earlier_desync_;  // of a game that this window has hosted
   bool stores_replay_ = false;                 // as `Launch::record` asks
-  bool has_recorded_ = false;                  // any earlier game of this run
+  bool records_all_ = false;
+  std::vector<std::string> dropped_;
+  bool has_recorded_ = false;  // any earlier game of this run
   bool warned_of_recording_ = false;
   bool wants_quick_save_ = false;
 };

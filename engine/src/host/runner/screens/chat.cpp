@@ -26,7 +26,7 @@ void ChatBox::show_over_game(const Frame& frame, Overlay& overlay) {
   if (seconds_left_ <= 0) new_lines_ = 0;
   if (const std::uint64_t more =
           frame.party->lines_said - std::exchange(lines_seen_, frame.party->lines_said)) {
-    new_lines_ = std::min<std::uint64_t>(new_lines_ + more, most_lines);
+    new_lines_ = static_cast<std::size_t>(std::min<std::uint64_t>(new_lines_ + more, most_lines));
     seconds_left_ = seconds_shown;
   }
   if (frame.input.pressed(MenuKey::back)) typing_ = false;

@@ -52,7 +52,7 @@ bool SavesScreen::show_name(const Frame& frame, Ui& ui, std::span<const StoredSa
 
 void SavesScreen::show_row(const Frame& frame, Ui& ui, const StoredSave& save) {
   // Loading and deleting are confirmed on the other button, so that a double click cannot do them.
-  const auto load = [&] { frame.requests.next = Launch{save.scene, {}, save.path}; };
+  const auto load = [&] { frame.requests.next = Launch{save.scene, {}, save.path.string()}; };
   if (to_load_ == save.path) {
     if (ui.button(frame.translate("Not now: the running game would be lost"), {.width = Ui::fill}))
       to_load_.clear();

@@ -81,7 +81,7 @@ std::span<const StoredSave> WindowShell::saves() {
   constexpr std::array slot_names{"Quick save", "Where you left", "Network game", "Autosave", ""};
   if (saves_) return *saves_;
   for (StoredSave& save : saves_.emplace(stored_saves(program_->name))) {
-    const SaveLabel label = read_save_label(save.path);
+    const SaveLabel label = read_save_label(save.path.string());
     const auto entry = std::ranges::find(program_->scenes, save.scene, &SceneEntry::name);
     save.name = label.name.empty() ? slot_names.at(static_cast<std::size_t>(save.slot)) : label.name;
     if (save.slot != SaveSlot::named) save.name = translate(save.name);

@@ -1,5 +1,7 @@
 #include "host/runner/session/autosaver.hpp"
 
+#include "muster/core/platform.hpp"
+
 #include "host/runner/storage/storage.hpp"
 
 namespace muster::running {
@@ -19,16 +21,19 @@ void Autosaver::begin(const RunningGame& game, const std::string& program, const
                       Image thumbnail) {
   played_ = 0;
   draft_.take(game.game(), game.origin());
-  writing_ = std::async(std::launch::async, [this, program, name, &entry = game.entry(), title = game.title(),
-                                             picture = std::move(thumbnail)] {
-    const SaveLabel label = save_label(name, title, picture);
-    draft_.write(labelled_save_path(program, entry.name, SaveSlot::automatic, label), *entry.make_scene(),
-                 label);
-  });
+  // A web page may have no threads, and its files can be reached only from its own.
+  writing_ = std::async(
+      is_in_browser ? std::launch::deferred : std::launch::async,
+      [this, program, name, &entry = game.entry(), title = game.title(), picture = std::move(thumbnail)] {
+        const SaveLabel label = save_label(name, title, picture);
+        draft_.write(labelled_save_path(program, entry.name, SaveSlot::automatic, label), *entry.make_scene(),
+                     label);
+      });
 }
 
 bool Autosaver::has_finished(bool wait) {
-  if (!writing_.valid() || (!wait && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready))
+  if (!writing_.valid() ||
+      (!wait && writing_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout))
     return false;
   writing_.get();
   return true;

@@ -12,7 +12,7 @@ namespace {
 
 std::unique_ptr<RunningGame> new_game(const RunContext& run, GameSetup setup) {
   constexpr unsigned easy_to_type = 1'000'000;
-  std::optional<std::uint64_t> seed = run.options.seed;
+  std::optional<std::uint64_t> seed = setup.seed ? setup.seed : run.options.seed;
   if (!seed) seed = run.options.headless ? 1 : std::random_device{}() % easy_to_type;
   return std::make_unique<RunningGame>(run, std::move(setup), *seed);
 }
@@ -55,7 +55,7 @@ void Session::record_as_asked(bool follows) {
   // For a guest that joins a game under way, the file may hold the same match up to the guest's restart.
   const bool rejoins = run_->options.joins() && game_->game().ticks_run() > 0;
   if (std::error_code unknown; follows || (rejoins && std::filesystem::is_regular_file(path, unknown))) {
-    path = numbered_path(path);
+    path = numbered_path(path).string();
     print_notice(run_->program.name, "Recording to " + path);
   }
   game_->record_to(path);
@@ -84,6 +84,24 @@ std::filesystem::path Session::store_save(SaveSlot slot, const SaveLabel& label)
   game_->save(path, label);
   if (slot != SaveSlot::quick) own_save_ = {path, game_->entry().name, slot, last_write_time(path)};
   return path;
+}
+
+std::unique_ptr<Session> session_for_files(const RunContext& run, std::span<const std::string> paths) {
+  std::exception_ptr refusal;
+  std::vector<GameSetup> setups;
+  for (const std::string& path : paths)
+    std::ranges::move(setups_for_file(run.program, path), std::back_inserter(setups));
+  for (const GameSetup& setup : setups) {
+    try {
+      return std::make_unique<Session>(run, setup);
+    } catch (const InputError&) {
+      if (!refusal) refusal = std::current_exception();
+    }
+  }
+  if (refusal) std::rethrow_exception(refusal);
+  throw InputError(std::filesystem::path(paths.front()).filename().string(),
+                   "is of a kind that no game here opens",
+                   "give a .save or a .replay, or a game's own kind of file");
 }
 
 void begin_outputs(RunContext& run) {

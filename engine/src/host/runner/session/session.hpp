@@ -55,4 +55,7 @@ class Session {
 // Checks the outputs and starts any trace. Call it once the first game and its view have read their files.
 void begin_outputs(RunContext& run);
 
+// The first game that one of the files starts. Throws the first InputError if none does.
+std::unique_ptr<Session> session_for_files(const RunContext& run, std::span<const std::string> paths);
+
 }  // namespace muster::running

@@ -45,6 +45,7 @@ void declare_player_settings(Form& form, PlayerSettings& settings) {
   std::vector<StoredBinding> bindings;
   for (const auto& [action, binding] : settings.bindings) bindings.push_back({action, binding});
   std::vector<StoredChoice> choices;
+  choices.reserve(settings.choices.size());
   for (const auto& [key, value] : settings.choices) choices.push_back({key, value});
   int version = 1;
   form.field("version", version, Whole{1, 1}, "");

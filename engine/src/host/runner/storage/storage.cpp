@@ -31,7 +31,7 @@ std::vector<StoredSave> stored_saves(std::string_view program) {
   for (const auto& file : std::filesystem::directory_iterator(*folder / "saves", unreadable)) {
     if (file.path().extension() != ".save" || !file.is_regular_file(unreadable)) continue;
     const std::filesystem::path name = file.path().stem();
-    StoredSave& save = saves.emplace_back(StoredSave{file.path(), name.stem()});
+    StoredSave& save = saves.emplace_back(StoredSave{file.path(), name.stem().string()});
     for (std::size_t slot = 0; slot < slot_suffixes.size(); ++slot) {
       if (name.extension().string().starts_with(slot_suffixes.at(slot)))
         save.slot = static_cast<SaveSlot>(slot);
@@ -55,7 +55,7 @@ std::filesystem::path labelled_save_path(std::string_view program, std::string_v
   std::size_t alike = 0;
   for (const StoredSave& save : stored_saves(program)) {
     if (save.scene != scene || save.slot != slot) continue;
-    const SaveLabel other = read_save_label(save.path);
+    const SaveLabel other = read_save_label(save.path.string());
     if (other.name == label.name && other.game == label.game && ++alike == most_alike) return save.path;
   }
   return new_stored_path(program, "saves", stored_save_path(program, scene, slot).filename().string());

@@ -26,7 +26,8 @@ float read_seconds(const std::string& text) {
 ClipNumber find_clip(const ClipSet& clips, std::string_view text) {
   if (const std::optional<ClipNumber> named = clips.find(text)) return *named;
   ClipNumber number = rest_pose;
-  if (std::from_chars(text.begin(), text.end(), number).ptr == text.end() && number < clips.clips().size())
+  if (std::from_chars(text.data(), text.data() + text.size(), number).ptr == text.data() + text.size() &&
+      number < clips.clips().size())
     return number;
   std::vector<std::string> names;
   for (const AnimationClip& clip : clips.clips()) names.push_back(clip.name);

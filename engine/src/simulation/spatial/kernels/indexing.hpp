@@ -85,9 +85,9 @@ HWY_FLATTEN std::size_t move_in_cells(const Cells& cells, const IndexedPoints& s
   // In separate loops, all that they read is on its way at once.
   for (std::size_t next = 0; next < stayers; ++next) starts[next] = cells.starts[now.cell[staying[next]]];
   for (std::size_t next = 0; next < stayers; ++next) {
-    __builtin_prefetch(cells.index + starts[next]);
-    __builtin_prefetch(cells.x + starts[next]);
-    __builtin_prefetch(cells.y + starts[next]);
+    MUSTER_PREFETCH(cells.index + starts[next]);
+    MUSTER_PREFETCH(cells.x + starts[next]);
+    MUSTER_PREFETCH(cells.y + starts[next]);
   }
   for (std::size_t next = 0; next < stayers; ++next) {
     const std::uint32_t point = staying[next];

@@ -1,0 +1,17 @@
+# Run by muster_pack: writes `output`/`name`.zip, with the program, any libraries beside it, its data and the licences.
+set(folder ${output}/pack/${name})
+file(REMOVE_RECURSE ${folder})
+cmake_path(GET program PARENT_PATH beside)
+cmake_path(GET program FILENAME file)
+file(GLOB libraries ${beside}/*.dll)
+file(COPY ${program} ${libraries} DESTINATION ${folder})
+if(strip)
+  execute_process(COMMAND ${strip} ${folder}/${file} COMMAND_ERROR_IS_FATAL ANY)
+endif()
+if(data)
+  file(COPY ${data}/ DESTINATION ${folder}/data)
+endif()
+execute_process(COMMAND ${CMAKE_COMMAND} -E cat ${licences} OUTPUT_FILE ${folder}/licences.txt COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND ${CMAKE_COMMAND} -E tar cf ${output}/${name}.zip --format=zip ${name}
+  WORKING_DIRECTORY ${output}/pack COMMAND_ERROR_IS_FATAL ANY)
+message(NOTICE "Wrote ${output}/${name}.zip")
