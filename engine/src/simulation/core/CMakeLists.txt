@@ -8,6 +8,8 @@ target_compile_features(muster_core PUBLIC cxx_std_20)
 
 target_compile_options(muster_core PUBLIC ${muster_platform_options})
 if(EMSCRIPTEN)
+  # Clang's `flatten` goes one call deep, and a call is dear here. A load that is sunk into a branch costs a branch a lane.
+  target_compile_options(muster_core PUBLIC "SHELL:-mllvm -inline-threshold=1000" "SHELL:-mllvm -instcombine-code-sinking=false")
   target_link_options(muster_core PUBLIC -fwasm-exceptions -Wno-version-check -Wno-pthreads-mem-growth
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sDEFAULT_PTHREAD_STACK_SIZE=2MB)
 endif()
