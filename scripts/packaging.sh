@@ -167,7 +167,7 @@ copy_starter_and_repository() {
   cp --recursive "$root/examples/starter" .
 }
 
-check_web() {
+check_web() (
   install_missing "${web_packages[@]}" "${browser_packages[@]}"
   use_emscripten
   copy_starter_and_repository
@@ -175,7 +175,7 @@ check_web() {
     -DMUSTER_SOURCES="$root/build-tools/sources" --toolchain "$EMSCRIPTEN/cmake/Modules/Platform/Emscripten.cmake"
   build build
   /usr/bin/python3 -B "$root/tests/ports/starter_page.py" build/site
-}
+)
 
 check_fetched() {
   copy_starter_and_repository

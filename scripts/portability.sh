@@ -36,7 +36,7 @@ in_wine() {
   WINEPREFIX=$root/build-tools/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml='' wine "$@"
 }
 
-check() {
+check() (
   local preset=$1 program=$folder/$1/muster_pinned
   [[ $preset != web ]] || use_emscripten
   cmake --preset "$preset" -B "$folder/$preset" -DMUSTER_GRAPHICS=OFF -DMUSTER_WERROR=ON --log-level=WARNING >/dev/null &&
@@ -51,7 +51,7 @@ check() {
     web) node "$program.js" && tests/ports/widths_test.sh "$EMSCRIPTEN/em++" long std::size_t ;;
     *) "$program" ;;
   esac
-}
+)
 
 # The tests are built as gcc-release is, so that one is checked only when it is named.
 (($# > 0)) || set -- gcc-debug clang-debug clang-release aarch64 windows web

@@ -2,7 +2,8 @@
 # Building for the browser and for Windows. Sourced after packages.sh, with `root` set to the project's folder.
 : "${root:?}"
 
-# Emscripten comes from conda-forge, unless EMSCRIPTEN names the folder of its emcc.
+# Emscripten comes from conda-forge, unless EMSCRIPTEN names the folder of its emcc. Call it in a subshell:
+# it puts a linker on the PATH that cannot link for Linux.
 use_emscripten() {
   [[ -z ${EMSCRIPTEN-} ]] || return 0
   local tools=$root/build-tools version=4.0.9 package prefix
@@ -23,7 +24,7 @@ use_emscripten() {
 }
 
 # build_port web|windows FOLDER TARGET [CMAKE OPTIONS]
-build_port() {
+build_port() (
   local platform=$1 folder=$root/$2 target=$3
   shift 3
   if [[ $platform == web ]]; then
@@ -34,7 +35,7 @@ build_port() {
   fi
   cmake -S "$root" --preset "$platform" -B "$folder" --log-level=WARNING -DMUSTER_WERROR="${MUSTER_WERROR:-OFF}" "$@" >&2
   cmake --build "$folder" --parallel "$(nproc)" --target "$target" >&2
-}
+)
 
 # With what it takes to run them.
 build_both_ports() {

@@ -14,6 +14,7 @@ export interface FileSystem {
 export interface Game {
   FS: FileSystem;
   SDL2?: { audioContext?: AudioContext };
+  pauseMainLoop(): void;
   callMain(args: string[]): number;
   ccall(name: string, result: null, types: string[], values: (string | boolean)[]): void;
 }

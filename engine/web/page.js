@@ -2,21 +2,22 @@
 import { element } from "./elements.js";
 import { offerFiles } from "./files.js";
 import { onCaret, onTextInput, shareKeyboard } from "./keyboard.js";
-import { restore } from "./storage.js";
+import { restore, takeTurn } from "./storage.js";
 
 /** @typedef {import("./game").Game} Game */
 
 const progress = element("progress", HTMLProgressElement);
 const message = element("message", HTMLElement);
 const outOfMemory = "There is not enough memory for this game. Close some tabs, or try a smaller battle.";
-let keep = () => {};
+/** @type {(() => void) | undefined} */
+let keep;
 
 /**
  * Covers the game with a message. The first one stays, since it has the cause.
  * @param {string} text
  */
 function stop(text) {
-  keep();
+  keep?.();
   if (!progress.hidden) message.textContent = /memory/i.test(text) ? outOfMemory : text;
   progress.hidden = true;
   element("cover", HTMLElement).hidden = element("again", HTMLElement).hidden = false;
@@ -72,21 +73,37 @@ async function load() {
 }
 
 /** @param {Game} game */
+function pauseAndSave(game) {
+  game.ccall("muster_pause_and_save", null, [], []);
+  keep?.();
+}
+
+/**
+ * Saves the game and ends it, so that nothing goes on behind the message.
+ * @param {Game} game
+ * @param {string} text
+ */
+function end(game, text) {
+  pauseAndSave(game);
+  game.pauseMainLoop();
+  game.SDL2?.audioContext?.close();
+  stop(text);
+  keep = undefined;
+}
+
+/** @param {Game} game */
 function pauseWhenHidden(game) {
-  const pause = () => {
-    game.ccall("muster_pause_and_save", null, [], []);
-    keep();
-  };
+  const pause = () => pauseAndSave(game);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) pause();
-    game.SDL2?.audioContext?.[document.hidden ? "suspend" : "resume"]();
+    game.SDL2?.audioContext?.[document.hidden ? "suspend" : "resume"]().catch(() => {});
   });
   // What is stored after this, while the page is being torn down, may be dropped.
   window.addEventListener("beforeunload", pause);
   const canvas = element("canvas", HTMLElement);
   canvas.oncontextmenu = (event) => event.preventDefault();
   canvas.addEventListener("webglcontextlost", () => {
-    stop("The browser has taken the graphics away. Your autosaves are kept.");
+    end(game, "The browser has taken the graphics away. Your game is saved.");
   });
 }
 
@@ -94,8 +111,15 @@ async function start() {
   const lacking = whatIsLacking();
   if (lacking) return stop(lacking);
   const game = await load();
-  keep = await restore(game.FS, `muster ${document.body.dataset.program}`);
-  setInterval(keep, 1000);
+  const name = `muster ${document.body.dataset.program}`;
+  await takeTurn(name, () => {
+    const hasOnlyCopy = !keep && element("cover", HTMLElement).hidden;
+    if (!hasOnlyCopy) end(game, "The game is saved, and is now open in another tab.");
+  });
+  const keeper = await restore(game.FS, name);
+  if (progress.hidden) return undefined;
+  keep = keeper;
+  setInterval(() => keep?.(), 1000);
   shareKeyboard(game);
   if (game.callMain([]) !== 0) return undefined;
   element("cover", HTMLElement).hidden = true;

@@ -1,5 +1,4 @@
-// Keeps a copy of the game's data folder in IndexedDB. Only the files that this tab has changed are written, so
-// two tabs do not undo each other's saves.
+// Keeps a copy of the game's data folder in IndexedDB.
 import { note } from "./elements.js";
 
 /** @typedef {import("./game").FileSystem} FileSystem */
@@ -42,10 +41,25 @@ function answerTo(request) {
 }
 
 /**
+ * Two tabs would undo each other's saves, so each new one asks the last to leave, and waits until it has.
+ * @param {string} name of the database
+ * @param {() => void} leave
+ */
+export function takeTurn(name, leave) {
+  const channel = new BroadcastChannel(name);
+  const left = new Promise((resolve) => (channel.onmessage = resolve)).then(leave);
+  channel.postMessage("leave");
+  return new Promise((resolve) => {
+    // A page that is not served securely has no locks.
+    Promise.resolve(navigator.locks?.request(name, () => (resolve(undefined), left))).then(resolve, resolve);
+  });
+}
+
+/**
  * Fills the data folder with what was kept.
  * @param {FileSystem} fs
  * @param {string} name of the database
- * @returns {Promise<() => void>} a function that keeps what has changed since
+ * @returns {Promise<(() => void) | undefined>} a function that keeps what has changed since, if there is storage
  */
 export async function restore(fs, name) {
   fs.mkdirTree(dataFolder);
@@ -63,10 +77,23 @@ export async function restore(fs, name) {
     }
   } catch {
     note("This browser gives the page no storage. Saves and scores last until you leave, unless you download them.");
-    return () => {};
+    return undefined;
   }
 
-  const stamps = () => new Map(filesIn(fs, dataFolder).map((path) => {
+  // Apart, so that a large drop which does not fit cannot hold back the saves.
+  const isGiven = (/** @type {string} */ path) => /^\/data\/(opened|fonts)\//.test(path);
+  const keepers = [keeperOf(fs, database, (path) => !isGiven(path)), keeperOf(fs, database, isGiven)];
+  return () => keepers.forEach((keep) => keep());
+}
+
+/**
+ * @param {FileSystem} fs
+ * @param {IDBDatabase} database
+ * @param {(path: string) => boolean} isOwn
+ * @returns {() => void} a function that stores those of its files that have changed, all or none
+ */
+function keeperOf(fs, database, isOwn) {
+  const stamps = () => new Map(filesIn(fs, dataFolder).filter(isOwn).map((path) => {
     const { ino, size, mtime } = fs.stat(path);
     return [path, `${ino} ${size} ${mtime.getTime()}`];
   }));
@@ -74,13 +101,13 @@ export async function restore(fs, name) {
   let retryAt = 0;
   return () => {
     if (performance.now() < retryAt) return;
-    const [before, now] = [kept, stamps()];
-    const changed = [...now.keys()].filter((path) => now.get(path) !== before.get(path));
-    const removed = [...before.keys()].filter((path) => !now.has(path));
+    const now = stamps();
+    const changed = [...now.keys()].filter((path) => now.get(path) !== kept.get(path));
+    const removed = [...kept.keys()].filter((path) => !now.has(path));
     if (changed.length + removed.length === 0) return;
     const fail = () => {
-      note("The browser's storage is full or closed, so the latest saves will not last. Download them, or remove some.");
-      kept = before;
+      note("The browser's storage is full or closed, so the latest files will not last. Download them, or remove some.");
+      for (const path of [...changed, ...removed]) kept.set(path, "not stored");
       retryAt = performance.now() + 5000;
     };
     kept = now;

@@ -4,6 +4,8 @@ import base64
 import contextlib
 import gzip
 import json
+import random
+import shutil
 import struct
 import unittest
 
@@ -12,6 +14,21 @@ from support import NATIVE, ROOT, SITE, Browser, served, state_in, summary, wait
 
 SIZE = (640, 360)  # Everything is drawn in software.
 LAUNCHER_ROWS = {"forest": 112, "siege": 146, "builder": 180, "typing": 214, "explore": 248}
+
+
+def model(**changes):
+    """One triangle, as glTF."""
+    corners = base64.b64encode(struct.pack("<9f", 0, 0, 0, 1, 0, 0, 0, 1, 0)).decode()
+    parts = {
+        "asset": {"version": "2.0"},
+        "scenes": [{"nodes": [0]}],
+        "nodes": [{"mesh": 0}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 36}],
+        "buffers": [{"byteLength": 36, "uri": "data:;base64," + corners}],
+    }
+    return json.dumps(parts | changes)
 
 
 class PageCase(unittest.TestCase):
@@ -136,17 +153,55 @@ class Page(PageCase):
         self.page.click(320, 180)
         wait_until(lambda: self.page.script("return sound.state") == "running", "the sound")
 
-    def test_a_hidden_tab_pauses_and_is_saved_even_if_it_never_comes_back(self):
+    def test_a_hidden_tab_is_paused_when_it_comes_back(self):
         self.open("?scene=explore")
-        self.page.press("s", frames=10)
+        self.page.frames(10)
         first = self.page.driver.current_window_handle
         self.page.driver.switch_to.new_window("tab")
+        self.page.driver.switch_to.window(first)
+        self.page.frames(120)
+        self.assertLess(self.state("explore")["tick"], 100)
+
+    def test_a_second_tab_takes_over_and_the_first_cannot_undo_its_saves(self):
+        self.open("?scene=explore")
+        self.page.frames(10)
+        first = self.page.driver.current_window_handle
+        self.page.driver.switch_to.new_window("window")
+        second = self.page.driver.current_window_handle
         self.page.resize(*SIZE)
         self.open()
-        kept = self.state("explore")
+        self.page.press(Keys.ENTER, Keys.ESCAPE, "s", frames=10)
+        later = self.state("explore")
         self.page.driver.switch_to.window(first)
-        self.page.frames(30)
-        self.assertEqual(self.state("explore")["tick"], kept["tick"])
+        self.assertIn("another tab", self.page.text_of("message"))
+        self.page.driver.get("about:blank")
+        self.page.driver.switch_to.window(second)
+        self.open()
+        self.assertEqual(self.state("explore"), later)
+
+    def test_a_game_is_saved_when_the_graphics_are_taken_away(self):
+        self.open("?scene=explore")
+        self.page.frames(10)
+        self.page.script("canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()")
+        self.page.frames(120)
+        self.assertIn("graphics away", self.page.text_of("message"))
+        self.open()
+        self.assertIn(self.state("explore")["tick"], range(1, 100))
+
+    def test_a_file_that_does_not_fit_does_not_hold_back_the_saves(self):
+        self.page.devtools("Storage.overrideQuotaForOrigin", origin=self.url.rstrip("/"), quotaSize=2**20)
+        self.open("?scene=explore")
+        self.give("large.bin", random.Random(1).randbytes(2**22))
+        wait_until(lambda: "storage is full" in self.page.text_of("note"), "the note")
+        self.open()
+        self.assertGreater(self.state("explore")["tick"], 0)
+
+    def test_a_size_past_32_bits_is_refused_as_on_linux(self):
+        self.open()
+        packing = {"buffer": 0, "byteLength": 3, "byteStride": 256, "count": 2**24, "mode": "ATTRIBUTES"}
+        view = {"buffer": 0, "byteLength": 3, "extensions": {"EXT_meshopt_compression": packing}}
+        self.give("huge.gltf", model(bufferViews=[view]))
+        self.assertIn("bytes in its files and buffers", "".join(self.page.printed()))
 
     def test_a_reload_in_mid_game_loses_nothing(self):
         self.open("?scene=explore")
@@ -193,9 +248,11 @@ class Page(PageCase):
 
         wait_until(lambda: watched_place() == walked["player"], "the replay to walk there", seconds=30)
 
-    def test_a_dropped_folder_opens_its_map(self):
+    def test_a_dropped_folder_opens_its_map_and_not_its_licence(self):
         self.open()
-        data = {"items": [], "files": [str(ROOT / "games/explore/data")], "dragOperationsMask": 1}
+        folder = shutil.copytree(ROOT / "games/explore/data", self.page.folder / "world")
+        (folder / "Licence.txt").write_text("free for all")
+        data = {"items": [], "files": [str(folder)], "dragOperationsMask": 1}
         for kind in ("dragEnter", "dragOver", "drop"):
             self.page.devtools("Input.dispatchDragEvent", type=kind, x=300, y=200, data=data)
         self.page.frames(30)
@@ -217,21 +274,7 @@ class Page(PageCase):
         self.open()
         self.give("broken.save", "half of something")
         self.assertIn("broken.save", "".join(self.page.printed()))
-        corners = base64.b64encode(struct.pack("<9f", 0, 0, 0, 1, 0, 0, 0, 1, 0)).decode()
-        self.give(
-            "kite.gltf",
-            json.dumps(
-                {
-                    "asset": {"version": "2.0"},
-                    "scenes": [{"nodes": [0]}],
-                    "nodes": [{"mesh": 0}],
-                    "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
-                    "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
-                    "bufferViews": [{"buffer": 0, "byteLength": 36}],
-                    "buffers": [{"byteLength": 36, "uri": "data:;base64," + corners}],
-                }
-            ),
-        )
+        self.give("kite.gltf", model())
         self.assertTrue(self.page.download(".save").name.startswith("skirmish"))
 
 

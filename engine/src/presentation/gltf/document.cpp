@@ -110,9 +110,9 @@ Document::Document(const fs::path& path)
   }
 }
 
-void Document::spend(std::size_t bytes) {
+void Document::spend(std::uint64_t bytes) {
   if (bytes > most_bytes - spent_) fail_over_limit(most_bytes, "bytes in its files and buffers");
-  spent_ += bytes;
+  spent_ += static_cast<std::size_t>(bytes);
 }
 
 std::string Document::fetch(std::string_view uri) {
@@ -162,7 +162,7 @@ std::string Document::decompress(Json meshopt, std::size_t view) {
     throw FormatError(fmt::format("buffer view {} has broken meshopt data", view));
   };
   if (!suits_meshopt(mode, filter, count, stride)) fail();
-  spend(std::min(count, most_bytes) * stride);
+  spend(std::uint64_t{count} * stride);
 
   std::string bytes(count * stride, '\0');
   const std::string_view packed = range(meshopt, view);

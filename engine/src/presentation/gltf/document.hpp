@@ -31,7 +31,7 @@ class Document {
   std::string fetch(std::string_view uri);
 
   /// Counts memory that reading the file takes against its limit.
-  void spend(std::size_t bytes);
+  void spend(std::uint64_t bytes);
 
  private:
   /// `part` has a buffer, an offset and a length.

@@ -12,7 +12,7 @@ DracoPrimitive::DracoPrimitive(Document& document, Json view) : document_(docume
   if (!decoded.ok())
     throw FormatError("has broken Draco data: " + one_line(decoded.status().error_msg_string()));
   mesh_ = std::move(decoded).value();
-  document.spend(mesh_->num_faces() * sizeof(draco::Mesh::Face));
+  document.spend(std::uint64_t{mesh_->num_faces()} * sizeof(draco::Mesh::Face));
   for (draco::FaceIndex face(0); face < mesh_->num_faces(); ++face) {
     for (const draco::PointIndex& corner : mesh_->face(face)) indices_.push_back(corner.value());
   }
@@ -29,7 +29,7 @@ const Accessor& DracoPrimitive::attribute(Json id, Json accessor) {
   source.set_normalized(document_.item("accessors", accessor, "accessor")["normalized"].flag());
 
   const auto components = std::clamp<std::int8_t>(static_cast<std::int8_t>(source.num_components()), 1, 4);
-  document_.spend(std::size_t{mesh_->num_points()} * components * sizeof(float));
+  document_.spend(std::uint64_t{mesh_->num_points()} * components * sizeof(float));
   std::vector<float> numbers(std::size_t{mesh_->num_points()} * components);
   for (draco::PointIndex point(0); point < mesh_->num_points(); ++point) {
     if (!source.ConvertValue(source.mapped_index(point), components,

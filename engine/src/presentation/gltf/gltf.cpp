@@ -92,12 +92,12 @@ Mesh mesh_of(Document& document, std::vector<std::string>& warnings) {
     return PrimitiveReader(sources, part.primitive, part.morph_weights, part.binding);
   };
   std::size_t triangles = 0;
-  std::size_t morphed = 0;
+  std::uint64_t morphed = 0;
   for (const Part& part : parts) {
     const PrimitiveReader counted = reader(part);
     if (counted.triangles() > most_triangles - triangles) fail_over_limit(most_triangles, "triangles");
     triangles += counted.triangles();
-    morphed += std::max<std::size_t>(counted.triangles(), 1) * counted.morph_targets();
+    morphed += std::max<std::uint64_t>(counted.triangles(), 1) * counted.morph_targets();
     if (morphed > most_morphed_triangles)
       fail_over_limit(most_morphed_triangles, "triangles times weighted morph targets");
   }

@@ -125,7 +125,7 @@ std::optional<Picture> Materials::decode(Json image, std::size_t number) {
     const std::string fetched = uri.empty() ? "" : document_.fetch(uri);
     const std::string_view bytes = uri.empty() ? document_.view(image["bufferView"]) : fetched;
     if (const std::optional<PixelSize> size = size_in_image_header(bytes)) {
-      const std::size_t texels = static_cast<std::size_t>(size->width) * size->height;
+      const std::uint64_t texels = static_cast<std::uint64_t>(size->width) * size->height;
       texels_ += texels;
       if (texels > most_texels_in_one) fail_over_limit(most_texels_in_one, "texels in one texture");
       if (texels_ > most_texels) fail_over_limit(most_texels, "texels in its textures");

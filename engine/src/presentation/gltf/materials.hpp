@@ -46,7 +46,7 @@ class Materials {
   std::map<std::size_t, Surface> surfaces_;
   std::map<std::size_t, std::optional<Picture>> pictures_;
   std::vector<MeshMaterial> materials_;
-  std::size_t texels_ = 0;
+  std::uint64_t texels_ = 0;
 };
 
 Color srgb_of(glm::dvec3 linear);

@@ -91,8 +91,9 @@ Recording::Recording(std::string bytes, std::string source, FileKind kind, std::
 
 SaveLabel read_save_label(const std::string& path) {
   std::string start(2 * SaveLabel::most_picture_bytes, '\0');
-  start.resize(static_cast<std::size_t>(
-      std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)).gcount()));
+  start.resize(static_cast<std::size_t>(std::ifstream(std::filesystem::path(path), std::ios::binary)
+                                            .read(start.data(), std::ssize(start))
+                                            .gcount()));
   try {
     const std::optional<file_format::Record> record =
         file_format::RecordReader(start, path, FileKind::save).next();

@@ -112,6 +112,7 @@ bool muster::is_save(const std::string& path) {
   const std::string_view magic = file_format::magic_of(FileKind::save);
   std::string start(magic.size(), '\0');
   if (std::error_code unknown; std::filesystem::is_regular_file(path, unknown))
-    std::ifstream(path, std::ios::binary).read(start.data(), static_cast<std::streamsize>(start.size()));
+    std::ifstream(std::filesystem::path(path), std::ios::binary)
+        .read(start.data(), static_cast<std::streamsize>(start.size()));
   return start == magic;
 }

@@ -141,9 +141,15 @@ Image RunningGame::thumbnail_without_overlay(Renderer& renderer) {
   Overlay aside;
   const bool has_more = list_.has_scene() || !list_.sprites.empty();
   if (has_more) std::swap(aside, list_.overlay);
-  renderer.draw(list_, run_->executor);
+  Image thumbnail;
+  try {
+    renderer.draw(list_, run_->executor);
+    thumbnail = renderer.read_thumbnail();
+  } catch (const std::runtime_error&) {
+    thumbnail = {};  // The graphics are lost or full, and a save is worth more than its picture.
+  }
   if (has_more) std::swap(aside, list_.overlay);
-  return renderer.read_thumbnail();
+  return thumbnail;
 }
 
 const SoundList& RunningGame::sounds(const Input& input) {

@@ -2,6 +2,8 @@
 
 #include <random>
 
+#include "muster/core/text.hpp"
+
 #include "host/runner/cli/console.hpp"
 #include "host/runner/cli/output_checks.hpp"
 #include "host/runner/storage/storage.hpp"
@@ -89,7 +91,11 @@ std::filesystem::path Session::store_save(SaveSlot slot, const SaveLabel& label)
 std::unique_ptr<Session> session_for_files(const RunContext& run, std::span<const std::string> paths) {
   std::exception_ptr refusal;
   std::vector<GameSetup> setups;
-  for (const std::string& path : paths)
+  // Beside a map or a model, a text is likely to be its licence.
+  std::vector<std::string> by_likelihood(paths.begin(), paths.end());
+  std::ranges::stable_partition(by_likelihood,
+                                [](const std::string& path) { return !lower_case(path).ends_with(".txt"); });
+  for (const std::string& path : by_likelihood)
     std::ranges::move(setups_for_file(run.program, path), std::back_inserter(setups));
   for (const GameSetup& setup : setups) {
     try {
