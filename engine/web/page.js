@@ -121,7 +121,10 @@ async function start() {
   keep = keeper;
   setInterval(() => keep?.(), 1000);
   shareKeyboard(game);
-  if (game.callMain([]) !== 0) return undefined;
+  const { title } = document;
+  const status = game.callMain([]);
+  document.title = title; // in place of the window's
+  if (status !== 0) return undefined;
   element("cover", HTMLElement).hidden = true;
   offerFiles(game);
   pauseWhenHidden(game);

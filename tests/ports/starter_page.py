@@ -9,6 +9,7 @@ STARTER = [ROOT / "build/examples/starter"]
 with served(sys.argv[1]) as url, Browser(size=(640, 360)) as page:
     assert page.open(url), page.text_of("message")
     assert page.driver.title == "Lanterns"
+    page.click(300, 200)
     page.click(500, 100)
     page.frames(30)
     played = summary(STARTER, "--load", page.download(".save"), "--ticks", 0)
