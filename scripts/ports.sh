@@ -23,23 +23,22 @@ use_emscripten() {
   export PATH=$tools/emscripten-$version/bin:$PATH
 }
 
-# build_port web|windows FOLDER TARGET [CMAKE OPTIONS]
+# build_port web|windows TARGET
 build_port() (
-  local platform=$1 folder=$root/$2 target=$3
-  shift 3
+  local platform=$1 target=$2
   if [[ $platform == web ]]; then
     install_missing "${web_packages[@]:?}"
     use_emscripten
   else
     install_missing "${windows_packages[@]:?}"
   fi
-  cmake -S "$root" --preset "$platform" -B "$folder" --log-level=WARNING -DMUSTER_WERROR="${MUSTER_WERROR:-OFF}" "$@" >&2
-  cmake --build "$folder" --parallel "$(nproc)" --target "$target" >&2
+  cmake -S "$root" --preset "$platform" --log-level=WARNING -DMUSTER_WERROR="${MUSTER_WERROR:-OFF}" >&2
+  cmake --build "$root/build-$platform" --parallel "$(nproc)" --target "$target" >&2
 )
 
 # With what it takes to run them.
 build_both_ports() {
   install_missing "${wine_packages[@]:?}" "${browser_packages[@]:?}"
-  build_port windows build-windows muster_pack
-  build_port web build-web muster_page
+  build_port windows muster_pack
+  build_port web muster_page
 }

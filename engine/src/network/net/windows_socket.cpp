@@ -71,9 +71,10 @@ bool send(Descriptor descriptor, const Route& route, std::span<char> bytes) {
 }
 
 std::optional<std::size_t> receive(Descriptor descriptor, std::span<char> buffer, Route& route) {
-  GUID name = WSAID_WSARECVMSG;
-  LPFN_WSARECVMSG receive_message = nullptr;
-  if (ask(descriptor, SIO_GET_EXTENSION_FUNCTION_POINTER, &name, receive_message) == 0) return std::nullopt;
+  thread_local LPFN_WSARECVMSG receive_message = nullptr;  // the same for all of these sockets
+  if (GUID name = WSAID_WSARECVMSG; receive_message == nullptr)
+    ask(descriptor, SIO_GET_EXTENSION_FUNCTION_POINTER, &name, receive_message);
+  if (receive_message == nullptr) return std::nullopt;
   PacketHeaders headers(buffer);
   DWORD size = 0;
   if (receive_message(descriptor, &headers.header, &size, nullptr, nullptr) != 0) {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "muster/core/detail/shape.hpp"
+#include "muster/config/form.hpp"
 #include "muster/core/text.hpp"
 #include "muster/scene/game.hpp"
 
@@ -185,10 +185,7 @@ void add_combination(Plan& plan, const Value& shared) {
 // The double that is written with the same digits as this float. A sweep then adds up the same values
 // whether it plays a row or reads it from the CSV.
 double with_float_digits(double value) {
-  const auto narrowed = static_cast<float>(value);
-  auto widened = static_cast<double>(narrowed);  // it stays so if it is not finite
-  parse_number(NumberType::f64, fmt::to_string(narrowed), &widened);
-  return widened;
+  return std::get<double>(Number::write(static_cast<float>(value)).data);
 }
 
 }  // namespace

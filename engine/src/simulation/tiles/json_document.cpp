@@ -134,8 +134,7 @@ class JsonTranslator final : public nlohmann::json_sax<nlohmann::json> {
 
  private:
   // The last three are how files older than Tiled 1.2 list properties and tiles: as tables, by name or id.
-  // The
-  // members of a class are named values too.
+  // The members of a class are named values too.
   enum class Role { skipped, element, list, numbers, named_values, tiles_by_id, values_by_id };
 
   struct Level {

@@ -1,11 +1,11 @@
 // Reading the values of options, for the program's own command line and for tools.
-#include <charconv>
 #include <filesystem>
 
 #include <fmt/core.h>
 
 #include "muster/config/form.hpp"
 #include "muster/config/json.hpp"
+#include "muster/core/detail/shape.hpp"
 #include "muster/core/error.hpp"
 #include "muster/core/files.hpp"
 #include "muster/runner/tool.hpp"
@@ -16,8 +16,7 @@ namespace muster::running {
 
 std::uint64_t whole(std::string_view option, std::string_view text, std::uint64_t low, std::uint64_t high) {
   std::uint64_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || end != text.data() + text.size() || number < low || number > high) {
+  if (!parse_number(NumberType::u64, text, &number) || number < low || number > high) {
     throw InputError(option, fmt::format("cannot be {}", in_quotes(text)),
                      fmt::format("give a whole number from {} to {}", low, high));
   }
